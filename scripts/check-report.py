@@ -28,7 +28,7 @@ from statsmodels.stats.multitest import multipletests
 
 STUDY = "run --subject min --subject mod --runs 30 --seed 2"
 TECHNIQUES = ["functional", "flows", "inequalities", "model-checking"]
-IDS = dict.fromkeys(["subject", "technique", "fault", "first", "second"], str)
+IDS = dict.fromkeys(["subject", "technique", "fault", "network", "test", "first", "second"], str)
 SHAPES_IN_R = """for (file in commandArgs(TRUE)) {
     frame <- read.csv(file, check.names = FALSE)
     cat(nrow(frame), names(frame), fill = 1e6)
@@ -61,8 +61,18 @@ def check_statistics(results):
     verdicts = read("records/verdicts").merge(ends).merge(faults)
     verdicts["found"] = verdicts.verdict.isin(["deterministic", "flaky"])
     found = verdicts.pivot(index=["subject", "fault"], columns="technique", values="found")
+    cells = read("records/cells").merge(ends).query("network == 'reference' and outcome == 'fail'")
+    alarmed = {
+        *cells.merge(read("records/suites")).technique,
+        *read("records/verifications").query("network == 'reference' and answer in ['wrong', 'bad-witness']").technique,
+        *read("records/seed-costs").query("false_alarms > 0").technique,
+    } & {*found.columns}
+    found = found.drop(columns=list(alarmed))
     rates = found.groupby("subject").mean()
     pairs, standings = read("comparison"), read("standings").set_index("technique")
+    assert alarmed == {*standings.query("disqualified").index}
+    assert standings.loc[list(alarmed), ["mean_rank", "sole", "pareto"]].isna().all(axis=None)
+    standings = standings.drop(index=list(alarmed))
     exact = []
     for pair in pairs.itertuples():
         a, b = found[pair.first], found[pair.second]
@@ -124,6 +134,14 @@ def check_page(results, scratch, crnbench):
         page.reload()
         expect(page.locator("#fault h3")).to_have_text(f"{subject} {fault}")
         commands = page.locator("#fault .command").all_inner_texts()
+        for wrong, lacking in [(f"subject=no.such&fault={fault}", "subject"), (f"subject={subject}&fault=no.such", "fault")]:
+            page.goto(f"{address}#{wrong}")
+            for _ in ["on a change of address", "on loading"]:
+                expect(page.locator("#unknown:visible")).to_contain_text(f'no {lacking} "no.such"')
+                expect(page.locator("#fault")).to_be_hidden()
+                page.reload()
+        page.goto(f"{address}#subject={subject}&fault={fault}")
+        expect(page.locator("#unknown")).to_be_hidden()
         page.screenshot(path=scratch / "wide.png", full_page=True)
         page.pdf(path=scratch / "print.pdf")
         page.set_viewport_size({"width": 375, "height": 700})

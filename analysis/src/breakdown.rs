@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use crate::count::{FAULT, Records};
 use crate::frame::Frame;
-use crate::present::{Exhibit, sum, values};
+use crate::present::{Exhibit, sum, undecided, values};
 use crate::table::Groups;
 use crate::{Table, row};
 
@@ -103,8 +103,8 @@ fn show(tidy: &Table, name: &'static str, column: &str) -> Result<Exhibit> {
             let mut row = row![technique];
             for group in groups {
                 let own = cells.of(&[technique, group]);
-                let unsupported = sum(own, "unsupported")?;
-                let note = if unsupported > 0.0 { format!(" ({unsupported})") } else { String::new() };
+                let open = undecided(own)?;
+                let note = if open > 0.0 { format!(" [{open}]") } else { String::new() };
                 row.push(format!("{}/{}{note}", sum(own, "detected")?, sum(own, "faults")?).into());
             }
             table.rows.push(row);
@@ -112,6 +112,6 @@ fn show(tidy: &Table, name: &'static str, column: &str) -> Result<Exhibit> {
         anyhow::Ok(table)
     };
     let groups = values(tidy, column)?.into_iter().sorted().collect_vec();
-    let caption = format!("Faults detected by {column}, with any unsupported in brackets");
+    let caption = format!("Faults detected by {column}, with any undecided in square brackets");
     Ok(Exhibit { name, caption, parts: groups.chunks(ACROSS).map(part).try_collect()? })
 }

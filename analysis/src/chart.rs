@@ -6,7 +6,9 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
+use crate::compare::Counts;
 use crate::plot::{COLOURS, FONT, GRID, label_style};
+use crate::present::DASH;
 use crnbench_network::printable;
 
 const ROW: i32 = 24;
@@ -47,17 +49,19 @@ fn dot(area: &Area, at: Point, filled: bool) -> Result<()> {
     Ok(if filled { Ok(()) } else { area.draw(&Circle::new(at, 3, WHITE.filled())) }?)
 }
 
-/// The background of a share from 0 to 1, and whether it needs white text.
-pub(crate) fn shade(share: f64) -> ((u8, u8, u8), bool) {
+/// A cell of a heat map: its text, its background, and whether that needs white text.
+pub(crate) fn heat(counts: Counts) -> (String, (u8, u8, u8), bool) {
+    let Some([share, ..]) = counts.estimate() else { return (DASH.to_owned(), (217, 217, 217), false) };
     let mix = |none: f64, all: f64| (none + (all - none) * share * share).round() as u8;
-    ((mix(247.0, 8.0), mix(251.0, 81.0), mix(255.0, 156.0)), share > 0.83)
+    let text = whole_percent(share) + if counts.undecided > 0.0 { "*" } else { "" };
+    (text, (mix(247.0, 8.0), mix(251.0, 81.0), mix(255.0, 156.0)), share > 0.83)
 }
 
-/// Each row has a share or nothing for each column.
+/// Each row has counts or nothing for each column.
 pub(crate) fn heat_map(
     title: &str,
     columns: &[String],
-    rows: &[(String, Vec<Option<f64>>)],
+    rows: &[(String, Vec<Option<Counts>>)],
 ) -> Result<String> {
     const CELL: i32 = 40;
     let (left, top) = (20 + widest(rows.iter().map(|row| &row.0)), TOP + widest(columns));
@@ -67,16 +71,16 @@ pub(crate) fn heat_map(
             let upright = label_style(HPos::Left).transform(FontTransform::Rotate270);
             area.draw(&Text::new(printable(column), (x + CELL / 2, top - 6), upright))?;
         }
-        for (y, (label, shares)) in (top..).step_by(ROW as usize).zip(rows) {
+        for (y, (label, cells)) in (top..).step_by(ROW as usize).zip(rows) {
             write(area, label, (left - 8, y + ROW / 2), HPos::Right)?;
-            for (x, share) in across().zip(shares).filter_map(|(x, share)| Some((x, (*share)?))) {
-                let ((red, green, blue), is_dark) = shade(share);
+            for (x, counts) in across().zip(cells).filter_map(|(x, counts)| Some((x, (*counts)?))) {
+                let (text, (red, green, blue), is_dark) = heat(counts);
                 area.draw(&Rectangle::new(
                     [(x, y), (x + CELL - 1, y + ROW - 1)],
                     RGBColor(red, green, blue).filled(),
                 ))?;
                 let style = label_style(HPos::Center).color(if is_dark { &WHITE } else { &BLACK });
-                area.draw(&Text::new(whole_percent(share), (x + CELL / 2, y + ROW / 2), style))?;
+                area.draw(&Text::new(text, (x + CELL / 2, y + ROW / 2), style))?;
             }
         }
         Ok(())
@@ -84,15 +88,15 @@ pub(crate) fn heat_map(
 }
 
 /// Only all is 100, and only none is 0.
-pub(crate) fn whole_percent(share: f64) -> String {
+fn whole_percent(share: f64) -> String {
     let percent = (100.0 * share).round();
     if share > 0.0 && share < 1.0 { percent.clamp(1.0, 99.0) } else { percent }.to_string()
 }
 
 pub(crate) struct Interval {
     pub(crate) label: String,
-    /// The value, then its lower and upper end.
-    pub(crate) estimate: [f64; 3],
+    /// The value, then its lower and upper end. Without them, the row has only its label and note.
+    pub(crate) estimate: Option<[f64; 3]>,
     pub(crate) filled: bool,
     pub(crate) note: String,
 }
@@ -108,7 +112,7 @@ fn ticks(low: f64, high: f64) -> Vec<f64> {
 /// A forest plot. The axis includes `origin`, which gets a line.
 pub(crate) fn intervals(title: &str, axis: &str, origin: f64, rows: &[Interval]) -> Result<String> {
     const PLOT: i32 = 440;
-    let ends = rows.iter().flat_map(|row| row.estimate);
+    let ends = rows.iter().filter_map(|row| row.estimate).flatten();
     let ticks = ticks(ends.clone().fold(origin, f64::min), ends.fold(origin, f64::max));
     let (low, high) = (ticks[0], ticks[ticks.len() - 1]);
     let (left, bottom) = (28 + widest(rows.iter().map(|row| &row.label)), TOP + ROW * rows.len() as i32);
@@ -121,10 +125,11 @@ pub(crate) fn intervals(title: &str, axis: &str, origin: f64, rows: &[Interval])
         area.draw(&PathElement::new([(x(origin), TOP), (x(origin), bottom)], GREY))?;
         write(area, axis, (left + PLOT / 2, bottom + 36), HPos::Center)?;
         for (y, row) in (TOP + ROW / 2..).step_by(ROW as usize).zip(rows) {
-            let [value, lower, upper] = row.estimate.map(x);
             write(area, &row.label, (left - 14, y), HPos::Right)?;
-            area.draw(&PathElement::new([(lower, y), (upper, y)], COLOURS[0].stroke_width(2)))?;
-            dot(area, (value, y), row.filled)?;
+            if let Some([value, lower, upper]) = row.estimate.map(|it| it.map(x)) {
+                area.draw(&PathElement::new([(lower, y), (upper, y)], COLOURS[0].stroke_width(2)))?;
+                dot(area, (value, y), row.filled)?;
+            }
             write(area, &row.note, (left + PLOT + 14, y), HPos::Left)?;
         }
         Ok(())

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 use std::path::Path;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use itertools::Itertools;
 
 use crate::frame::{Counts, Frame};
@@ -54,7 +54,6 @@ pub(crate) fn tables(records: &Records, folder: &Path) -> Result<Vec<(&'static s
         }
         tables.push((names[0], at_the_end));
     }
-    tables.push(("summary", records.summary()?));
     tables.extend(breakdown::tables(records)?);
     tables.extend(breakdown::held_out(records, folder)?);
     tables.extend(subsumption::tables(records)?);
@@ -159,7 +158,7 @@ impl Records {
                 cases.of(&[&subject, &technique, "true"]),
                 observes,
                 intended,
-                events.parse::<u64>().context("the column `events` holds no number")?,
+                Value::guess(&events),
                 with("unsupported"),
                 all_faults.of(&[&subject]) - faults,
             ];
@@ -207,34 +206,5 @@ impl Records {
     /// The rows of a frame that are at their subject's evaluation time.
     pub(crate) fn at_the_end(&self, frame: &Frame) -> Result<Frame> {
         frame.join(&self.subjects.clone().renamed("until", "time")?, &["subject", "time"])
-    }
-
-    /// Detection pooled over all subjects, the stable ones and the others.
-    fn summary(&self) -> Result<Table> {
-        let verdicts = self.at_the_end(&self.verdicts)?;
-        let mut table =
-            Table::new(["subjects", "technique", "faults", "detected", "flaky_only", "lower", "upper"]);
-        for (group, stable) in
-            [("all", &["true", "false"][..]), ("stable", &["true"]), ("unstable", &["false"])]
-        {
-            let verdicts = verdicts.having("stable", stable)?;
-            let (faults, counts) =
-                (verdicts.count(&["technique"])?, verdicts.count(&["technique", "verdict"])?);
-            for [technique] in self.techniques.distinct(&["technique"])?.rows(["technique"])? {
-                let (faults, flaky) = (faults.of(&[&technique]), counts.of(&[&technique, "flaky"]));
-                let detected = counts.of(&[&technique, "deterministic"]) + flaky;
-                let (lower, upper) = wilson(detected as f64, faults as f64);
-                table.rows.push(row![
-                    group,
-                    technique,
-                    faults,
-                    detected,
-                    flaky,
-                    round(lower, 4),
-                    round(upper, 4)
-                ]);
-            }
-        }
-        Ok(table)
     }
 }

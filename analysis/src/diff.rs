@@ -5,6 +5,8 @@ use std::hash::Hash;
 
 use itertools::Itertools;
 
+use crate::compare::DISQUALIFIED;
+use crate::debugging::CHANCE_COLUMNS;
 use crate::dossier::{DETECTED, Dossier, Fault, detects};
 use crate::manifest::plain;
 use crate::{Results, Table, Value};
@@ -121,8 +123,9 @@ impl Diff {
     ) {
         let who = if tables[0].column("technique").is_some() { "technique" } else { "method" };
         let key = [&["subject", who], more].concat();
-        // The ends of an interval follow from the counts.
-        let is_count = |column: &&str| !key.contains(column) && !["lower", "upper"].contains(column);
+        // The ends of an interval follow from the counts, and the baseline from the faults.
+        let follows = |column: &&str| ["lower", "upper"].contains(column) || CHANCE_COLUMNS.contains(column);
+        let is_count = |column: &&str| !key.contains(column) && !follows(column);
         let columns = shared_columns(tables).into_iter().filter(is_count).collect_vec();
         let rows = tables.map(|table| {
             let cells = project(table, &[&key[..], &columns].concat(), one_sided).into_iter();
@@ -240,8 +243,10 @@ fn facts(fault: &Fault) -> [(&str, &str); 3] {
     [("edits", &fault.edits), ("class", &fault.class), ("counted", counted)]
 }
 
+/// Whether a technique is disqualified follows from its false alarms, which are compared.
 fn shared_columns([before, after]: [&Table; 2]) -> Vec<&str> {
-    before.header.iter().filter(|column| after.header.contains(column)).map(String::as_str).collect()
+    let shared = before.header.iter().filter(|column| after.header.contains(column));
+    shared.map(String::as_str).filter(|column| *column != DISQUALIFIED).collect()
 }
 
 /// Some columns of the rows whose subject and technique both sides have.

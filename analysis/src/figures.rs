@@ -5,10 +5,10 @@ use itertools::Itertools;
 
 use crate::chart::{self, Interval, Spot};
 use crate::compare::show::{fixed, p_value};
-use crate::compare::{Comparison, Standing};
+use crate::compare::{Comparison, Score, Standing};
 use crate::inference::spread;
 use crate::present::{self, sum};
-use crate::table::Groups;
+use crate::table::{Groups, find};
 use crate::{Results, Table, coverage, debugging, flaky, seeds};
 
 pub(crate) struct Figure {
@@ -19,8 +19,8 @@ pub(crate) struct Figure {
 }
 
 pub(crate) fn all(results: &Results) -> Result<Vec<Figure>> {
-    let comparison = &results.comparison;
-    let of = |name, draw: fn(&Table) -> Result<String>| results.find(name).map(draw);
+    let (comparison, tables) = (&results.comparison, results.marked()?);
+    let of = |name, draw: fn(&Table) -> Result<String>| find(&tables, name).map(draw);
     let drawn = [
         ("detection", of("summary", present::detection_figure), false),
         ("prediction", of("prediction", coverage::figure), false),
@@ -36,7 +36,7 @@ pub(crate) fn all(results: &Results) -> Result<Vec<Figure>> {
     let drawn = drawn.into_iter().filter_map(|(name, svg, guarded)| {
         Some(svg?.map(|svg| Figure { name: name.to_owned(), svg, guarded }))
     });
-    let curves = flaky::figures(&results.tables)?.into_iter();
+    let curves = flaky::figures(&tables)?.into_iter();
     drawn.chain(curves.map(|(name, svg)| Ok(Figure { name, svg, guarded: false }))).collect()
 }
 
@@ -50,29 +50,39 @@ fn heat_map(comparison: &Comparison) -> Result<String> {
         let faults = techniques.iter().find_map(|it| it.scores[at].as_ref()).map_or(0, |it| it.faults);
         (
             format!("{subject} ({faults})"),
-            techniques.iter().map(|it| it.scores[at].as_ref()?.rate()).collect(),
+            techniques.iter().map(|it| it.scores[at].as_ref().map(Score::counts)).collect(),
         )
     };
     let mut rows = comparison.subjects.iter().enumerate().map(row).collect_vec();
     rows.push((
         format!("All ({})", comparison.faults()),
-        techniques.iter().map(|it| (it.faults > 0.0).then(|| it.rate())).collect(),
+        techniques.iter().map(|it| Some(it.counts())).collect(),
     ));
     chart::heat_map(
-        "Percent detected (of how many faults)",
+        "Percent detected, of so many faults (*: some undecided; –: all)",
         &techniques.iter().map(|it| it.label()).collect_vec(),
         &rows,
     )
 }
 
+/// A row without a value for each disqualified technique.
+fn disqualified(comparison: &Comparison, note: &str) -> impl Iterator<Item = Interval> {
+    let row =
+        |it: &Standing| Interval { label: it.label(), estimate: None, filled: false, note: note.to_owned() };
+    comparison.disqualified().map(row)
+}
+
 pub(crate) fn forest(comparison: &Comparison, first: usize) -> Result<String> {
-    let rows = comparison.against(first).map(|pair| Interval {
+    let pairs = comparison
+        .against(first)
+        .sorted_by(|a, b| a.counts.difference()[0].total_cmp(&b.counts.difference()[0]));
+    let rows = pairs.map(|pair| Interval {
         label: comparison.standings[pair.second].label(),
-        estimate: pair.counts.difference().map(|share| 100.0 * share),
+        estimate: Some(pair.counts.difference().map(|share| 100.0 * share)),
         filled: pair.is_significant(),
         note: format!("p = {}", p_value(pair.holm)).replace("= <", "< "),
     });
-    let rows = rows.sorted_by(|a, b| a.estimate[0].total_cmp(&b.estimate[0])).collect_vec();
+    let rows = rows.chain(disqualified(comparison, "not compared")).collect_vec();
     let name = comparison.standings.get(first).map(Standing::label).unwrap_or_default();
     let title = format!("Lead of {name} (filled: p < 0.05 after Holm's correction)");
     chart::intervals(&title, "difference in faults detected, percentage points (95% CI)", 0.0, &rows)
@@ -83,23 +93,28 @@ fn ranks(comparison: &Comparison) -> Result<String> {
         comparison.standings.iter().enumerate().filter_map(|(at, it)| Some((it, comparison.mean_rank(at)?)));
     let rows = ranked.sorted_by(|a, b| a.1.total_cmp(&b.1)).map(|(it, rank)| Interval {
         label: it.label(),
-        estimate: [rank; 3],
+        estimate: Some([rank; 3]),
         filled: true,
         note: fixed(rank, 2),
     });
     let axis = format!("mean rank over {} subjects (1 is best)", comparison.ranking.blocks);
-    chart::intervals("Rank by faults detected", &axis, 1.0, &rows.collect_vec())
+    chart::intervals(
+        "Rank by faults detected",
+        &axis,
+        1.0,
+        &rows.chain(disqualified(comparison, "not ranked")).collect_vec(),
+    )
 }
 
 fn cost(comparison: &Comparison) -> Result<String> {
     let spot = |it: &Standing| {
-        let cost = it.events?.max(1.0);
+        let cost = it.events.filter(|events| *events > 0.0)?;
         Some(Spot {
             // Techniques that detect as much would be hard to tell apart by their lines alone.
             label: format!("{}, {} M", it.label(), fixed(cost / 1e6, if cost < 1e6 { 2 } else { 1 })),
             cost,
-            share: it.rate(),
-            on_front: comparison.on_front(it)?,
+            share: it.counts().estimate()?[0],
+            on_front: !it.is_disqualified() && comparison.on_front(it)?,
         })
     };
     let spots = comparison.standings.iter().filter_map(spot).collect_vec();
@@ -111,6 +126,9 @@ fn over_seeds(comparison: &Comparison) -> Result<String> {
         let ((least, most), (mean, deviation)) = (seeds::range(&it.by_seed)?, spread(&it.by_seed));
         let estimate = [mean, least, most].map(|count| 100.0 * count / it.faults.max(1.0));
         let note = format!("{mean:.1} ± {deviation:.1} of {}", it.faults);
+        let is_decided = most > 0.0 || it.counts().estimate().is_some();
+        let (estimate, note) =
+            if is_decided { (Some(estimate), note) } else { (None, "undecided".to_owned()) };
         Some(Interval { label: it.label(), estimate, filled: true, note })
     };
     let rows = best_first(comparison).filter_map(row).collect_vec();

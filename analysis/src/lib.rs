@@ -29,7 +29,9 @@ mod seeds;
 mod statistics;
 mod subset;
 mod subsumption;
+mod summary;
 mod table;
+mod unmeasured;
 
 pub use diff::Diff;
 pub use portrait::{Link, Portrait};

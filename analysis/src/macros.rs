@@ -4,12 +4,12 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::Table;
-use crate::compare::Comparison;
-use crate::compare::show::{fixed, p_value, percent};
+use crate::compare::show::{fixed, millions, p_value, percent};
+use crate::compare::{Comparison, Counts, DISQUALIFIED};
+use crate::debugging::{CHANCE, pooled_localization, pooled_repair};
 use crate::inference::spread;
 use crate::render::latex;
-use crate::statistics::wilson;
-use crate::table::{Groups, Named, find};
+use crate::table::{Named, find};
 
 /// Ids are keys, not parts of macro names: those could hold no digit or hyphen, so two ids might share one.
 const PREAMBLE: &str = r"% The study's numbers, as \crn{KEY}. To load two studies, redefine \crnscope before each file and before each use.
@@ -32,14 +32,13 @@ impl Macros {
         }
     }
 
-    /// The sums of some columns, for each combination of values of others.
-    fn totals(&mut self, name: &str, table: &Table, by: &[&str], columns: &[&str]) -> Result<()> {
-        for (group, own) in Groups::new(table, by)?.all {
-            let path = [name].into_iter().chain(group.iter().map(String::as_str)).collect_vec();
-            let total = |column| own.iter().fold(0.0, |sum, it| sum + it.count(column)).to_string();
-            self.set(&path, columns.iter().map(|column| (*column, total(column))));
+    /// A macro for each cell of a table. A row's first `keys` cells give its path.
+    fn cells(&mut self, table: &Table, keys: usize, path: impl Fn(&[String]) -> Vec<&str>) {
+        for row in &table.rows {
+            let cells = row.iter().map(ToString::to_string).collect_vec();
+            let named = table.header.iter().map(String::as_str).zip(cells.iter().cloned());
+            self.set(&path(&cells[..keys]), named.skip(keys));
         }
-        Ok(())
     }
 }
 
@@ -49,9 +48,16 @@ fn key(id: &str) -> String {
     id.chars().map(|c| if plain(c) { c.to_string() } else { format!("+{:X}+", u32::from(c)) }).collect()
 }
 
-fn share(detected: f64, faults: f64) -> [(&'static str, String); 3] {
-    let rate = if faults > 0.0 { percent(detected / faults) } else { String::new() };
-    [("faults", faults.to_string()), ("detected", detected.to_string()), ("percent", rate)]
+fn share(counts: Counts) -> [(&'static str, String); 6] {
+    let [share, lower, upper] = counts.estimate().map(|it| it.map(percent)).unwrap_or_default();
+    [
+        ("faults", counts.faults.to_string()),
+        ("detected", counts.detected.to_string()),
+        ("undecided", counts.undecided.to_string()),
+        ("percent", share),
+        ("lower", lower),
+        ("upper", upper),
+    ]
 }
 
 pub(crate) fn file(comparison: &Comparison, tables: &[Named]) -> Result<String> {
@@ -68,30 +74,32 @@ pub(crate) fn file(comparison: &Comparison, tables: &[Named]) -> Result<String> 
     ];
     macros.set(&["study"], study);
     for (at, it) in standings.iter().enumerate() {
-        let (lower, upper) = wilson(it.detected, it.faults);
         let (mean, deviation) = (!it.by_seed.is_empty()).then(|| spread(&it.by_seed)).unzip();
         let own = [
-            ("lower", percent(lower)),
-            ("upper", percent(upper)),
-            ("undecided", it.undecided.to_string()),
+            ("label", it.label()),
+            (DISQUALIFIED, it.is_disqualified().to_string()),
             ("false_alarms", it.false_alarms.to_string()),
             ("rank", fixed(comparison.mean_rank(at), 2)),
-            ("sole", it.sole.len().to_string()),
-            ("million_events", fixed(it.events.map(|events| events / 1e6), 1)),
+            ("sole", it.sole.iter().map(Vec::len).join("")),
+            ("million_events", millions(it.events)),
             ("seed_mean", fixed(mean, 1)),
             ("seed_sd", fixed(deviation, 1)),
             ("version", it.version.clone().unwrap_or_default()),
         ];
-        macros.set(&["technique", &it.id], share(it.detected, it.faults).into_iter().chain(own));
+        macros
+            .0
+            .extend(it.disqualification().map(|why| format!("% {}\n", why.replace(char::is_control, " "))));
+        macros.set(&["technique", &it.id], share(it.counts()).into_iter().chain(own));
         for (subject, score) in subjects.iter().zip(&it.scores) {
             let Some(score) = score else { continue };
-            macros.set(&["subject", subject, &it.id], share(score.detected as f64, score.faults as f64));
+            macros.set(&["subject", subject, &it.id], share(score.counts()));
         }
     }
     for pair in pairs {
         let [difference, lower, upper] = pair.counts.difference().map(percent);
         let own = [
             ("wins", pair.counts.first.to_string()),
+            ("losses", pair.counts.second.to_string()),
             ("difference", difference),
             ("lower", lower),
             ("upper", upper),
@@ -103,12 +111,15 @@ pub(crate) fn file(comparison: &Comparison, tables: &[Named]) -> Result<String> 
         macros.set(&["pair", &standings[pair.first].id, &standings[pair.second].id], own);
     }
     if let Some(table) = find(tables, "localization") {
-        let columns = ["faults", "first", "top_3", "errors", "unsupported"];
-        macros.totals("localization", table, &["tests", "method"], &columns)?;
+        macros.cells(&pooled_localization(table)?, 3, |key| {
+            let [tests, kind, method] = [0, 1, 2].map(|at| key[at].as_str());
+            let path =
+                if method == CHANCE { vec!["chance", tests] } else { vec!["localization", tests, method] };
+            path.into_iter().chain((kind == "missing").then_some(kind)).collect()
+        });
     }
     if let Some(table) = find(tables, "repair") {
-        let columns = ["faults", "plausible", "correct", "errors", "unsupported"];
-        macros.totals("repair", table, &["experiment", "method"], &columns)?;
+        macros.cells(&pooled_repair(table)?, 2, |key| vec!["repair", &key[0], &key[1]]);
     }
     Ok(macros.0)
 }

@@ -3,19 +3,36 @@
 use anyhow::Result;
 use itertools::Itertools;
 
+use crate::compare::show::millions;
 use crate::plot::{self, Bar};
-use crate::statistics::wilson;
+use crate::statistics::estimate;
 use crate::table::{Groups, Record};
 use crate::{Table, Value, row};
 
 /// More than this many techniques side by side would not fit a terminal or a page.
 const TECHNIQUES_ACROSS: usize = 5;
 
+pub(crate) const DASH: &str = "–";
+
 /// A titled table, which may come in several parts.
 pub(crate) struct Exhibit {
     pub(crate) name: &'static str,
     pub(crate) caption: String,
     pub(crate) parts: Vec<Table>,
+}
+
+impl Exhibit {
+    /// A dash stands where there is no number. A row that continues the one above keeps its blanks.
+    pub(crate) fn with_dashes(mut self) -> Self {
+        for table in &mut self.parts {
+            for at in (0..table.header.len()).filter(|at| table.holds_figures(*at)).collect_vec() {
+                let gaps =
+                    table.rows.iter_mut().filter(|row| row[at] == Value::BLANK && row[0] != Value::BLANK);
+                gaps.for_each(|row| row[at] = DASH.into());
+            }
+        }
+        self
+    }
 }
 
 pub(crate) fn values(table: &Table, column: &str) -> Result<Vec<String>> {
@@ -38,15 +55,29 @@ pub(crate) fn sum(records: &[Record], column: &str) -> Result<f64> {
     records.iter().try_fold(0.0, |sum, record| Ok(sum + record.number(column)?))
 }
 
-/// Such as `41/45 (79–96)`.
-pub(crate) fn share(records: &[Record]) -> Result<Value> {
-    let (detected, faults) = (sum(records, "detected")?, sum(records, "faults")?);
-    let (low, high) = wilson(detected, faults);
-    Ok(if faults == 0.0 {
-        "0/0".into()
-    } else {
-        format!("{detected}/{faults} ({:.0}–{:.0})", 100.0 * low, 100.0 * high).into()
-    })
+/// The sum of the cells that are not blank, if there are any.
+pub(crate) fn measured(records: &[Record], column: &str) -> Result<Option<f64>> {
+    let filled = records.iter().filter(|it| it.value(column).is_ok_and(|it| it != Value::BLANK));
+    let filled = filled.copied().collect_vec();
+    (!filled.is_empty()).then(|| sum(&filled, column)).transpose()
+}
+
+/// The faults with the verdict error or unsupported.
+pub(crate) fn undecided(records: &[Record]) -> Result<f64> {
+    Ok(sum(records, "errors")? + sum(records, "unsupported")?)
+}
+
+pub(crate) fn estimate_of(records: &[Record]) -> Result<Option<[f64; 3]>> {
+    Ok(estimate(sum(records, "detected")?, undecided(records)?, sum(records, "faults")?))
+}
+
+/// Such as `41/45 (79–96)`, `21/46 (32–60) [25]` or `– [45]`.
+fn share(records: &[Record]) -> Result<Value> {
+    let (detected, faults, open) = (sum(records, "detected")?, sum(records, "faults")?, undecided(records)?);
+    let share = estimate(detected, open, faults).map_or(DASH.to_owned(), |[_, low, high]| {
+        format!("{detected}/{faults} ({:.0}–{:.0})", 100.0 * low, 100.0 * high)
+    });
+    Ok(if open > 0.0 { format!("{share} [{open}]") } else { share }.into())
 }
 
 pub(crate) fn detection(tidy: &Table) -> Result<Exhibit> {
@@ -64,7 +95,9 @@ pub(crate) fn detection(tidy: &Table) -> Result<Exhibit> {
     };
     Ok(Exhibit {
         name: "detection",
-        caption: "Faults detected, with 95% Wilson intervals in percent".to_owned(),
+        caption:
+            "Faults detected, with 95% Wilson intervals in percent, and any undecided in square brackets"
+                .to_owned(),
         parts: values(tidy, "technique")?.chunks(TECHNIQUES_ACROSS).map(part).try_collect()?,
     })
 }
@@ -101,7 +134,7 @@ pub(crate) fn summary(detection: &Table) -> Result<Exhibit> {
         for column in counts {
             row.push(sum(&own, column)?.into());
         }
-        row.push(format!("{:.1}", sum(&own, "events")? / 1e6).into());
+        row.push(millions(measured(&own, "events")?).into());
         table.rows.push(row);
     }
     Ok(Exhibit { name: "summary", caption: "Techniques, over all subjects".to_owned(), parts: vec![table] })
@@ -131,12 +164,12 @@ pub(crate) fn detection_figure(summary: &Table) -> Result<String> {
         let bar = |record: &Record| {
             let (detected, faults) = (record.number("detected")?, record.number("faults")?);
             let (solid, light) = ((detected - record.number("flaky_only")?) / faults, detected / faults);
-            anyhow::Ok(Bar {
-                label: record.text("technique")?,
-                solid,
-                light,
-                note: format!("{detected}/{faults}"),
-            })
+            let note = match estimate(detected, record.count("undecided"), faults) {
+                Some(_) => format!("{detected}/{faults}"),
+                None if faults > 0.0 => "undecided".to_owned(),
+                None => DASH.to_owned(),
+            };
+            anyhow::Ok(Bar { label: record.text("technique")?, solid, light, note })
         };
         let records = matching(summary, &[("subjects", &group)]);
         if sum(&records, "faults")? > 0.0 {

@@ -72,11 +72,10 @@ pub(crate) fn show(tidy: &Table) -> Result<Exhibit> {
     for technique in groups.iter().map(|(key, _)| &key[0]).unique() {
         let seeds = groups.iter().filter(|(key, _)| key[0] == *technique).map(|(_, own)| own).collect_vec();
         let each = |column| seeds.iter().map(|own| sum(own, column)).collect::<Result<Vec<_>>>();
-        // Costs are blank if the folder has no record of them.
+        // Costs are blank for a verifier, or if the folder has no record of them.
         let shown = |column, unit: f64| {
             let (mean, deviation) = spread(&each(column).ok()?);
-            let simulates_nothing = column == "events" && mean == 0.0;
-            (!simulates_nothing).then(|| format!("{:.1} ± {:.1}", mean / unit, deviation / unit))
+            Some(format!("{:.1} ± {:.1}", mean / unit, deviation / unit))
         };
         let (low, high) = range(&each("detected")?).context("no seeds")?;
         let [detected, errors, alarms, events] =

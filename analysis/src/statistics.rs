@@ -15,6 +15,21 @@ pub(crate) fn wilson(part: f64, whole: f64) -> (f64, f64) {
     (end(-1.0), end(1.0))
 }
 
+/// The share of faults detected, then the ends of its interval. There is none if no fault was decided.
+pub(crate) fn estimate(detected: f64, undecided: f64, faults: f64) -> Option<[f64; 3]> {
+    let (lower, upper) = wilson(detected, faults);
+    (undecided < faults).then(|| [detected / faults, lower, upper])
+}
+
+/// Each rank that the first faulty candidate can have in a random order, with its probability.
+pub(crate) fn random_ranks(candidates: usize, faulty: usize) -> impl Iterator<Item = (usize, f64)> {
+    (faulty..=candidates).rev().zip(1..).scan(1.0, move |none_yet, (left, rank)| {
+        let probability = *none_yet * faulty as f64 / left as f64;
+        *none_yet -= probability;
+        Some((rank, probability))
+    })
+}
+
 /// Kendall's tau-b, which allows for ties. There is none if either side never varies.
 pub(crate) fn kendall(pairs: &[(f64, f64)]) -> Option<f64> {
     let order = |a: f64, b: f64| f64::from(i8::from(a > b) - i8::from(a < b));
@@ -41,6 +56,21 @@ mod tests {
         let pairs = [(12.0, 1.0), (2.0, 4.0), (1.0, 7.0), (12.0, 1.0), (2.0, 0.0)];
         assert!((kendall(&pairs).unwrap() + 0.471_404_520_791_031_7).abs() < 1e-12);
         assert_eq!(kendall(&[(1.0, 2.0), (1.0, 3.0)]), None);
+    }
+
+    #[test]
+    fn random_ranks_are_those_of_all_orders() {
+        for (faulty, candidates) in (1..=6).tuple_combinations().chain([(1, 1), (4, 4)]) {
+            let ranks = (0..candidates)
+                .permutations(candidates)
+                .map(|order| order.iter().position(|it| *it < faulty));
+            let counts = ranks.flatten().counts();
+            let orders = counts.values().sum::<usize>() as f64;
+            assert_eq!(random_ranks(candidates, faulty).count(), counts.len());
+            for (rank, probability) in random_ranks(candidates, faulty) {
+                assert!((probability - counts[&(rank - 1)] as f64 / orders).abs() < 1e-12);
+            }
+        }
     }
 
     /// Newcombe, Statistics in Medicine 17 (1998) 857-872, uses these four samples.

@@ -7,11 +7,9 @@ use crnbench_network::unknown;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::compare::Comparison;
-use crate::present::{matching, sum, values};
-use crate::statistics::{round, wilson};
-use crate::table::Groups;
-use crate::{Results, Table, row};
+use crate::present::values;
+use crate::results::derive;
+use crate::{Results, Table};
 
 /// Tables that pool the tests of several techniques, and so say nothing of a part of them.
 const POOLED: [&str; 9] = [
@@ -64,11 +62,6 @@ impl Results {
             let may_be_empty = ["detection", "flakiness", "summary", "missed"].contains(name);
             (may_be_empty || !table.rows.is_empty()) && !(fewer_tests && POOLED.contains(name))
         });
-        if !other_subjects.is_empty() {
-            let summary = self.summary()?;
-            self.tables.retain(|(name, _)| *name != "summary");
-            self.tables.push(("summary", summary));
-        }
         self.dossiers.retain(|it| !other_subjects.contains(&it.subject));
         for fault in self.dossiers.iter_mut().flat_map(|it| &mut it.faults) {
             fault.findings.retain(|it| !others.contains(&it.technique));
@@ -87,40 +80,10 @@ impl Results {
         if let Some(listed) = fields.get_mut("outside").and_then(|it| it.as_array_mut()) {
             listed.retain(|it| it["id"].as_str().is_none_or(|id| !others.contains(id)));
         }
-        self.comparison = Comparison::new(&self.tables, &self.manifest)?;
+        if !other_subjects.is_empty() {
+            self.tables.retain(|(name, _)| *name != "summary");
+        }
+        self.comparison = derive(&mut self.tables, &self.manifest)?;
         Ok(self)
-    }
-
-    /// As `summary` is counted from records. Only `subject-list` says which subjects are stable.
-    fn summary(&self) -> Result<Table> {
-        let mut groups = vec![("all", values(self.detection(), "subject")?)];
-        if let Some(list) = self.find("subject-list") {
-            for (group, stable) in [("stable", "true"), ("unstable", "false")] {
-                let own = matching(list, &[("stable", stable)]);
-                groups.push((group, own.iter().map(|it| it.text("subject")).try_collect()?));
-            }
-        }
-        let cells = Groups::new(self.detection(), &["subject", "technique"])?;
-        let mut table =
-            Table::new(["subjects", "technique", "faults", "detected", "flaky_only", "lower", "upper"]);
-        for ((group, subjects), technique) in
-            groups.iter().cartesian_product(values(self.detection(), "technique")?)
-        {
-            let own =
-                subjects.iter().flat_map(|subject| cells.of(&[subject, &technique])).copied().collect_vec();
-            let (faults, detected) = (sum(&own, "faults")?, sum(&own, "detected")?);
-            let (lower, upper) = wilson(detected, faults);
-            let flaky = sum(&own, "flaky_only")?;
-            table.rows.push(row![
-                *group,
-                technique,
-                faults,
-                detected,
-                flaky,
-                round(lower, 4),
-                round(upper, 4)
-            ]);
-        }
-        Ok(table)
     }
 }

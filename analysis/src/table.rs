@@ -14,6 +14,8 @@ pub enum Value {
 }
 
 impl Value {
+    pub(crate) const BLANK: Self = Self::Text(String::new());
+
     /// For cells that come as text: a number only if that loses nothing, so `007` stays an id.
     pub fn guess(text: &str) -> Self {
         let number =
@@ -57,7 +59,7 @@ values! {
     f64: it => Self::Number(it),
     u64: it => Self::Number(it as f64),
     usize: it => Self::Number(it as f64),
-    Option<f64>: it => it.map_or(Self::Text(String::new()), Self::Number),
+    Option<f64>: it => it.map_or(Self::BLANK, Self::Number),
 }
 
 /// A row of values of mixed types.
@@ -95,6 +97,24 @@ impl Table {
 
     pub(crate) fn column(&self, name: &str) -> Option<usize> {
         self.header.iter().position(|own| own == name)
+    }
+
+    /// Computes a column from each row. A new column comes last.
+    pub(crate) fn set(&mut self, column: &str, value: impl Fn(Record) -> Result<Value>) -> Result<()> {
+        let values = self.records().map(value).collect::<Result<Vec<_>>>()?;
+        let at = self.column(column).unwrap_or_else(|| {
+            self.header.push(column.to_owned());
+            self.rows.iter_mut().for_each(|row| row.push(Value::BLANK));
+            self.header.len() - 1
+        });
+        self.rows.iter_mut().zip(values).for_each(|(row, value)| row[at] = value);
+        Ok(())
+    }
+
+    /// Empties some columns in the rows that meet a condition.
+    pub(crate) fn clear(&mut self, columns: &[&str], when: impl Fn(Record) -> Result<bool>) -> Result<()> {
+        let value = |row: Record, column| if when(row)? { Ok(Value::BLANK) } else { row.value(column) };
+        columns.iter().try_for_each(|column| self.set(column, |row| value(row, column)))
     }
 
     pub(crate) fn records(&self) -> impl Iterator<Item = Record<'_>> + Clone {

@@ -74,7 +74,7 @@ fn study() -> TempDir {
         &both(&["t,1,X=1,,false", "t,2,X=2,X=3,false", "t,3,X=4,,false"]),
     );
     put("suites", "technique,test,case", &both(&["own,t,1", "own,t,2", "own,t,3"]));
-    let cells = ["reference,t,1,9,5,0,pass", "reference,t,2,9,5,0,pass", "reference,t,3,9,5,1,fail"];
+    let cells = ["reference,t,1,9,5,0,pass", "reference,t,2,9,5,0,pass", "reference,t,3,9,5,0,diverged"];
     let cells = [cells, ["f1,t,1,9,5,2,fail", "f1,t,2,9,5,4,fail", "f1,t,3,9,5,5,fail"]].concat();
     put("cells", "network,test,case,time,trials,failed,outcome", &both(&cells));
     let first = verdicts(&|subject, technique, fault, verdict| {
@@ -91,7 +91,11 @@ fn study() -> TempDir {
     });
     seeds.push("a,8,own,f5,flaky".into());
     put("seeds", "seed,technique,fault,verdict", &seeds);
-    put("seed-costs", "seed,technique,events,false_alarms", &both(&["7,own,1000000,0", "8,own,2000000,1"]));
+    put(
+        "seed-costs",
+        "seed,technique,events,false_alarms",
+        &both(&["7,own,1000000,0", "8,own,2000000,0", "7,prover,0,0"]),
+    );
     put("diffs", "fault,change,reaction", &of_a(&["f1,removed,r: X -> Y", "f1,added,r: X -> 2 Y"]));
     let crash = format!("tool,generator,7,f4,crash,{NASTY},logs/1.txt");
     let calls = ["tool,generator,7,reference,ok,,", "tool,generator,8,reference,output-limit,,", &crash];
@@ -180,15 +184,89 @@ fn techniques_are_compared_on_the_first_seed() {
 #[test]
 fn failed_calls_are_counted_apart() {
     let files = draw(study().path());
-    assert_eq!(rows(&files["outside.csv"]), ["a,tool,generator,3,1,0,1,0,0,1"]);
+    assert_eq!(rows(&files["outside.csv"]), ["a,tool,generator,3,1,0,1,0,0,1,false"]);
     assert_eq!(rows(&files["failed-calls.csv"]).len(), 2);
     assert_eq!(
         rows(&files["localization.csv"]),
-        ["a,own,finder,wrong,2,0,1,0.5,0,1,0", "a,own,other,wrong,1,0,0,,0,0,1"]
+        ["a,own,finder,wrong,2,0,1,0.75,0,1,0,0.4,1.2,0.5", "a,own,other,wrong,1,0,0,1,0,0,1,0.2,0.6,0.5"]
     );
-    assert!(files["localization.tex"].contains(r"finder & 0/2 & 1/2 & 0.500 & 0 & 1 & 0 \\"));
-    assert_eq!(rows(&files["repair.csv"]), ["a,corpus,fixer,1,3,0,1,1,1,0,0,0,4,40,1,1"]);
+    assert!(files["localization.tex"].contains(r"finder & 0/2 & 1/2 & 0.750 & 0 & 1 & 0 \\"));
+    assert_eq!(rows(&files["repair.csv"]), ["a,corpus,fixer,1,3,0,1,1,1,0,0,0,4,40,1,1,0"]);
     assert!(files["report.html"].contains("2 failed calls"));
+}
+
+#[test]
+fn a_false_alarm_with_any_seed_disqualifies() {
+    let study = study();
+    edit(study.path(), "records/seed-costs.csv", "a,8,own,2000000,0", "a,8,own,2000000,1");
+    let results = Results::read(study.path()).unwrap();
+    assert_eq!(
+        cells(&results, "standings", "technique mean_rank sole pareto disqualified"),
+        ["own null null null true", "tool 1 3 true false", "prover 2 0 null false"]
+    );
+    assert_eq!(cells(&results, "comparison", "first second p_holm"), ["tool prover 0.25"]);
+    let alone = results.subset(&[], &["own".into()]).unwrap();
+    assert_eq!(cells(&alone, "standings", "mean_rank disqualified"), ["null true"]);
+    alone.write(tempfile::tempdir().unwrap().path(), false).unwrap();
+}
+
+#[test]
+fn undecided_faults_give_no_share() {
+    let study = study();
+    for (fault, old) in [("f1", "deterministic"), ("f4", "survived")] {
+        edit(
+            study.path(),
+            "records/verdicts.csv",
+            &format!("a,prover,{fault},9,{old}"),
+            &format!("a,prover,{fault},9,error"),
+        );
+    }
+    let files = draw(study.path());
+    assert!(files["detection.tex"].contains(r"a & 2/4 (15--85) & 3/4 (30--95) {[}1] & -- {[}4] \\"));
+    assert!(
+        !files["macros.tex"].contains("subject/a/prover/percent")
+            && !files["report.html"].contains("<small>0/4")
+    );
+    assert!(files["heat-map.svg"].contains("\n–\n") && !files["heat-map.svg"].contains("\n0\n"));
+    let alone = Results::read(study.path()).unwrap().subset(&["a".into()], &["prover".into()]).unwrap();
+    for table in ["detection", "summary", "standings"] {
+        assert_eq!(cells(&alone, table, "faults detected lower upper")[0], "4 0 null null", "{table}");
+    }
+}
+
+#[test]
+fn the_placeholders_of_the_first_release_are_read_as_not_measured() {
+    let study = study();
+    let repairs = "subject,experiment,method,seed,fault,edits,outcome,evaluations,events,patch
+a,x,tool,1,f1,e,slower,0,0,p
+a,x,guided,1,f1,e,none,9,90,leftover
+a,x,synthesis,1,f1,e,same-speed,7,0,p
+a,x,synthesis,1,f2,e,undecided,7,0,p\n";
+    fs::write(study.path().join("records/repairs.csv"), repairs).unwrap();
+    let check = || {
+        let results = Results::read(study.path()).unwrap();
+        assert_eq!(
+            cells(&results, "repair", "method plausible correct undecided same_speed evaluations events"),
+            ["tool 1 1 0 0 null null", "guided 0 0 0 0 9 90", "synthesis 2 1 1 null 14 null"]
+        );
+        assert_eq!(cells(&results, "patches", "outcome patch")[1..3], ["none null", "correct p"]);
+        assert_eq!(cells(&results, "detection", "events")[..3], ["1000", "500", "null"]);
+        assert!(!cells(&results, "seeds", "events").contains(&"0".to_owned()));
+        assert_eq!(cells(&results, "localization", "mean_normalised_rank"), ["0.75", "1"]);
+        results
+    };
+    let with_records = check();
+    assert!(draw(study.path())["repair.tex"].contains("tool & 1 & 0 & 1 & 1 & 0 & 0 & 0 & 1 & -- & -- &"));
+    fs::remove_dir_all(study.path().join("records")).unwrap();
+    let ranks =
+        "subject,tests,method,kind,faults,first,top_3,mean_normalised_rank,unnoticed,errors,unsupported
+a,own,finder,wrong,2,0,1,0.5,0,1,0\na,own,other,wrong,1,0,0,,0,0,1\n";
+    fs::write(study.path().join("localization.csv"), ranks).unwrap();
+    fs::write(study.path().join("patches.csv"), repairs).unwrap();
+    edit(study.path(), "detection.csv", "network,true,,", "network,true,0,");
+    assert!(Diff::between(&with_records, &check()).is_empty());
+    draw(study.path());
+    check();
 }
 
 #[test]
@@ -196,7 +274,7 @@ fn the_page_leads_to_the_diff_the_tests_and_a_command() {
     let study = study();
     let page = &draw(study.path())["report.html"];
     assert!(page.contains(r#""diff":[["removed","r: X -> Y"],["added","r: X -> 2 Y"]]"#));
-    // Case 3 fails most often, but also on the reference.
+    // Case 3 fails most often, but does not pass on the reference.
     assert_eq!(first_fault(page, "catches"), [format!("t functional {NASTY} own 2 2 X=2, then X=3 4/5")]);
     assert_eq!(
         first_fault(page, "findings"),

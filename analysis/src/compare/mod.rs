@@ -11,20 +11,32 @@ use itertools::Itertools;
 use crate::Table;
 use crate::inference::{self, Paired, Ranking};
 use crate::manifest::Manifest;
-use crate::present::{access, sum};
+use crate::present::{access, measured, sum, undecided};
+use crate::statistics::estimate;
 use crate::table::{Groups, Named, find};
 
 /// The error rate of all paired tests together.
 pub(crate) const LEVEL: f64 = 0.05;
+/// The column, and the mark, of a technique with a false alarm.
+pub(crate) const DISQUALIFIED: &str = "disqualified";
 
 /// One technique on one subject.
 #[derive(Default)]
 pub(crate) struct Score {
     pub(crate) faults: usize,
     pub(crate) detected: usize,
+    pub(crate) undecided: usize,
     /// The faults that it does not detect, and whether that is for want of an answer.
     missed: HashMap<String, bool>,
     by_seed: Vec<(String, f64)>,
+}
+
+/// What a share of faults is drawn from.
+#[derive(Clone, Copy)]
+pub(crate) struct Counts {
+    pub(crate) detected: f64,
+    pub(crate) undecided: f64,
+    pub(crate) faults: f64,
 }
 
 /// One technique over all subjects.
@@ -37,12 +49,13 @@ pub(crate) struct Standing {
     pub(crate) faults: f64,
     pub(crate) detected: f64,
     pub(crate) false_alarms: f64,
+    false_alarms_of_all_seeds: f64,
     /// Faults with the verdict error or unsupported.
     pub(crate) undecided: f64,
     /// None for a verifier.
     pub(crate) events: Option<f64>,
-    /// The subject and id of each fault that no other technique detects.
-    pub(crate) sole: Vec<(String, String)>,
+    /// The subject and id of each fault that no other technique detects. None if it is disqualified.
+    pub(crate) sole: Option<Vec<(String, String)>>,
     /// Faults detected with each seed; empty with one seed.
     pub(crate) by_seed: Vec<f64>,
     /// For each subject, if it ran there.
@@ -66,9 +79,10 @@ pub(crate) struct Comparison {
     pub(crate) standings: Vec<Standing>,
     /// The technique that the others are set against.
     pub(crate) focus: usize,
-    /// Each pair that shares a fault, in both orders.
+    /// Each pair that shares a fault, in both orders. Neither is disqualified.
     pub(crate) pairs: Vec<Pair>,
-    /// The places of the techniques that are ranked: those that share a subject with the one that ran on most.
+    /// The places of the techniques that are ranked: those that are not disqualified, and share a
+    /// subject with the one that ran on most.
     ranked: Vec<usize>,
     pub(crate) ranking: Ranking,
 }
@@ -87,13 +101,16 @@ impl Comparison {
         let meets = |a: &Standing, b: &Standing| {
             a.scores.iter().zip(&b.scores).any(|(a, b)| a.is_some() && b.is_some())
         };
-        let ranked =
-            standings.iter().positions(|it| widest.is_some_and(|widest| meets(it, widest))).collect_vec();
+        let is_ranked =
+            |it: &Standing| !it.is_disqualified() && widest.is_some_and(|widest| meets(it, widest));
+        let ranked = standings.iter().positions(is_ranked).collect_vec();
         let block = |at: usize| ranked.iter().map(|it| standings[*it].scores[at].as_ref()?.rate()).collect();
         let ranking = inference::rank(&(0..subjects.len()).filter_map(block).collect_vec());
         let named = manifest.0["subset"]["techniques"].as_array().into_iter().flatten();
-        let focus = (named.filter_map(|id| standings.iter().position(|it| *id == it.id)).next())
-            .or_else(|| standings.iter().position(|it| it.version.is_some()));
+        let focus = (named.filter_map(|id| standings.iter().position(|it| *id == it.id)))
+            .chain(standings.iter().positions(|it| it.version.is_some()))
+            .chain(0..standings.len())
+            .find(|at| !standings[*at].is_disqualified());
         Ok(Self { subjects, focus: focus.unwrap_or(0), standings, pairs, ranked, ranking })
     }
 
@@ -123,21 +140,47 @@ impl Comparison {
         Some(!others.any(|other| other != own && other.0 >= own.0 && other.1 <= own.1))
     }
 
-    /// The places of the techniques, best detection first.
+    /// The places of the techniques, best detection first and the disqualified last.
     pub(crate) fn best_first(&self) -> impl Iterator<Item = usize> {
         (0..self.standings.len())
             .sorted_by(|a, b| self.standings[*b].rate().total_cmp(&self.standings[*a].rate()))
+            .sorted_by_key(|at| self.standings[*at].is_disqualified())
     }
 }
 
 impl Score {
-    pub(crate) fn rate(&self) -> Option<f64> {
+    pub(crate) fn counts(&self) -> Counts {
+        Counts {
+            detected: self.detected as f64,
+            undecided: self.undecided as f64,
+            faults: self.faults as f64,
+        }
+    }
+
+    /// For ranks, in which an undecided fault counts as missed.
+    fn rate(&self) -> Option<f64> {
         (self.faults > 0).then(|| self.detected as f64 / self.faults as f64)
     }
 }
 
+impl Counts {
+    pub(crate) fn estimate(self) -> Option<[f64; 3]> {
+        estimate(self.detected, self.undecided, self.faults)
+    }
+}
+
 impl Standing {
-    pub(crate) fn rate(&self) -> f64 {
+    pub(crate) fn counts(&self) -> Counts {
+        Counts { detected: self.detected, undecided: self.undecided, faults: self.faults }
+    }
+
+    /// Tests that are true of the reference fail on it once in a million subjects and seeds. So in any study that
+    /// can be run, one false alarm is more than the error rate allows.
+    pub(crate) fn is_disqualified(&self) -> bool {
+        self.false_alarms_of_all_seeds > 0.0
+    }
+
+    fn rate(&self) -> f64 {
         self.detected / self.faults.max(1.0)
     }
 }
@@ -154,7 +197,8 @@ fn standings(
     let score = |key: [&str; 2]| {
         let Some(record) = counts.of(&key).first() else { return Ok(None) };
         let (faults, detected) = (record.number("faults")? as usize, record.number("detected")? as usize);
-        let mut score = Score { faults, detected, ..Score::default() };
+        let mut score =
+            Score { faults, detected, undecided: undecided(&[*record])? as usize, ..Score::default() };
         for record in missed.of(&key) {
             let [fault, verdict] = record.texts(["fault", "verdict"])?;
             score.missed.insert(fault, verdict == "error" || verdict == "unsupported");
@@ -168,6 +212,8 @@ fn standings(
     for (key, own) in Groups::new(detection, &["technique"])?.all {
         let (id, (observes, inputs)) = (key.concat(), access(&own));
         let scores: Vec<_> = subjects.iter().map(|subject| score([subject, &id])).try_collect()?;
+        let false_alarms = sum(&own, "false_alarms")?;
+        let repeats = subjects.iter().flat_map(|subject| seeds.of(&[subject, &id])).copied().collect_vec();
         standings.push(Standing {
             version: manifest.outside_version(&id),
             id,
@@ -175,10 +221,11 @@ fn standings(
             inputs,
             faults: sum(&own, "faults")?,
             detected: sum(&own, "detected")?,
-            false_alarms: sum(&own, "false_alarms")?,
-            undecided: sum(&own, "errors")? + sum(&own, "unsupported")?,
-            events: Some(sum(&own, "events")?).filter(|_| observes != "network"),
-            sole: Vec::new(),
+            false_alarms,
+            false_alarms_of_all_seeds: measured(&repeats, "false_alarms")?.unwrap_or(0.0).max(false_alarms),
+            undecided: undecided(&own)?,
+            events: measured(&own, "events")?,
+            sole: None,
             by_seed: pooled(scores.iter().flatten()),
             scores,
         });
@@ -196,6 +243,8 @@ fn pooled<'a>(scores: impl Iterator<Item = &'a Score>) -> Vec<f64> {
 }
 
 fn credit_sole(standings: &mut [Standing], subjects: &[String]) {
+    let mut standings = standings.iter_mut().filter(|it| !it.is_disqualified()).collect_vec();
+    standings.iter_mut().for_each(|it| it.sole = Some(Vec::new()));
     for (at, subject) in subjects.iter().enumerate() {
         let ran = standings.iter().enumerate().filter_map(|(who, it)| Some((who, it.scores[at].as_ref()?)));
         let ran = ran.collect_vec();
@@ -205,14 +254,15 @@ fn credit_sole(standings: &mut [Standing], subjects: &[String]) {
         let sole = sole.sorted_by_key(|fault| (fault.len(), *fault));
         let sole = sole.filter_map(|fault| Some((finder(fault)?.0, fault.clone()))).collect_vec();
         for (who, fault) in sole {
-            standings[who].sole.push((subject.clone(), fault));
+            standings[who].sole.get_or_insert_default().push((subject.clone(), fault));
         }
     }
 }
 
 fn all_pairs(standings: &[Standing]) -> Result<Vec<Pair>> {
+    let qualified = standings.iter().positions(|it| !it.is_disqualified()).collect_vec();
     let each =
-        (0..standings.len()).tuple_combinations().map(|(first, second)| pair(standings, first, second));
+        qualified.into_iter().tuple_combinations().map(|(first, second)| pair(standings, first, second));
     let mut pairs: Vec<_> = each.filter_ok(|pair| pair.counts.total() > 0).try_collect()?;
     let adjusted = inference::holm(&pairs.iter().map(|pair| pair.counts.mcnemar()).collect_vec());
     pairs.iter_mut().zip(adjusted).for_each(|(pair, holm)| pair.holm = holm);

@@ -1,8 +1,7 @@
 //! The comparison as tables for people.
 
-use super::{Comparison, Standing};
+use super::{Comparison, DISQUALIFIED, Standing};
 use crate::present::Exhibit;
-use crate::statistics::wilson;
 use crate::{Table, row};
 
 /// With a true minus sign, which a zero does not get. Nothing is blank.
@@ -16,17 +15,35 @@ pub(crate) fn percent(share: f64) -> String {
     fixed(100.0 * share, 1)
 }
 
+/// Only none is 0.0.
+pub(crate) fn millions(events: Option<f64>) -> String {
+    match events {
+        Some(events) if events > 0.0 && events < 5e4 => "<0.1".to_owned(),
+        _ => fixed(events.map(|events| events / 1e6), 1),
+    }
+}
+
 pub(crate) fn p_value(p: f64) -> String {
     if p < 0.001 { "<0.001".to_owned() } else { fixed(p, 3) }
 }
 
 impl Standing {
-    /// An outside program is named with its version.
+    /// The id, with the version of an outside program and the mark of a disqualified technique.
     pub(crate) fn label(&self) -> String {
-        match self.version.as_deref() {
-            None | Some("") => self.id.clone(),
-            Some(version) => format!("{} ({})", self.id, version.chars().take(24).collect::<String>()),
-        }
+        let version =
+            self.version.as_ref().filter(|it| !it.is_empty()).map(|it| it.chars().take(24).collect());
+        let notes: Vec<String> =
+            version.into_iter().chain(self.is_disqualified().then(|| DISQUALIFIED.into())).collect();
+        if notes.is_empty() { self.id.clone() } else { format!("{} ({})", self.id, notes.join(", ")) }
+    }
+
+    pub(crate) fn disqualification(&self) -> Option<String> {
+        self.is_disqualified().then(|| {
+            format!(
+                "{} is {DISQUALIFIED}, and not ranked or compared. The error rate allows no false alarm, and it has {}.",
+                self.id, self.false_alarms_of_all_seeds
+            )
+        })
     }
 }
 
@@ -35,29 +52,27 @@ impl Comparison {
         let header = "Technique,Observes,Inputs,Detected,% (95% CI),Undecided,Alarms,Rank,Sole,Events (M)";
         let rows = self.best_first().map(|at| {
             let it = &self.standings[at];
-            let (lower, upper) = wilson(it.detected, it.faults);
-            let rate = format!("{} ({}–{})", percent(it.rate()), percent(lower), percent(upper));
+            let estimate = it.counts().estimate().map(|it| it.map(percent));
             let mark = if self.on_front(it) == Some(true) { "*" } else { "" };
             row![
                 it.label(),
                 it.observes,
                 it.inputs,
                 format!("{}/{}", it.detected, it.faults),
-                if it.faults > 0.0 { rate } else { String::new() },
+                estimate
+                    .map(|[share, lower, upper]| format!("{share} ({lower}–{upper})"))
+                    .unwrap_or_default(),
                 it.undecided,
                 it.false_alarms,
                 fixed(self.mean_rank(at), 2),
-                it.sole.len(),
-                format!("{mark}{}", fixed(it.events.map(|events| events / 1e6), 1)),
+                it.sole.as_ref().map(|sole| sole.len() as f64),
+                format!("{mark}{}", millions(it.events)),
             ]
         });
         let caption = "Faults detected, faults undecided (error or unsupported), false alarms, mean rank over \
                        subjects, faults that no other technique detects, and cost (*: on the Pareto front)";
-        Exhibit {
-            name: "standings",
-            caption: caption.to_owned(),
-            parts: vec![Table::new(header.split(',')).with(rows)],
-        }
+        let parts = vec![Table::new(header.split(',')).with(rows)];
+        Exhibit { name: "standings", caption: caption.to_owned() + &self.exclusions(), parts }.with_dashes()
     }
 
     /// One technique against each of the others.
@@ -89,7 +104,22 @@ impl Comparison {
             "{name} against the others: faults that only one detects (undecided by the other), difference in \
              percentage points, and McNemar's exact test"
         );
-        Exhibit { name: "comparison", caption, parts: vec![table] }
+        Exhibit { name: "comparison", caption: caption + &self.exclusions(), parts: vec![table] }
+            .with_dashes()
+    }
+
+    pub(crate) fn disqualified(&self) -> impl Iterator<Item = &Standing> {
+        self.standings.iter().filter(|it| it.is_disqualified())
+    }
+
+    /// The end of a caption.
+    fn exclusions(&self) -> String {
+        let ids = self.disqualified().map(|it| it.id.as_str()).collect::<Vec<_>>().join(", ");
+        if ids.is_empty() {
+            ids
+        } else {
+            format!("; {DISQUALIFIED} by false alarms, and so not ranked or compared: {ids}")
+        }
     }
 
     pub(crate) fn friedman_sentence(&self) -> String {

@@ -1,8 +1,8 @@
 //! The comparison as tables for programs.
 
-use super::Comparison;
+use super::{Comparison, DISQUALIFIED};
 use crate::inference::spread;
-use crate::statistics::{round, wilson};
+use crate::statistics::round;
 use crate::table::Named;
 use crate::{Table, Value, row, seeds};
 
@@ -19,7 +19,7 @@ fn probability(p: f64) -> f64 {
 impl Comparison {
     pub(crate) fn tables(&self) -> [Named; 4] {
         let sole = self.standings.iter().flat_map(|technique| {
-            technique.sole.iter().map(|(subject, fault)| row![subject, &technique.id, fault])
+            technique.sole.iter().flatten().map(|(subject, fault)| row![subject, &technique.id, fault])
         });
         let test = self.ranking.friedman.map(|(statistic, p)| {
             let techniques = self.ranking.means.len();
@@ -36,32 +36,35 @@ impl Comparison {
     fn standings_table(&self) -> Table {
         let header = "technique,version,observes,inputs,faults,detected,lower,upper,undecided,false_alarms,\
                       mean_rank,sole,events,pareto,seeds,seed_mean,seed_sd,seed_min,seed_max";
-        Table::new(header.split(',')).with(self.standings.iter().enumerate().map(|(at, it)| {
-            let (lower, upper) = wilson(it.detected, it.faults);
-            let (least, most) = seeds::range(&it.by_seed).unzip();
-            let (mean, deviation) = least.map(|_| spread(&it.by_seed)).unzip();
-            row![
-                &it.id,
-                it.version.clone().unwrap_or_default(),
-                it.observes,
-                it.inputs,
-                it.faults,
-                it.detected,
-                rounded(lower),
-                rounded(upper),
-                it.undecided,
-                it.false_alarms,
-                rounded(self.mean_rank(at)),
-                it.sole.len(),
-                it.events,
-                self.on_front(it).map_or("".into(), Value::from),
-                it.by_seed.len().max(1),
-                rounded(mean),
-                rounded(deviation),
-                least,
-                most,
-            ]
-        }))
+        Table::new(header.split(',').chain([DISQUALIFIED])).with(self.standings.iter().enumerate().map(
+            |(at, it)| {
+                let [lower, upper] = [1, 2].map(|end| it.counts().estimate().map(|it| it[end]));
+                let (least, most) = seeds::range(&it.by_seed).unzip();
+                let (mean, deviation) = least.map(|_| spread(&it.by_seed)).unzip();
+                row![
+                    &it.id,
+                    it.version.clone().unwrap_or_default(),
+                    it.observes,
+                    it.inputs,
+                    it.faults,
+                    it.detected,
+                    rounded(lower),
+                    rounded(upper),
+                    it.undecided,
+                    it.false_alarms,
+                    rounded(self.mean_rank(at)),
+                    it.sole.as_ref().map(|sole| sole.len() as f64),
+                    it.events,
+                    self.on_front(it).map_or("".into(), Value::from),
+                    it.by_seed.len().max(1),
+                    rounded(mean),
+                    rounded(deviation),
+                    least,
+                    most,
+                    it.is_disqualified(),
+                ]
+            },
+        ))
     }
 
     fn pairs_table(&self) -> Table {

@@ -4,7 +4,7 @@ use anyhow::Result;
 use itertools::Itertools;
 
 use crate::plot::{self, Axes, Line};
-use crate::present::{Exhibit, matching, sum, values};
+use crate::present::{Exhibit, matching, sum, undecided, values};
 use crate::{Table, Value};
 
 pub(super) struct Axis {
@@ -39,6 +39,7 @@ struct Point {
     x: f64,
     faults: f64,
     detected: f64,
+    undecided: f64,
     flaky_only: f64,
     tests: f64,
     /// Concrete tests that pass on the reference, and fail on some fault in some trials only.
@@ -63,6 +64,7 @@ impl Curves<'_> {
                 x,
                 faults: sum(&own, "faults")?,
                 detected: sum(&own, "detected")?,
+                undecided: undecided(&own)?,
                 flaky_only: sum(&own, "flaky_only")?,
                 tests: sum(&own, "tests")?,
                 flaky: sum(&concrete, "flaky")? + sum(&concrete, "mixed")?,
@@ -100,7 +102,8 @@ impl Curves<'_> {
     }
 
     pub(super) fn detection_figure(&self) -> Result<(String, String)> {
-        self.figure(self.axis.detection, "Faults detected", "% of faults", |it| (it.detected, it.faults))
+        let share = |it: &Point| (it.detected, if it.undecided < it.faults { it.faults } else { 0.0 });
+        self.figure(self.axis.detection, "Faults detected", "% of faults", share)
     }
 
     pub(super) fn flakiness_figure(&self) -> Result<(String, String)> {

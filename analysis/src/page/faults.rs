@@ -64,7 +64,11 @@ pub(super) fn json(results: &Results) -> Result<String> {
     }
     let comparison = &results.comparison;
     let techniques = json!(comparison.best_first().map(|at| &comparison.standings[at].id).collect_vec());
-    let data = format!("{{\"techniques\":{techniques},\"subjects\":[\n{}]}}", subjects.join(",\n"));
+    let disqualified = json!(comparison.disqualified().map(|it| &it.id).collect_vec());
+    let data = format!(
+        "{{\"techniques\":{techniques},\"disqualified\":{disqualified},\"subjects\":[\n{}]}}",
+        subjects.join(",\n")
+    );
     Ok(data.replace('<', "\\u003c"))
 }
 

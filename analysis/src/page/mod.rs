@@ -6,12 +6,11 @@ use anyhow::Result;
 use itertools::Itertools;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 
-use crate::chart::{shade, whole_percent};
-use crate::compare::Comparison;
+use crate::compare::{Comparison, Counts};
 use crate::figures::{self, Figure};
 use crate::manifest::plain;
 use crate::present::Exhibit;
-use crate::{Results, Table};
+use crate::{Results, Table, chart};
 
 /// Only a page that was drawn from records has this.
 pub(crate) const FULL: &str = r#"<meta name="crnbench-source" content="records">"#;
@@ -59,7 +58,10 @@ pub(crate) fn render(results: &Results, exhibits: &[Exhibit], figures: &[Figure]
         })
     };
     let paired = comparison.pairs.iter().map(|pair| pair.first).dedup();
-    let sole = comparison.standings.iter().filter(|it| !it.sole.is_empty());
+    let sole = comparison
+        .standings
+        .iter()
+        .filter_map(|it| Some((it.label(), it.sole.as_ref().filter(|it| !it.is_empty())?)));
     let failed = results.find("failed-calls").map(|calls| {
         let listed = Table::new(&calls.header).with(calls.rows.iter().take(LISTED).cloned());
         context! { all => calls.rows.len(), table => grid(&listed) }
@@ -79,6 +81,7 @@ pub(crate) fn render(results: &Results, exhibits: &[Exhibit], figures: &[Figure]
         seeds => comparison.seeds(),
         settings => results.manifest.settings(),
         standings => exhibit("standings"),
+        disqualifications => results.disqualifications(),
         outside_labels => comparison.standings.iter().filter(|it| it.version.is_some()).map(|it| it.label()).collect_vec(),
         programs => programs.collect_vec(),
         calls => exhibit("outside"),
@@ -90,7 +93,7 @@ pub(crate) fn render(results: &Results, exhibits: &[Exhibit], figures: &[Figure]
         ranks => figure("ranks"),
         friedman => comparison.friedman_sentence(),
         cost => figure("cost"),
-        sole => sole.map(|it| (it.label(), &it.sole)).collect_vec(),
+        sole => sole.collect_vec(),
         sections => sections.collect_vec(),
         style => trusted(include_str!("page.css")),
         script => trusted(include_str!("page.js")),
@@ -124,22 +127,19 @@ fn grid(table: &Table) -> Value {
 
 fn heat(comparison: &Comparison) -> Value {
     let techniques = comparison.best_first().map(|at| &comparison.standings[at]).collect_vec();
-    let cell = |detected: f64, faults: f64| {
-        (faults > 0.0).then(|| {
-            let ((red, green, blue), dark) = shade(detected / faults);
-            let (colour, counts) =
-                (format!("#{red:02x}{green:02x}{blue:02x}"), format!("{detected}/{faults}"));
-            context! { colour, dark, counts, percent => whole_percent(detected / faults) }
-        })
+    let cell = |it: Counts| {
+        let (percent, (red, green, blue), dark) = chart::heat(it);
+        let counts = it.estimate().map(|_| format!("{}/{}", it.detected, it.faults)).unwrap_or_default();
+        context! { colour => format!("#{red:02x}{green:02x}{blue:02x}"), dark, counts, percent, undecided => it.undecided as usize }
     };
     let row = |(at, subject): (usize, &String)| {
         let scores = techniques.iter().map(|it| it.scores[at].as_ref());
-        let cells = scores.map(|it| it.and_then(|it| cell(it.detected as f64, it.faults as f64)));
+        let cells = scores.map(|it| it.map(|it| cell(it.counts())));
         context! { subject, cells => cells.collect_vec() }
     };
     context! {
         columns => techniques.iter().map(|it| it.label()).collect_vec(),
         rows => comparison.subjects.iter().enumerate().map(row).collect_vec(),
-        all => techniques.iter().map(|it| cell(it.detected, it.faults)).collect_vec(),
+        all => techniques.iter().map(|it| cell(it.counts())).collect_vec(),
     }
 }

@@ -9,13 +9,15 @@ const SIGNS = new Map([
   ["unconfirmed", "?"], ["diverged", "∞"], ["error", "!"], ["unsupported", "–"],
 ]);
 const detects = (finding) => ["deterministic", "flaky", "detected"].includes(finding.verdict);
+const isQualified = (id) => !data.disqualified.includes(id);
+const label = (id) => (isQualified(id) ? id : `${id} (disqualified)`);
 const FILTERS = [
   ["all faults", () => true],
   ["missed by some technique", (findings) => !findings.every(detects)],
-  ["detected by one only", (findings) => findings.filter(detects).length === 1],
+  ["detected by one only", (findings) => findings.filter((it) => detects(it) && isQualified(it.technique)).length === 1],
   ["detected by none", (findings) => findings.length > 0 && !findings.some(detects)],
   ...data.techniques.map((id) => [
-    `missed by ${id}`, (findings) => findings.some((it) => it.technique === id && !detects(it)),
+    `missed by ${label(id)}`, (findings) => findings.some((it) => it.technique === id && !detects(it)),
   ]),
 ];
 
@@ -58,7 +60,7 @@ function showMatrix(subject, chosen) {
       return verdict ? verdictCell(verdict, SIGNS.get(verdict) ?? verdict) : "";
     }),
   ]);
-  const matrix = table(["Fault", "Edits", ...data.techniques.map((id) => element("span", {}, id))], rows);
+  const matrix = table(["Fault", "Edits", ...data.techniques.map((id) => element("span", {}, label(id)))], rows);
   matrix.tBodies[0].rows[faults.findIndex(([it]) => it === chosen)]?.setAttribute("aria-current", "true");
   byId("matrix").replaceChildren(matrix);
   const seen = new Set(faults.flatMap(([, findings]) => findings.map((it) => it.verdict)));
@@ -79,11 +81,12 @@ function showFault(subject, fault) {
     element("pre", { className: change === "added" ? "added" : "removed" }, `${change === "added" ? "+" : "-"} ${reaction}`)
   ));
   const findings = findingsOf(subject, fault).map((it) => [
-    it.technique, verdictCell(it.verdict, it.verdict), it.seeds,
+    label(it.technique), verdictCell(it.verdict, it.verdict), it.seeds,
     prose([it.witness, it.note].filter(Boolean).join(" on ")), command(it.command),
   ]);
   const catches = spell(subject, fault.catches).map(([test, type, property, techniques, cases, number, input, failed]) => [
-    test, type, element("code", {}, property), cases, prose(`${number}: ${input}`), failed, techniques,
+    test, type, element("code", {}, property), cases, prose(`${number}: ${input}`), failed,
+    techniques.split(", ").map(label).join(", "),
   ]);
   byId("fault").replaceChildren(
     element("h3", {}, `${subject.id} ${fault.id}`),
@@ -101,9 +104,15 @@ function showFault(subject, fault) {
 function follow() {
   const wanted = new URLSearchParams(location.hash.slice(1));
   const at = data.subjects.findIndex((it) => it.id === wanted.get("subject"));
-  if (at < 0 && byId("matrix").hasChildNodes()) return;
+  const isAsked = wanted.has("subject") || wanted.has("fault");
+  byId("unknown").hidden = true;
+  if (!isAsked && byId("matrix").hasChildNodes()) return;
   const subject = data.subjects[Math.max(at, 0)];
-  const fault = subject.faults.find((it) => it.id === wanted.get("fault"));
+  const fault = at < 0 ? undefined : subject.faults.find((it) => it.id === wanted.get("fault"));
+  if (isAsked && (at < 0 || (wanted.has("fault") && !fault))) {
+    const lacking = at < 0 ? `subject "${wanted.get("subject") ?? ""}"` : `fault "${wanted.get("fault")}" of ${subject.id}`;
+    Object.assign(byId("unknown"), { hidden: false, textContent: `This report has no ${lacking}.` });
+  }
   byId("subject").selectedIndex = Math.max(at, 0);
   showMatrix(subject, fault);
   byId("fault").hidden = !fault;
@@ -111,7 +120,7 @@ function follow() {
     showFault(subject, fault);
     byId("fault").focus({ preventScroll: true });
   }
-  if (at >= 0) byId(fault ? "fault" : "faults").scrollIntoView();
+  if (isAsked) byId(fault ? "fault" : "faults").scrollIntoView();
 }
 
 const chosenSubject = () => data.subjects[byId("subject").selectedIndex];

@@ -82,6 +82,11 @@ pub(crate) const ALWAYS: [Record; 20] = [
     SUBJECTS,
 ];
 
+/// The cell of a value that may not have been measured. It is empty if it was not.
+pub(crate) fn measured(is_measured: bool, value: impl ToString) -> String {
+    if is_measured { value.to_string() } else { String::new() }
+}
+
 pub(crate) fn advice(Advice { until, runs, settled, rarest, events }: Advice, piece: &mut Piece) {
     piece.push(ADVICE, 0, &[&until, &runs, &settled, &rarest, &events]);
 }
@@ -142,6 +147,7 @@ impl Session<'_> {
     pub(crate) fn record_events(&self, events: impl Iterator<Item = u64>, piece: &mut Piece) {
         let reference = &self.subject.reference;
         for (technique, suite, events) in izip!(&self.plan.techniques, &self.bench.suites, events) {
+            let events = measured(!technique.is_verifier(), events);
             if self.plan.seeds > 1 {
                 piece.push(SEED_COSTS, 0, &[&self.settings.seed, &technique.id(), &events, &0]);
             }
@@ -184,11 +190,12 @@ impl Session<'_> {
             }
         }
         for (place, found) in verifications {
-            let technique = self.plan.techniques[*place].id();
+            let technique = &self.plan.techniques[*place];
+            let states = measured(technique.tool().is_none(), found.answer.states);
             piece.push(
                 VERIFICATIONS,
                 *place,
-                &[&technique, &network, &found.name(), &found.answer.states, &found.detail()],
+                &[&technique.id(), &network, &found.name(), &states, &found.detail()],
             );
         }
     }

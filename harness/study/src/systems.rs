@@ -16,7 +16,7 @@ use rayon::prelude::*;
 
 use crate::jobs::Piece;
 use crate::judge::{Testbed, judge};
-use crate::records::{self, ALWAYS};
+use crate::records::{self, ALWAYS, measured};
 use crate::{Outcome, Plan, Settings, Verdict};
 
 const REFERENCE: &str = crnbench_suite::Fault::REFERENCE;
@@ -156,11 +156,8 @@ pub(crate) fn evaluate(plan: &Plan, subject: &Subject, repeat: u64, piece: &mut 
     }
     let judgement = judge(&bench, &suites.iter().map(|it| it.clone().collect()).collect_vec(), 1, &|| ())?;
     for (place, technique, suite) in izip!(0.., &plan.system_techniques, suites) {
-        let (id, events, is_run) = (
-            technique.id(),
-            judgement.events(&suite.clone().collect_vec()),
-            *technique == Technique::RandomContexts,
-        );
+        let (id, is_run) = (technique.id(), *technique == Technique::RandomContexts);
+        let events = measured(is_run, judgement.events(&suite.clone().collect_vec()));
         for (fault, findings) in izip!(subject.live_faults(), &judgement.findings) {
             let (finding, witness) = (
                 findings[place][0],
@@ -281,6 +278,7 @@ fn changes(old: &System, new: &System) -> Vec<(&'static str, String)> {
 }
 
 /// The repairer has random runs and the properties. Its patch is correct if every step of the reference is the same in it.
+/// That is undecided if the reference has too many states to list.
 fn repair_all(
     subject: &Subject,
     faults: &[(&Fault, &System)],
@@ -300,11 +298,10 @@ fn repair_all(
         let is_plausible = |it: &System| {
             anyhow::Ok(runs.iter().all(|run| run.departure(it).is_none()) && !breaks_a_property(it, limits)?)
         };
-        anyhow::Ok((
-            patched.as_ref().map(is_plausible).transpose()? == Some(true),
-            patched.unwrap_or(shuffled),
-            tried,
-        ))
+        anyhow::Ok(match patched {
+            Some(patched) if is_plausible(&patched)? => (true, patched, tried),
+            _ => (false, shuffled, tried),
+        })
     };
     let (plausible, patched, tried): (Vec<_>, Vec<_>, Vec<_>) =
         faults.par_iter().map(attempt).collect::<Result<Vec<_>>>()?.into_iter().multiunzip();
@@ -321,8 +318,9 @@ fn repair_all(
         let outcome = match agrees.as_ref().map(|it| it[at]) {
             _ if !plausible[at] => "none",
             _ if content(&patched[at]) == content(reference) => "identical",
-            Some(true) => "same-speed",
-            Some(false) | None => "wrong",
+            Some(true) => "correct",
+            Some(false) => "wrong",
+            None => "undecided",
         };
         let patch =
             changes(faulty, &patched[at]).iter().map(|(change, line)| format!("{change} {line}")).join("; ");
@@ -337,7 +335,7 @@ fn repair_all(
                 &fault.describe(),
                 &outcome,
                 &tried[at],
-                &0,
+                &"",
                 &patch,
             ],
         );

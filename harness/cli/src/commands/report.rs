@@ -61,6 +61,6 @@ fn publish(results: &Results, folder: &Path, force: bool, format: Format) -> Res
         "\nAll tables are in {}, as CSV, Markdown and LaTeX, with the figures, macros.tex and report.html.",
         folder.display()
     ));
-    notices.iter().for_each(output::notice);
+    notices.iter().chain(&results.disqualifications()).for_each(output::notice);
     Ok(Status::Done)
 }

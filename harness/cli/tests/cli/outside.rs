@@ -53,6 +53,112 @@ fn a_generator_is_scored_by_the_same_judge() {
 }
 
 #[test]
+fn a_generator_that_guesses_is_marked_everywhere_and_changes_no_comparison() {
+    let guess = |y| format!(r#"{{"property": "FG(Y == {y})", "input": {{"X": 10}}}}"#);
+    let script = format!(r#"echo '{{"tests": [{}]}}'"#, (0..=20).map(guess).collect::<Vec<_>>().join(","));
+    let desk = desk("seeds: 2\nat: [50]", &[("guesser", "generator", &script)]);
+    let line = "run s.yaml --subject double --subject min --runs 20 --technique functional --technique hyper";
+    assert!(
+        desk.run(&format!("{line} --technique guesser --out out"), 0)
+            .stderr
+            .contains("guesser is disqualified")
+    );
+    desk.run(&format!("{line} --out honest"), 0);
+    let (files, honest) = (desk.files("out"), desk.files("honest"));
+    let standings = rows(&files["standings.csv"]);
+    assert_eq!(
+        cells(&standings, &[("technique", "guesser")], "mean_rank sole pareto disqualified"),
+        "   true"
+    );
+    assert_eq!(standings[..2], rows(&honest["standings.csv"]));
+    for name in ["comparison.csv", "friedman.csv", "sole.csv"] {
+        assert_eq!(files[name], honest[name], "{name}");
+    }
+    let naming = files.iter().filter(|(name, text)| !name.contains('/') && text.contains("guesser"));
+    for (name, text) in naming.filter(|(name, _)| !["manifest.json", "timings.csv"].contains(&name.as_str()))
+    {
+        if name.ends_with(".csv") {
+            assert!(
+                rows(text)
+                    .iter()
+                    .all(|row| row["disqualified"] == (row["technique"] == "guesser").to_string()),
+                "{name}"
+            );
+        } else {
+            let lines = text.lines().filter(|line| line.contains("guesser"));
+            let marked = lines.map(|line| line.contains("disqualified")).collect::<Vec<_>>();
+            let has_ids = ["report.html", "macros.tex"].contains(&name.as_str());
+            assert!(marked.contains(&true) && (has_ids || !marked.contains(&false)), "{name}");
+        }
+    }
+    assert!(["ranks.svg", "cost.svg", "comparison.svg"].iter().all(|name| files[*name].contains("guesser")));
+    assert!(
+        ["guesser/rank", "guesser/sole", "pair/guesser"].iter().all(|key| !files["macros.tex"].contains(key))
+    );
+}
+
+#[test]
+fn declining_counts_as_last_and_the_macros_agree_with_the_table() {
+    let script = r#"if grep -q 'X -> M' network.crn
+        then echo "{\"ranking\": [{\"reaction\": \"$(grep 'X ->' network.crn | cut -d: -f1)\", \"score\": 1}]}"
+        else echo '{"unsupported": "too hard"}'; fi"#;
+    let desk = desk("runs: 20", &[("picky", "localizer", script)]);
+    let faults = "format: 1\nfaults:
+  - { id: lost, edits: [remove product M from split] }
+  - { id: more, edits: [add product Y to finish] }
+  - { id: both, edits: [add product M to split, add product Y to finish] }
+  - { id: gone, edits: [delete reaction finish] }\n";
+    desk.write("double/faults.yaml", faults);
+    desk.run("run s.yaml --out out", 0);
+    let wanted = [("tests", "specification"), ("method", "picky"), ("kind", "wrong")];
+    let columns = "faults first mean_normalised_rank unsupported chance_first chance_mean_normalised_rank";
+    // By chance one of two reactions is first half of the time, and one of two faulty ones always.
+    assert_eq!(cells(&rows(&desk.read("out/localization.csv")), &wanted, columns), "3 1 0.6667 2 2 0.3333");
+    let [table, macros, figure] =
+        ["localization.tex", "macros.tex", "localization.svg"].map(|it| desk.read(&format!("out/{it}")));
+    for (kind, method, path, first, faults, mean) in [
+        ("wrong", "picky", "localization/specification/picky", "1", 3, "0.667"),
+        ("missing", "picky", "localization/specification/picky/missing", "0", 1, "1.000"),
+        ("wrong", "(chance)", "chance/specification", "2", 3, "0.333"),
+        ("missing", "(chance)", "chance/specification/missing", "0.5", 1, "0.500"),
+    ] {
+        let start = format!("specification & {kind} & {method} & {first}/{faults} &");
+        assert!(
+            table.lines().any(|line| line.starts_with(&start) && line.contains(mean)),
+            "{start}\n{table}"
+        );
+        for (key, value) in
+            [("first", first), ("faults", &faults.to_string()), ("mean_normalised_rank", mean)]
+        {
+            assert!(macros.contains(&format!("{{{path}/{key}}}{{{value}}}")), "{path}/{key}");
+        }
+        assert!(
+            figure.contains(&format!("specification: {method}"))
+                && figure.contains(&format!("{first}/{faults}"))
+        );
+    }
+}
+
+#[test]
+fn what_nobody_measured_is_empty_in_the_records() {
+    let desk = desk(
+        "seeds: 2\nruns: 20\nrepair: [{ name: all, methods: [spoiler], count: 1 }]",
+        &[
+            ("checker", "verifier", r#"echo '{"unsupported": "too hard"}'"#),
+            ("spoiler", "repairer", r#"printf '%s' '{"repaired": "X -> 5 M\nM -> Y"}'"#),
+        ],
+    );
+    desk.run("corpus faults double --classify --write", 0);
+    desk.run("run s.yaml --out out", 0);
+    assert_eq!(cells(&record(&desk, "repairs"), &[], "outcome evaluations events patch"), "none   ");
+    for (name, column) in [("techniques", "events"), ("seed-costs", "events"), ("verifications", "states")] {
+        let rows = record(&desk, name);
+        let is_right = |row: &Row| row[column].is_empty() == (row["technique"] == "checker");
+        assert!(!rows.is_empty() && rows.iter().all(is_right), "{name}");
+    }
+}
+
+#[test]
 fn each_kind_of_failure_is_an_outcome_with_its_log() {
     let tools = [
         ("crasher", "echo oh no >&2; exit 3", "crash", "oh no"),

@@ -175,9 +175,9 @@ fn reaction_systems_share_the_tables_with_networks() {
         ["double 5 2 0 0", "relay 3 3 0 1", "relay 3 2 0 1", "relay 3 1 1 1"]
     );
     assert!(
-        rows(&desk.read("out/patches.csv"))
-            .iter()
-            .all(|row| ["identical", "same-speed"].contains(&row["outcome"].as_str()))
+        rows(&desk.read("out/patches.csv")).iter().all(|row| ["identical", "correct"]
+            .contains(&row["outcome"].as_str())
+            && row["events"].is_empty())
     );
     let standings = rows(&desk.read("out/standings.csv"));
     assert_eq!(column(&standings, "mean_rank").iter().filter(|it| !it.is_empty()).count(), 1);

@@ -54,7 +54,10 @@ fn a_subject_and_technique_score_the_same_in_any_company_as_in_the_committed_tab
     let committed =
         rows(&std::fs::read_to_string(repository().join("results/default/detection.csv")).unwrap());
     let alone = Desk::new().rows("run --subject at-least-one --technique metamorphic", 0);
-    assert!(committed.contains(&alone[0]), "{alone:?}");
+    assert!(
+        committed.iter().any(|row| row.iter().all(|(column, cell)| alone[0][column] == *cell)),
+        "{alone:?}"
+    );
 }
 
 #[test]

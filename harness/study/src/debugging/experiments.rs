@@ -13,7 +13,7 @@ use super::{Appraisal, Appraiser, Clinic, Ranked, Repair};
 use crate::evaluate::Clerk;
 use crate::jobs::{Job, Piece};
 use crate::outside::{Role, Status};
-use crate::records::{RANKINGS, REPAIRS};
+use crate::records::{RANKINGS, REPAIRS, measured};
 use crate::{Plan, Settings, cases_of};
 
 /// The tests that localizers are given, by name and technique.
@@ -174,7 +174,10 @@ impl Attempts<'_> {
             0 => Appraisal::name(&self.appraiser.appraise(&patch.apply(&faulty)?)?),
             _ => "none",
         };
-        let (edits, patch) = (fault.describe(), patch.describe(&faulty));
+        // An edit that still fails tests is no patch, and nobody counts what an outside program tries.
+        let patch = if failing == 0 { patch.describe(&faulty) } else { String::new() };
+        let [evaluations, events] =
+            [cost.evaluations, cost.events].map(|it| measured(built_in.is_some(), it));
         piece.push(
             REPAIRS,
             0,
@@ -183,10 +186,10 @@ impl Attempts<'_> {
                 &method,
                 &self.seed,
                 &fault.id,
-                &edits,
+                &fault.describe(),
                 &outcome,
-                &cost.evaluations,
-                &cost.events,
+                &evaluations,
+                &events,
                 &patch,
             ],
         );

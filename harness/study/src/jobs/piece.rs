@@ -114,15 +114,22 @@ pub(super) fn assemble(pieces: impl Iterator<Item = Result<Piece>>) -> Result<In
     })?
 }
 
-/// Such rows hold only ids and numbers, which are never quoted.
+/// Such rows hold only ids and numbers, which are never quoted. A sum is empty if any part of it is.
 fn add_up(rows: &str, summed: usize) -> Option<String> {
-    let mut sums = IndexMap::<_, Vec<u64>>::new();
+    let mut sums = IndexMap::<_, Vec<Option<u64>>>::new();
     for row in rows.lines() {
         let cells = row.split(',').collect_vec();
         let (key, counts) = cells.split_at(cells.len().checked_sub(summed)?);
-        for (sum, count) in izip!(sums.entry(key.join(",")).or_insert(vec![0; summed]), counts) {
-            *sum = sum.checked_add(count.parse().ok()?)?;
+        for (sum, count) in izip!(sums.entry(key.join(",")).or_insert(vec![Some(0); summed]), counts) {
+            *sum = match sum.filter(|_| !count.is_empty()) {
+                Some(so_far) => Some(so_far.checked_add(count.parse().ok()?)?),
+                None => None,
+            };
         }
     }
-    Some(sums.iter().map(|(key, sums)| format!("{key},{}\n", sums.iter().join(","))).join(""))
+    Some(
+        sums.iter()
+            .map(|(key, sums)| format!("{key},{}\n", sums.iter().map(|sum| sum.iter().join("")).join(",")))
+            .join(""),
+    )
 }
