@@ -66,7 +66,7 @@ pub(crate) fn range(counts: &[f64]) -> Option<(f64, f64)> {
 }
 
 pub(crate) fn show(tidy: &Table) -> Result<Exhibit> {
-    let header = "Technique,Seeds,Faults,Detected,Range,Errors,False alarms,Events (M)";
+    let header = "Technique,Seeds,Faults,Detected,Range,Errors,Unsupported,False alarms,Events (M)";
     let mut table = Table::new(header.split(','));
     let groups = Groups::new(tidy, &KEY[1..])?.all;
     for technique in groups.iter().map(|(key, _)| &key[0]).unique() {
@@ -78,9 +78,14 @@ pub(crate) fn show(tidy: &Table) -> Result<Exhibit> {
             Some(format!("{:.1} ± {:.1}", mean / unit, deviation / unit))
         };
         let (low, high) = range(&each("detected")?).context("no seeds")?;
-        let [detected, errors, alarms, events] =
-            [("detected", 1.0), ("errors", 1.0), ("false_alarms", 1.0), ("events", 1e6)]
-                .map(|(column, unit)| shown(column, unit).unwrap_or_default());
+        let [detected, errors, unsupported, alarms, events] = [
+            ("detected", 1.0),
+            ("errors", 1.0),
+            ("unsupported", 1.0),
+            ("false_alarms", 1.0),
+            ("events", 1e6),
+        ]
+        .map(|(column, unit)| shown(column, unit).unwrap_or_default());
         let faults = sum(seeds[0], "faults")?;
         table.rows.push(row![
             technique,
@@ -89,6 +94,7 @@ pub(crate) fn show(tidy: &Table) -> Result<Exhibit> {
             detected,
             format!("{low}–{high}"),
             errors,
+            unsupported,
             alarms,
             events
         ]);

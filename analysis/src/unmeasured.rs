@@ -15,10 +15,14 @@ pub(crate) fn clear(tables: &mut [Named], manifest: &Manifest) -> Result<()> {
     let entry = |row: Record| row.texts(["subject", "technique"]);
     let verifiers = find(tables, "detection").map(|it| matching(it, &[("observes", "network")]));
     let verifiers = verifiers.into_iter().flatten().map(entry).collect::<Result<HashSet<_>>>()?;
+    let ends = find(tables, "subject-list").into_iter().flat_map(Table::records);
+    let ends = ends.map(|row| row.texts(["subject", "until"])).collect::<Result<HashSet<_>>>()?;
+    // Events are counted for whole runs, and not up to an earlier time.
+    let is_early = |row: Record| row.texts(["subject", "time"]).is_ok_and(|it| !ends.contains(&it));
     for (name, table) in tables {
         match *name {
             "detection" | "detection-by-time" | "detection-by-runs" => {
-                table.clear(&["events"], |row| Ok(verifiers.contains(&entry(row)?)))?;
+                table.clear(&["events"], |row| Ok(is_early(row) || verifiers.contains(&entry(row)?)))?;
                 table.clear(&["lower", "upper"], |row| Ok(estimate_of(&[row])?.is_none()))?;
             }
             "seeds" => table.clear(&["events"], |row| Ok(verifiers.contains(&entry(row)?)))?,

@@ -40,7 +40,7 @@ impl Standing {
     pub(crate) fn disqualification(&self) -> Option<String> {
         self.is_disqualified().then(|| {
             format!(
-                "{} is {DISQUALIFIED}, and not ranked or compared. The error rate allows no false alarm, and it has {}.",
+                "{} is {DISQUALIFIED}, and not ranked or compared. The error rate allows no false alarm, and it has {} over all seeds.",
                 self.id, self.false_alarms_of_all_seeds
             )
         })

@@ -140,9 +140,9 @@ fn declining_counts_as_last_and_the_macros_agree_with_the_table() {
 }
 
 #[test]
-fn what_nobody_measured_is_empty_in_the_records() {
+fn what_nobody_measured_is_empty() {
     let desk = desk(
-        "seeds: 2\nruns: 20\nrepair: [{ name: all, methods: [spoiler], count: 1 }]",
+        "seeds: 2\nruns: 20\nat: [50]\nrepair: [{ name: all, methods: [spoiler], count: 1 }]",
         &[
             ("checker", "verifier", r#"echo '{"unsupported": "too hard"}'"#),
             ("spoiler", "repairer", r#"printf '%s' '{"repaired": "X -> 5 M\nM -> Y"}'"#),
@@ -151,6 +151,12 @@ fn what_nobody_measured_is_empty_in_the_records() {
     desk.run("corpus faults double --classify --write", 0);
     desk.run("run s.yaml --out out", 0);
     assert_eq!(cells(&record(&desk, "repairs"), &[], "outcome evaluations events patch"), "none   ");
+    let by_time = rows(&desk.read("out/detection-by-time.csv"));
+    assert!(
+        by_time
+            .iter()
+            .all(|row| row["events"].is_empty() == (row["time"] == "50" || row["technique"] == "checker"))
+    );
     for (name, column) in [("techniques", "events"), ("seed-costs", "events"), ("verifications", "states")] {
         let rows = record(&desk, name);
         let is_right = |row: &Row| row[column].is_empty() == (row["technique"] == "checker");
