@@ -74,14 +74,37 @@ pub(crate) fn read(path: &Path, propensity: Option<Propensity>) -> Result<Model>
     Ok(loaded.model)
 }
 
-/// Reads a model for a reference's tests: under the labels that those know, and under its own.
-pub(crate) fn adopt(path: &Path, reference: &Reference, common: &Common) -> Result<(Network, Network)> {
-    let mut network = read(path, common.propensity)?.into_network()?;
-    let labels = network.labels().map(str::to_owned).collect_vec();
+#[derive(Args)]
+pub(crate) struct Renames {
+    /// The subject's name for a species that --model calls otherwise; may be repeated
+    #[arg(long = "rename", value_name = "YOURS=SUBJECTS", requires = "model", value_delimiter = ',', value_parser = rename)]
+    pub(crate) names: Vec<(String, String)>,
+}
+
+fn rename(text: &str) -> Result<(String, String)> {
+    let (old, new) =
+        text.split_once('=').context("expected the model's name and then the subject's, such as out=Y")?;
+    Ok((old.trim().to_owned(), new.trim().to_owned()))
+}
+
+/// Reads a model for a reference's tests: under the names and labels that those know, and under its own.
+pub(crate) fn adopt(
+    path: &Path,
+    renames: &Renames,
+    reference: &Reference,
+    common: &Common,
+) -> Result<(Network, Network)> {
+    let mut own = read(path, common.propensity)?.into_network()?;
+    let mut network = own.clone();
+    if let Some(name) = renames.names.iter().map(|(old, _)| old).duplicates().next() {
+        bail!("--rename gives {name} twice");
+    }
+    (renames.names.iter().try_for_each(|(_, new)| reference.network.require_species(new).map(drop)))
+        .and_then(|()| network.rename_species(&renames.names))
+        .map_err(|why| anyhow!("--rename: {why}"))?;
     let notices = reference.adopt(&mut network).map_err(|why| anyhow!("{}: {why}", path.display()))?;
     notices.iter().for_each(|notice| output::notice(format_args!("note: {} {notice}", path.display())));
-    let mut own = network.clone();
-    own.relabel(labels).map_err(|why| anyhow!(why))?;
+    own.propensity = network.propensity;
     Ok((network, own))
 }
 

@@ -151,6 +151,28 @@ impl Network {
         Ok(())
     }
 
+    /// Adds the species that only the other network has, as they are there.
+    pub fn add_species_of(&mut self, other: &Self) {
+        other
+            .species
+            .iter()
+            .for_each(|(name, species)| _ = self.species.entry(name.clone()).or_insert(*species));
+    }
+
+    /// Gives species other names, all at once. Each pair is a name that the network has, and the new one.
+    pub fn rename_species(&mut self, names: &[(String, String)]) -> Result<(), String> {
+        names.iter().try_for_each(|(old, _)| self.require_species(old).map(drop))?;
+        for (old, species) in std::mem::take(&mut self.species) {
+            let name = names.iter().find(|(own, _)| *own == old).map_or(&old, |(_, new)| new);
+            if self.find_species(name).is_some() {
+                return Err(format!("two species would be called {name}"));
+            }
+            let id = self.intern(name)?;
+            *self.species_mut(id) = species;
+        }
+        Ok(())
+    }
+
     /// Gives each reaction, in order, a new label.
     pub fn relabel(&mut self, labels: impl IntoIterator<Item = String>) -> Result<(), String> {
         let reactions = std::mem::take(&mut self.reactions).into_values().zip_eq(labels);

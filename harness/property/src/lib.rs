@@ -14,6 +14,7 @@ mod parse;
 mod property;
 mod show;
 mod trace;
+mod vacuity;
 mod watch;
 
 pub use confidence::Confidence;
@@ -24,4 +25,5 @@ pub use monitor::{Evidence, Monitor};
 pub use parse::Vocabulary;
 pub use property::{Atom, Guard, Moment, Property, Reading, Temporal, Which, Window};
 pub use trace::Trace;
+pub use vacuity::Vacuity;
 pub use watch::{Condition, LinearForm, Watch};

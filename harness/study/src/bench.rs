@@ -4,12 +4,12 @@ use std::ops::Range;
 
 use anyhow::Result;
 use crnbench_network::Network;
-use crnbench_suite::{Budgets, Case, Part, Protocol, Report, TestType, run_cases, run_part};
+use crnbench_suite::{Budgets, Case, Part, Protocol, Report, TestType, mark_vacuous, run_part};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::Judgement;
-use crate::judge::{Staged, Testbed, judge, judge_sequentially};
+use crate::judge::{Testbed, judge, judge_sequentially};
 
 pub struct Bench {
     reference: Network,
@@ -25,12 +25,14 @@ pub struct Bench {
 }
 
 impl Bench {
+    /// Marks the cases that could not fail as vacuous.
     pub fn new(
         reference: Network,
         faults: Vec<Network>,
-        suites: &[Vec<Case>],
+        suites: &mut [Vec<Case>],
         protocol: Protocol,
     ) -> Result<Self> {
+        suites.iter_mut().for_each(|suite| mark_vacuous(suite, &protocol));
         let mut distinct = IndexMap::new();
         let mut place = |case: &Case| {
             let entry = distinct.entry(case.name());
@@ -71,14 +73,6 @@ impl Testbed for Bench {
         self.cases.len()
     }
 
-    fn run(&self, fault: Option<usize>, cases: &[usize], round: u32) -> Result<Vec<Report>> {
-        let (network, budgets) = self.target(fault);
-        let cases = cases.iter().map(|case| &self.cases[*case]).collect_vec();
-        run_cases(network, &cases, &Protocol { round, ..self.protocol.clone() }, budgets)
-    }
-}
-
-impl Staged for Bench {
     fn trials(&self, case: usize) -> usize {
         self.protocol.trials(&self.cases[case]).0
     }
@@ -87,9 +81,21 @@ impl Staged for Bench {
         self.cases[case].test.kind == TestType::Hyper
     }
 
-    fn run_part(&self, fault: Option<usize>, cases: &[usize], trials: Range<usize>) -> Result<Vec<Report>> {
+    fn run_part(
+        &self,
+        fault: Option<usize>,
+        cases: &[usize],
+        round: u32,
+        trials: Range<usize>,
+    ) -> Result<Vec<Report>> {
         let (network, budgets) = self.target(fault);
         let cases = cases.iter().map(|case| &self.cases[*case]).collect_vec();
-        run_part(network, &cases, &self.protocol, &Part { runs: trials.clone(), sets: trials }, budgets)
+        run_part(
+            network,
+            &cases,
+            &Protocol { round, ..self.protocol.clone() },
+            &Part { runs: trials.clone(), sets: trials },
+            budgets,
+        )
     }
 }

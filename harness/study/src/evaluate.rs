@@ -189,9 +189,9 @@ impl<'a> Session<'a> {
             }
             Some(_) => (Vec::new(), None),
         };
-        let (suites, failures): (Vec<_>, _) = plan.techniques.iter().map(suite).unzip();
+        let (mut suites, failures): (Vec<_>, _) = plan.techniques.iter().map(suite).unzip();
         let faults = subject.live_faults().map(|fault| fault.apply(&reference.network).map_err(Error::msg));
-        let (bench, advice) = settings.bench(reference, faults.try_collect()?, &suites, settings.seed)?;
+        let (bench, advice) = settings.bench(reference, faults.try_collect()?, &mut suites, settings.seed)?;
         let checker = |it: &Entrant| if let Entrant::BuiltIn(it) = it { it.checker(reference) } else { None };
         let checkers = plan.techniques.iter().map(checker).collect();
         let ask = |entrant: &Entrant| {

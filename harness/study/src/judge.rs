@@ -3,6 +3,7 @@
 mod sequential;
 
 use std::collections::HashMap;
+use std::ops::Range;
 use std::sync::Mutex;
 
 use anyhow::Result;
@@ -11,11 +12,12 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use statrs::distribution::{DiscreteCDF, Hypergeometric};
 
-pub(crate) use sequential::{Staged, judge_lazily, judge_sequentially};
+pub(crate) use sequential::{judge_lazily, judge_sequentially};
 
 /// How many of a fault's flaky tests are tried again, the most often failing first.
 const CANDIDATES: usize = 3;
 const ROUNDS: u32 = 3;
+const ALL_TRIALS: Range<usize> = 0..usize::MAX;
 /// A round that would take more events than this on one network is not started.
 const MAX_ROUND_EVENTS: u64 = 300_000_000;
 
@@ -23,8 +25,29 @@ const MAX_ROUND_EVENTS: u64 = 300_000_000;
 pub(crate) trait Testbed: Sync {
     fn faults(&self) -> usize;
     fn cases(&self) -> usize;
-    /// Runs cases on a fault, or on the reference. Each round has fresh runs, and from 2 on ten times more.
-    fn run(&self, fault: Option<usize>, cases: &[usize], round: u32) -> Result<Vec<Report>>;
+    /// How many trials the case has in round 0.
+    fn trials(&self, case: usize) -> usize;
+    /// Whether each of its trials is a set of runs.
+    fn has_sets(&self, _case: usize) -> bool {
+        false
+    }
+    /// Whether two trials of a case can differ. If not, a failure owes nothing to luck.
+    fn is_random(&self) -> bool {
+        true
+    }
+    /// Makes some trials of cases on a fault, or on the reference. Each round has fresh runs, and from round 2 on
+    /// it has ten times more than the one before.
+    fn run_part(
+        &self,
+        fault: Option<usize>,
+        cases: &[usize],
+        round: u32,
+        trials: Range<usize>,
+    ) -> Result<Vec<Report>>;
+    /// Makes all trials of a round.
+    fn run(&self, fault: Option<usize>, cases: &[usize], round: u32) -> Result<Vec<Report>> {
+        self.run_part(fault, cases, round, ALL_TRIALS)
+    }
 }
 
 /// What a cell says.
@@ -141,8 +164,8 @@ pub(crate) fn run_all(testbed: &impl Testbed, fault: Option<usize>) -> Result<Ve
     testbed.run(fault, &(0..testbed.cases()).collect_vec(), 0)
 }
 
-/// A network, a case and a round.
-type Rerun = (Option<usize>, usize, u32);
+/// A network, a case, a round and some of its trials.
+type Rerun = (Option<usize>, usize, u32, Range<usize>);
 
 pub(crate) struct Court<'a, T> {
     testbed: &'a T,
@@ -155,8 +178,9 @@ pub(crate) struct Court<'a, T> {
 
 impl<'a, T: Testbed> Court<'a, T> {
     pub(crate) fn new(testbed: &'a T, reference: &'a [Report]) -> Self {
-        // As for hyper tests, the share is fixed up to 1,000 comparisons.
-        let level = ERROR_RATE / (testbed.faults() * CANDIDATES * ROUNDS as usize).max(1000) as f64;
+        // Each round of each candidate gets a share, and one more share covers the cases that fail every time.
+        // As for hyper tests, a share is fixed up to 1,000 comparisons.
+        let level = ERROR_RATE / (testbed.faults() * (CANDIDATES * ROUNDS as usize + 1)).max(1000) as f64;
         Self { testbed, reference, level, worth_last_round: 0.0, reruns: Mutex::default() }
     }
 
@@ -196,10 +220,10 @@ impl<'a, T: Testbed> Court<'a, T> {
                 .find(|(_, cell)| shows(cell))
                 .map(|(case, _)| Finding { verdict, witness: Some(*case) })
         };
-        if let Some(finding) =
-            first(Verdict::Deterministic, |cell| cell.failed > 0 && cell.failed == cell.trials)
-        {
-            return Ok(finding);
+        for (case, cell) in &cells {
+            if self.always_fails(fault, *case, time, cell, suite.len())? {
+                return Ok(Finding { verdict: Verdict::Deterministic, witness: Some(*case) });
+            }
         }
         let failing = cells.iter().filter(|(case, cell)| cell.failed > 0 && !tried.contains(case));
         for (case, _) in failing
@@ -216,6 +240,35 @@ impl<'a, T: Testbed> Court<'a, T> {
             .unwrap_or(Finding { verdict: Verdict::Survived, witness: None }))
     }
 
+    /// Whether a case that passes on the reference fails every trial on the fault, in too many trials for luck.
+    /// If the networks behave alike, n failures on one and n passes on the other have a chance of at most 4^-n.
+    /// Any of the suite's cases might be the lucky one, so they share the level.
+    fn always_fails(
+        &self,
+        fault: usize,
+        case: usize,
+        time: usize,
+        cell: &Cell,
+        cases: usize,
+    ) -> Result<bool> {
+        let (failed_all, is_random) =
+            (cell.failed > 0 && cell.failed == cell.trials, self.testbed.is_random());
+        if !failed_all || !is_random {
+            return Ok(failed_all);
+        }
+        let chances = std::iter::successors(Some(1.0), |chance| Some(chance / 4.0));
+        let needed = chances.take_while(|chance| chance * cases as f64 > self.level).count();
+        // The last round has trials enough, however few the first had.
+        let further = |network, missing| self.rerun(network, case, ROUNDS, 0..missing, time);
+        let (failures, passes) = (
+            needed.saturating_sub(cell.trials),
+            needed.saturating_sub(self.reference[case].cells[time].trials),
+        );
+        let is_passed = |cell: Cell| cell.trials == passes && Outcome::of(&cell) == Outcome::Pass;
+        Ok((failures == 0 || further(Some(fault), failures)?.failed == failures)
+            && (passes == 0 || is_passed(further(None, passes)?)))
+    }
+
     /// The runs that chose the case are not used again, so choosing it biases nothing.
     fn confirm(&self, fault: usize, case: usize, time: usize, first: &Report) -> Result<bool> {
         let cost = |report: &Report| report.events.iter().map(|(_, events)| events).sum::<u64>();
@@ -223,8 +276,10 @@ impl<'a, T: Testbed> Court<'a, T> {
         for round in
             (1..=ROUNDS).take_while(|round| *round == 1 || events * 10_u64.pow(round - 1) <= MAX_ROUND_EVENTS)
         {
-            let (faulty, sound) =
-                (self.rerun(Some(fault), case, round, time)?, self.rerun(None, case, round, time)?);
+            let (faulty, sound) = (
+                self.rerun(Some(fault), case, round, ALL_TRIALS, time)?,
+                self.rerun(None, case, round, ALL_TRIALS, time)?,
+            );
             if fails_more_often(faulty, sound) <= self.level {
                 return Ok(true);
             }
@@ -235,14 +290,22 @@ impl<'a, T: Testbed> Court<'a, T> {
         Ok(false)
     }
 
-    fn rerun(&self, network: Option<usize>, case: usize, round: u32, time: usize) -> Result<Cell> {
+    fn rerun(
+        &self,
+        network: Option<usize>,
+        case: usize,
+        round: u32,
+        trials: Range<usize>,
+        time: usize,
+    ) -> Result<Cell> {
+        let key = (network, case, round, trials.clone());
         let known = || self.reruns.lock().expect("no holder of the lock panics");
-        if let Some(report) = known().get(&(network, case, round)) {
+        if let Some(report) = known().get(&key) {
             return Ok(report.cells[time]);
         }
         // Not under the lock: two threads may do the same work, and get the same result.
-        let report = self.testbed.run(network, &[case], round)?.remove(0);
-        Ok(known().entry((network, case, round)).or_insert(report).cells[time])
+        let report = self.testbed.run_part(network, &[case], round, trials)?.remove(0);
+        Ok(known().entry(key).or_insert(report).cells[time])
     }
 }
 
@@ -261,36 +324,76 @@ mod tests {
 
     use super::*;
 
-    /// One test, which fails with a given probability on the reference and on each fault.
-    struct Coins {
-        seed: u64,
-        reference: f64,
-        faults: Vec<f64>,
+    /// Tests that fail with given probabilities, on the reference first and then on each fault.
+    /// A trial costs one event.
+    pub(super) struct Coins {
+        pub(super) seed: u64,
+        pub(super) runs: usize,
+        pub(super) chances: Vec<Vec<f64>>,
     }
 
     impl Testbed for Coins {
         fn faults(&self) -> usize {
-            self.faults.len()
+            self.chances.len() - 1
         }
 
         fn cases(&self) -> usize {
-            1
+            self.chances[0].len()
         }
 
-        fn run(&self, fault: Option<usize>, _: &[usize], round: u32) -> Result<Vec<Report>> {
-            let stream = self.seed << 32 | fault.map_or(0, |fault| fault as u64 + 1) << 8 | u64::from(round);
-            let mut random = Xoshiro256PlusPlus::seed_from_u64(stream);
-            let (chance, trials) =
-                (fault.map_or(self.reference, |fault| self.faults[fault]), 10_usize.pow(round.max(1) + 1));
-            let failed = (0..trials).filter(|_| random.random_bool(chance)).count();
-            Ok(vec![Report { cells: vec![Cell { trials, failed, ..Cell::default() }], events: Vec::new() }])
+        fn trials(&self, _: usize) -> usize {
+            self.runs
+        }
+
+        fn run_part(
+            &self,
+            fault: Option<usize>,
+            cases: &[usize],
+            round: u32,
+            trials: Range<usize>,
+        ) -> Result<Vec<Report>> {
+            let network = fault.map_or(0, |fault| fault + 1);
+            let trials = trials.start..trials.end.min(self.runs * 10_usize.pow(round.saturating_sub(1)));
+            let report = |case: &usize| {
+                let stream =
+                    self.seed << 32 | (network as u64) << 16 | (*case as u64) << 8 | u64::from(round);
+                let mut random = Xoshiro256PlusPlus::seed_from_u64(stream);
+                let tosses = std::iter::repeat_with(|| random.random_bool(self.chances[network][*case]));
+                let failed = tosses.take(trials.end).skip(trials.start).filter(|failed| *failed).count();
+                Report {
+                    cells: vec![Cell { trials: trials.len(), failed, ..Cell::default() }],
+                    events: vec![(*case, trials.len() as u64)],
+                }
+            };
+            Ok(cases.iter().map(report).collect())
         }
     }
 
     fn verdicts(seed: u64, reference: f64, faults: &[f64]) -> Vec<Verdict> {
-        let judgement =
-            judge(&Coins { seed, reference, faults: faults.to_vec() }, &[vec![0]], 1, &|| ()).unwrap();
+        let chances = [reference].iter().chain(faults).map(|chance| vec![*chance]).collect();
+        let judgement = judge(&Coins { seed, runs: 100, chances }, &[vec![0]], 1, &|| ()).unwrap();
         judgement.findings.iter().map(|suites| suites[0][0].verdict).collect()
+    }
+
+    /// Among 200 cases, many pass their few runs on the reference and fail all of them on a placebo.
+    #[test]
+    fn placebos_are_never_detected_and_a_sure_failure_always_is_at_any_number_of_runs() {
+        for (runs, chance, seed) in itertools::iproduct!([1, 2, 3, 5, 10, 20], [0.1, 0.5, 0.8], 0..3) {
+            let mut chances = vec![[vec![chance; 199], vec![0.0]].concat(); 22];
+            chances[21][199] = 1.0;
+            let (coins, suites) = (Coins { seed, runs, chances }, [(0..200).collect()]);
+            for judgement in
+                [judge(&coins, &suites, 1, &|| ()), judge_sequentially(&coins, &suites, 1, 31, &|| ())]
+            {
+                let mut verdicts =
+                    judgement.unwrap().findings.iter().map(|it| it[0][0].verdict).collect_vec();
+                assert_eq!(verdicts.pop(), Some(Verdict::Deterministic), "{runs} runs at {chance}");
+                assert!(
+                    !verdicts.iter().any(|it| it.is_detection()),
+                    "{runs} runs at {chance}: {verdicts:?}"
+                );
+            }
+        }
     }
 
     #[test]

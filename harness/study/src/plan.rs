@@ -299,6 +299,15 @@ impl Plan {
         })
     }
 
+    /// What the user should know before the work starts.
+    pub fn notices(&self) -> Vec<String> {
+        let of = |subject: &Subject| match subject.live_faults().next() {
+            None => vec![format!("{} has no faults", subject.id)],
+            Some(_) => subject.stale_notice().into_iter().chain(self.debugging.notices(subject)).collect(),
+        };
+        self.subjects.iter().flat_map(of).collect()
+    }
+
     /// All that decides the results, and nothing else: no date, path or machine.
     pub(crate) fn manifest(&self) -> Value {
         let Settings { seed, runs, until, at, max_events, propensity, remedies } = &self.settings;

@@ -4,7 +4,7 @@ use anyhow::Result;
 use crnbench_network::Network;
 use crnbench_network::text::reaction_line;
 use crnbench_suite::coverage::Criterion;
-use crnbench_suite::{Fault, Input, Report, SampleRun};
+use crnbench_suite::{Confidences, Fault, Input, Report, SampleRun};
 use itertools::{Itertools, izip};
 
 use crate::advice::Advice;
@@ -170,9 +170,13 @@ impl Session<'_> {
         verifications: &[(usize, Verification)],
         piece: &mut Piece,
     ) {
+        let confidences = Confidences::new(&self.bench.cases, &self.bench.protocol);
         for (case, report) in izip!(&self.bench.cases, reports) {
             for (time, cell) in izip!(&self.bench.protocol.times, &report.cells) {
-                let outcome = Outcome::of(cell).name();
+                // A case that can fail at the evaluation time may be unable to at an earlier one.
+                let is_early =
+                    *time < self.bench.protocol.until() && case.vacuity(*time, &confidences).is_some();
+                let outcome = if is_early { "vacuous" } else { Outcome::of(cell).name() };
                 piece.push(
                     CELLS,
                     0,

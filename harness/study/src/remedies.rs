@@ -28,7 +28,6 @@ impl Default for Remedies {
 impl Remedies {
     pub(crate) fn with(self, changes: &Overrides) -> Result<Self> {
         let miss_rate = changes.miss_rate.unwrap_or(self.miss_rate);
-        // A higher rate would advise under 21 runs, few enough for luck to pass as a deterministic failure.
         ensure!((1e-12..=0.01).contains(&miss_rate), "miss-rate must be between 1e-12 and 0.01");
         Ok(Self {
             advise: self.advise || changes.advise,
@@ -51,7 +50,7 @@ impl Settings {
         &self,
         reference: &Reference,
         faults: Vec<Network>,
-        suites: &[Vec<Case>],
+        suites: &mut [Vec<Case>],
         tests_seed: u64,
     ) -> Result<(Bench, Option<Advice>)> {
         let mut protocol = self.protocol(reference)?;

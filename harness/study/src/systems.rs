@@ -128,7 +128,21 @@ impl Testbed for Bench<'_> {
         self.cases.len()
     }
 
-    fn run(&self, fault: Option<usize>, cases: &[usize], _: u32) -> Result<Vec<Report>> {
+    fn trials(&self, _: usize) -> usize {
+        1
+    }
+
+    fn is_random(&self) -> bool {
+        false
+    }
+
+    fn run_part(
+        &self,
+        fault: Option<usize>,
+        cases: &[usize],
+        _: u32,
+        _: Range<usize>,
+    ) -> Result<Vec<Report>> {
         let system = fault.map_or(self.reference, |at| &self.faults[at]);
         let report = |case: &usize| {
             self.cases[*case]

@@ -2,8 +2,8 @@
 
 use anyhow::{Context, Result, bail};
 use crnbench_network::{Network, unknown};
-use crnbench_property::{Mismatch, Truth};
-use crnbench_suite::{Case, Cell, Protocol, Reference, explain};
+use crnbench_property::{Mismatch, Truth, Vacuity};
+use crnbench_suite::{Case, Cell, Confidences, Protocol, Reference, explain};
 use crnbench_techniques::Technique;
 use itertools::Itertools;
 
@@ -19,6 +19,8 @@ pub struct Trial<'a> {
     settings: &'a Settings,
     bench: Bench,
     pub vacuous: Vec<Case>,
+    /// One for each test that could not fail on any of its inputs.
+    pub notices: Vec<String>,
 }
 
 pub struct TestResult<'a> {
@@ -45,18 +47,36 @@ pub fn keep_only(cases: &mut Vec<Case>, name: &str) -> Result<()> {
     Ok(())
 }
 
+/// The tests that could not fail on any input that their guards admit, each with the reason.
+pub(crate) fn vacuous_tests<'a>(cases: &'a [Case], protocol: &Protocol) -> Vec<(&'a str, Vacuity)> {
+    let (admitted, confidences) =
+        (cases.iter().filter(|case| !case.vacuous), Confidences::new(cases, protocol));
+    let vacuity = |own: &[&'a Case]| {
+        let reasons: Vec<_> =
+            own.iter().map(|case| case.vacuity(protocol.until(), &confidences)).collect::<Option<_>>()?;
+        Some((own[0].test.id.as_str(), reasons.into_iter().find_or_first(|it| *it != Vacuity::Tautology)?))
+    };
+    admitted.collect_vec().chunk_by(|a, b| a.test.id == b.test.id).filter_map(vacuity).collect()
+}
+
 impl<'a> Trial<'a> {
     /// Tests `network`, or else the reference.
     pub fn new(
         reference: &'a Reference,
         network: Option<&'a Network>,
-        cases: Vec<Case>,
+        mut cases: Vec<Case>,
         settings: &'a Settings,
     ) -> Result<Self> {
-        let (vacuous, live) = cases.into_iter().partition(|case| case.vacuous);
+        let protocol = settings.protocol(reference)?;
+        let notices = vacuous_tests(&cases, &protocol)
+            .into_iter()
+            .map(|(test, why)| format!("`{test}` could not fail: {why}"))
+            .collect();
         let faults = Vec::from_iter(network.cloned());
-        let bench = Bench::new(reference.network.clone(), faults, &[live], settings.protocol(reference)?)?;
-        Ok(Self { reference, network, settings, bench, vacuous })
+        let bench =
+            Bench::new(reference.network.clone(), faults, std::slice::from_mut(&mut cases), protocol)?;
+        cases.retain(|case| case.vacuous);
+        Ok(Self { reference, network, settings, bench, vacuous: cases, notices })
     }
 
     pub fn cases(&self) -> &[Case] {

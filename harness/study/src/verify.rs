@@ -78,7 +78,7 @@ impl Verification {
             Conclusion::RanOut => {
                 self.said.as_ref().and_then(|(it, _)| it.verdict()).unwrap_or(Verdict::Unsupported)
             }
-            Conclusion::Verified => Verdict::Survived,
+            Conclusion::Verified | Conclusion::NothingFound => Verdict::Survived,
         }
     }
 
@@ -102,6 +102,7 @@ impl Verification {
             Conclusion::Wrong(_) if self.objection.is_some() => "bad-witness",
             Conclusion::Wrong(_) => "wrong",
             Conclusion::RanOut => self.said.as_ref().map_or("ran-out", |(status, _)| status.name()),
+            Conclusion::NothingFound => "nothing-found",
             Conclusion::Verified => "verified",
         }
     }
@@ -122,12 +123,13 @@ impl Verification {
                     [] => String::new(),
                     tests => format!("; tests of outputs not checked: {}", tests.join(", ")),
                 };
-                let rest = if self.answer.conclusion == Conclusion::RanOut {
-                    "; others exceed the budgets of states or work"
-                } else {
-                    ""
+                let count = decided.len();
+                let rest = match self.answer.conclusion {
+                    Conclusion::Verified => return format!("right on all {count} intended inputs{unread}"),
+                    Conclusion::RanOut => "others exceed the budgets of states or work",
+                    _ => "nothing is known beyond that bound",
                 };
-                format!("right on {} small inputs, the largest {last}{rest}{unread}", decided.len())
+                format!("right on {count} small inputs, the largest {last}; {rest}{unread}")
             }
         }
     }

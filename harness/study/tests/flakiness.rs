@@ -41,7 +41,8 @@ impl Tiny<'_> {
 
         let study = folder.path().join("study.yaml").display().to_string();
         let plan = Plan::new(&Corpus::BuiltIn, &study, &[], &[], Overrides::default())?;
-        let ledger = Ledger::open(&plan, Schedule::new(&plan, None)?, &folder.path().join("out"), false)?;
+        let ledger =
+            Ledger::open(&plan, Schedule::new(&plan, None)?, &folder.path().join("out"), false, false)?;
         evaluate(&plan, &ledger, &|_, _| ())?;
         ledger.conclude(|| Ok(()))?;
         Ok(Records(folder))

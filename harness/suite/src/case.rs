@@ -133,7 +133,8 @@ pub struct Case {
     pub number: usize,
     pub input: Input,
     pub follow_up: Option<Input>,
-    /// The guard is false on this input, or no follow-up satisfies it. Such a case is counted and never run.
+    /// The guard is false on this input, no follow-up satisfies it, or the test could not fail. Such a case is
+    /// counted and never run.
     pub vacuous: bool,
     /// Of each confidence interval that a hyper test uses.
     pub error_rate: f64,

@@ -145,6 +145,19 @@ fn embedded(path: &str) -> Result<Option<Source>, Diagnostic> {
     BuiltIn::get(path).map(|file| Source::decode(format!("corpus/{path}"), &file.data)).transpose()
 }
 
+/// A file under nearly the right name is an error, or an optional one would be passed over in silence.
 fn on_disk(path: &Path) -> Result<Option<Source>, Diagnostic> {
+    let wanted = path.file_name().unwrap_or_default().to_string_lossy();
+    let plain = |name: &str| name.to_lowercase().trim_end_matches(".txt").replace(".yml", ".yaml");
+    let beside =
+        path.parent().and_then(|folder| std::fs::read_dir(folder).ok()).into_iter().flatten().flatten();
+    let mut names = beside.map(|entry| entry.file_name().to_string_lossy().into_owned()).sorted();
+    if let Some(name) = names.find(|name| *name != wanted && plain(name) == plain(&wanted)) {
+        let place = path.with_file_name(name).display().to_string();
+        return Err(Diagnostic::in_file(
+            &place,
+            format!("is read only under the name {wanted}; rename or remove it"),
+        ));
+    }
     path.exists().then(|| files::read(path)).transpose()
 }

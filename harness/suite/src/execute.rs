@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use crnbench_network::{Network, Quantity};
-use crnbench_property::{Confidence, Evidence, Mismatch, Monitor, Reading, Truth, Undefined, Which};
+use crnbench_property::{Confidence, Evidence, Mismatch, Monitor, Reading, Truth, Undefined, Vacuity, Which};
 use crnbench_simulate::{Batch, Runs, TallyOverflow};
 use indexmap::IndexSet;
 use itertools::Itertools;
@@ -152,6 +152,32 @@ impl<'a> Confidences<'a> {
     }
 }
 
+impl Case {
+    /// Why it could not fail at this evaluation time on any network, if it could not.
+    pub fn vacuity(&self, time: f64, confidences: &Confidences) -> Option<Vacuity> {
+        let initial = |which, species: &str| {
+            self.input_of(which)
+                .0
+                .iter()
+                .find(|(name, _)| name == species)
+                .map(|(_, count)| count.get() as f64)
+        };
+        self.test.property.vacuity(time.min(self.stop), Some(confidences.of(self)), &initial)
+    }
+
+    fn input_of(&self, which: Which) -> &Input {
+        self.follow_up.as_ref().filter(|_| which == Which::FollowUp).unwrap_or(&self.input)
+    }
+}
+
+/// A case that could not fail must not count as a pass, so it is not run.
+pub fn mark_vacuous(cases: &mut [Case], protocol: &Protocol) {
+    let confidences = Confidences::new(&*cases, protocol);
+    for case in cases.iter_mut().filter(|case| !case.vacuous) {
+        case.vacuous = case.vacuity(protocol.until(), &confidences).is_some();
+    }
+}
+
 /// One concrete test on one network at one time. A trial is a run, a pair of runs, or a hyper test's set.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Cell {
@@ -187,8 +213,7 @@ fn inputs(case: &Case) -> impl Iterator<Item = (&Input, u64)> {
 }
 
 fn initial(network: &Network, case: &Case, which: Which, species: &str) -> f64 {
-    let input = case.follow_up.as_ref().filter(|_| which == Which::FollowUp).unwrap_or(&case.input);
-    input.count(network, species).get() as f64
+    case.input_of(which).count(network, species).get() as f64
 }
 
 struct Execution<'a> {

@@ -33,7 +33,8 @@ pub use corpus::{Corpus, Folder};
 pub use demand::{Demand, Scope};
 pub use domain::Domain;
 pub use execute::{
-    Budgets, Cell, Confidences, PATIENCE, Part, Protocol, Report, events_of, explain, run_cases, run_part,
+    Budgets, Cell, Confidences, PATIENCE, Part, Protocol, Report, events_of, explain, mark_vacuous,
+    run_cases, run_part,
 };
 pub use faults::{Change, Fault};
 pub use frames::Frame;

@@ -83,9 +83,11 @@ impl StoredSuite {
         Ok(Self { reference: Reference::bare(network, Vec::new(), until), cases })
     }
 
-    /// Adds a test, on every start, that no species appears which only the version under test has.
-    pub fn forbid_strangers(&mut self, version: &Network) -> Result<()> {
+    /// A suite is there to notice any change, so all its tests apply. A species that the version under test has
+    /// dropped keeps its initial count, and on every start a further test says that no new species appears.
+    pub fn align_species(&mut self, version: &mut Network) -> Result<()> {
         let network = &mut self.reference.network;
+        version.add_species_of(network);
         let strangers =
             version.species_names().filter(|name| network.find_species(name).is_none()).collect_vec();
         if strangers.is_empty() {

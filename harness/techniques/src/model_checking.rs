@@ -2,7 +2,7 @@
 
 use crnbench_exact::{Error, StateLimit, StateSpace, WorkLimit};
 use crnbench_network::Network;
-use crnbench_property::{Interval, Truth};
+use crnbench_property::{Interval, Truth, Vacuity};
 use crnbench_suite::{Demand, Evidence, Input, Reference, Scope};
 use itertools::Itertools;
 
@@ -58,9 +58,13 @@ impl Engine {
         }
     }
 
-    fn reads(self, network: &Network, demand: &Demand) -> bool {
+    fn reads(self, reference: &Reference, demand: &Demand) -> bool {
         demand.is_about_one_run()
-            && is_readable(network, demand)
+            && is_readable(&reference.network, demand)
+            && !matches!(
+                demand.test.property.vacuity(reference.until, None, &|_, _| None),
+                Some(Vacuity::LateWindow(_))
+            )
             && (self == Self::Exact || demand.condition().is_some())
     }
 }
@@ -68,8 +72,10 @@ impl Engine {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Conclusion {
     Wrong(Evidence),
-    /// Every small input was decided, for the tests that were read.
+    /// Every test of one run's outputs holds on every intended input.
     Verified,
+    /// Nothing is wrong within a bound that leaves some intended inputs or some such tests out.
+    NothingFound,
     /// Nothing wrong was found, and some small input was not decided.
     RanOut,
 }
@@ -109,6 +115,8 @@ pub struct Checker<'a> {
     instances: Vec<Instance>,
     /// No small input had to be left out.
     complete: bool,
+    /// The small inputs are all the intended ones, and every test of one run's outputs is read.
+    exhaustive: bool,
 }
 
 impl<'a> Checker<'a> {
@@ -120,12 +128,15 @@ impl<'a> Checker<'a> {
     pub(crate) fn with(engine: Engine, reference: &'a Reference, limits: Limits) -> Self {
         let network = &reference.network;
         let (demands, unread): (Vec<_>, Vec<_>) =
-            reference.demands().into_iter().partition(|it| engine.reads(network, it));
+            reference.demands().into_iter().partition(|it| engine.reads(reference, it));
+        let mut exhaustive = !unread.iter().any(Demand::is_about_one_run);
         let unread = unread.iter().map(|demand| demand.test.id.clone()).collect();
         let (mut complete, mut wanted) = (true, Vec::new());
         for (number, demand) in demands.iter().enumerate() {
-            let (inputs, finished) = reference.domain.smallest(network, &demand.guard, limits.inputs);
-            complete &= finished;
+            let (mut inputs, finished) = reference.domain.smallest(network, &demand.guard, limits.inputs + 1);
+            complete &= finished || inputs.len() == limits.inputs;
+            exhaustive &= finished && inputs.len() <= limits.inputs;
+            inputs.truncate(limits.inputs);
             wanted.extend(inputs.into_iter().map(|input| (input, number)));
         }
         wanted.sort_by_cached_key(|(input, _)| {
@@ -133,7 +144,7 @@ impl<'a> Checker<'a> {
             (counts.iter().sum::<u128>(), counts)
         });
         let mut checker =
-            Self { reference, limits, engine, demands, unread, instances: Vec::new(), complete };
+            Self { reference, limits, engine, demands, unread, instances: Vec::new(), complete, exhaustive };
         let (mut spent, mut given_up) = (0, vec![false; checker.demands.len()]);
         for group in wanted.chunk_by(|a, b| a.0 == b.0) {
             if group.iter().all(|(_, demand)| given_up[*demand]) {
@@ -242,9 +253,13 @@ impl<'a> Checker<'a> {
             }
             decided.extend(known.then(|| instance.input.clone()));
         }
-        let verified = self.complete && !decided.is_empty() && decided.len() == self.instances.len();
+        let all_decided = self.complete && !decided.is_empty() && decided.len() == self.instances.len();
         Answer {
-            conclusion: if verified { Conclusion::Verified } else { Conclusion::RanOut },
+            conclusion: match (all_decided, self.exhaustive) {
+                (true, true) => Conclusion::Verified,
+                (true, false) => Conclusion::NothingFound,
+                (false, _) => Conclusion::RanOut,
+            },
             decided,
             states,
             unread: self.unread.clone(),

@@ -1,10 +1,10 @@
-use anyhow::{Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use crnbench_analysis::{Table, Value, row};
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
 use crnbench_network::formats::Model;
 use crnbench_network::{Network, Source};
-use crnbench_property::{Confidence, Interval, Property, Truth, Vocabulary};
+use crnbench_property::{Confidence, Interval, Property, Truth, Vacuity, Vocabulary};
 use crnbench_suite::ERROR_RATE;
 use crnbench_suite::sampling::Sampling;
 
@@ -71,7 +71,7 @@ impl Check {
         }
         let (property, bound) = whole
             .probability_bound()
-            .map_or((whole, None), |(inner, relation, bound)| (inner, Some((relation, bound))));
+            .map_or((whole.clone(), None), |(inner, relation, bound)| (inner, Some((relation, bound))));
         let until = self.until.unwrap_or_default();
         ensure!(until >= 0.0, "--until must be a time that is not negative");
         ensure!(
@@ -82,6 +82,13 @@ impl Check {
             property.estimates() == 0,
             "check takes a property of one run, or one bound such as P>=0.9 [...] around it"
         );
+        let confidence = (!self.exact).then(|| Confidence::new(self.runs as usize, ERROR_RATE));
+        // That a tautology has probability 1 is a true answer.
+        if let Some(why) =
+            whole.vacuity(until, confidence.as_ref(), &|_, _| None).filter(|it| *it != Vacuity::Tautology)
+        {
+            bail!("the property could not fail: {why}");
+        }
         if property.latest_time() > until {
             output::notice(format_args!("note: the property's windows are cut at time {until}"));
         }

@@ -86,6 +86,9 @@ impl Repair {
             (_, 0) => {
                 format!("The patch passes all {cases} cases, of which {before} failed. It took {spent}.")
             }
+            _ if patch.is_empty() => format!(
+                "No patch was found in {spent}, and no attempt did better than the {before} of {cases} cases that fail now."
+            ),
             _ => format!(
                 "No patch was found in {spent}. The best attempt leaves {failing} of {cases} cases failing, against {before}."
             ),

@@ -8,7 +8,7 @@ use crnbench_study::{Ledger, Overrides, Plan, Schedule, Shard, audit_left_out, e
 use crnbench_suite::Oracle;
 use crnbench_techniques::{TECHNIQUES, Technique, reaction_systems};
 
-use super::{corpus, report};
+use super::report;
 use crate::{Common, Effort, Status, output};
 
 #[derive(Args)]
@@ -83,7 +83,7 @@ impl Run {
         let (schedule, folder) =
             (Schedule::new(&plan, shard)?, self.out.unwrap_or_else(|| plan.usual_folder(shard)));
         if self.dry_run {
-            let jobs = schedule.status(&folder, force)?;
+            let jobs = schedule.status(&plan, &folder, force, self.retry)?;
             let left = Table::new(["job"])
                 .with(jobs.iter().filter(|(_, finished)| !finished).map(|(job, _)| row![*job]));
             common.format.print(&left)?;
@@ -95,12 +95,9 @@ impl Run {
             ));
             return Ok(Status::finding_if(!left.rows.is_empty()));
         }
-        plan.subjects.iter().for_each(corpus::warn_if_stale);
+        plan.notices().iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
         plan.subjects.iter().try_for_each(audit_left_out)?;
-        let mut ledger = Ledger::open(&plan, schedule, &folder, force)?;
-        if self.retry {
-            ledger.discard_failures()?;
-        }
+        let ledger = Ledger::open(&plan, schedule, &folder, force, self.retry)?;
         if let (finished @ 1.., all) = ledger.count() {
             output::notice(format_args!("Resuming: {finished} of {all} jobs are finished."));
         }

@@ -6,10 +6,9 @@ use anyhow::{Error, Result, ensure};
 use clap::Args;
 use crnbench_network::Network;
 use crnbench_study::{Clinic, Settings, cases_of};
-use crnbench_suite::Reference;
-use crnbench_techniques::Technique;
+use crnbench_suite::{Case, Observes, Reference};
 
-use crate::{Common, Effort, model};
+use crate::{Common, Effort, model, output};
 
 #[derive(Args)]
 pub(crate) struct Suspect {
@@ -18,6 +17,8 @@ pub(crate) struct Suspect {
     /// The text or SBML file that fails [default: the subject's own model]
     #[arg(long, value_name = "FILE", conflicts_with = "fault")]
     pub(super) model: Option<PathBuf>,
+    #[command(flatten)]
+    renames: model::Renames,
     /// One of the subject's faults, in place of a file
     #[arg(long, value_name = "ID")]
     fault: Option<String>,
@@ -37,7 +38,7 @@ pub(super) struct Loaded {
     /// Under its own labels.
     pub(super) own: Network,
     pub(super) settings: Settings,
-    techniques: Vec<&'static Technique>,
+    cases: Vec<Case>,
 }
 
 impl Suspect {
@@ -47,7 +48,7 @@ impl Suspect {
         ensure!(!techniques.iter().any(|it| it.is_verifier()), "a verifier has no tests to work from");
         let sound = &subject.reference.network;
         let (adopted, own) = match (&self.model, &self.fault) {
-            (Some(path), _) => model::adopt(path, &subject.reference, common)?,
+            (Some(path), _) => model::adopt(path, &self.renames, &subject.reference, common)?,
             (None, Some(id)) => subject
                 .fault(id)
                 .and_then(|it| it.apply(sound))
@@ -57,15 +58,30 @@ impl Suspect {
         };
         let settings = Settings::default().with(self.effort.overrides(common))?;
         let trusted = self.model.is_some() || self.fault.is_some();
-        Ok(Loaded { reference: subject.reference, trusted, adopted, own, settings, techniques })
+        let (mut cases, mut reference) =
+            (cases_of(&subject.reference, &techniques, &settings)?, subject.reference);
+        if let Some(notice) = reference.keep_applicable(&mut cases, &adopted) {
+            ensure!(!cases.is_empty(), notice);
+            output::notice(format_args!("note: {notice}"));
+        }
+        // The tests of outputs say what is correct. A test of other species judges a patch only if it was asked for.
+        let is_asked = |id: &str| cases.iter().any(|case| case.test.id == id);
+        reference
+            .specification
+            .tests
+            .retain(|(_, test)| test.observes == Observes::Outputs || is_asked(&test.id));
+        Ok(Loaded { reference, trusted, adopted, own, settings, cases })
     }
 }
 
 impl Loaded {
     pub(super) fn clinic(&self) -> Result<Clinic<'_>> {
-        let cases = cases_of(&self.reference, &self.techniques, &self.settings)?;
-        let clinic =
-            Clinic::new(&self.reference, self.trusted, cases, &self.settings.protocol(&self.reference)?)?;
+        let clinic = Clinic::new(
+            &self.reference,
+            self.trusted,
+            self.cases.clone(),
+            &self.settings.protocol(&self.reference)?,
+        )?;
         ensure!(
             clinic.cases() > 0,
             "there is no test that the subject's own model passes; leave out --model to work on that model"

@@ -3,9 +3,10 @@
 use anyhow::Result;
 use crnbench_analysis::{Table, row};
 use crnbench_network::Network;
-use crnbench_study::{Verdict, verify};
+use crnbench_study::verify;
 use crnbench_suite::Reference;
 use crnbench_techniques::Technique;
+use crnbench_techniques::model_checking::Conclusion;
 
 use crate::output::{self, Format};
 use crate::{Common, Status};
@@ -26,5 +27,5 @@ pub(super) fn run(
             .print(&Table::new(["answer", "states", "detail"]).with([row![answer, states, detail]]))?;
     }
     // As with a run that diverges, an undecided network must not pass for a right one.
-    Ok(Status::finding_if(found.verdict() != Verdict::Survived))
+    Ok(Status::finding_if(found.answer.conclusion != Conclusion::Verified))
 }

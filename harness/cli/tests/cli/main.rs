@@ -1,5 +1,6 @@
 //! The commands, through the real binary.
 
+mod claims;
 mod classes;
 mod contributing;
 mod debugging;

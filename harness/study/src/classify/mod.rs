@@ -9,7 +9,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Error, Result};
 use crnbench_network::Network;
-use crnbench_suite::{Bound, Classes, Entry, Evidence, Fault, Reference, Subject};
+use crnbench_suite::{Bound, Class, Classes, Entry, Evidence, Fault, Reference, Subject};
 use crnbench_techniques::model_checking::{Checker, Conclusion, Limits};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -30,6 +30,28 @@ pub fn classify(subject: &Subject, seed: u64, progress: Progress) -> Result<Clas
         anyhow::Ok((fault.id.clone(), entry))
     });
     Ok(Classes { seed, entries: entries.into_iter().try_collect()? })
+}
+
+/// The first so many functional faults. Those without a current class are classified here.
+pub(crate) fn functional_faults(subject: &Subject, count: usize, seed: u64) -> Result<Vec<Fault>> {
+    let (mut classifier, mut found) = (None, Vec::new());
+    for fault in subject.live_faults() {
+        if found.len() == count {
+            break;
+        }
+        let class = match (subject.standing(fault).entry(), &mut classifier) {
+            (Some(entry), _) => entry.class,
+            (None, made) => {
+                let classifier = match made {
+                    Some(classifier) => classifier,
+                    None => made.insert(Classifier::new(&subject.reference, seed)?),
+                };
+                classifier.classify(&fault.apply(&subject.reference.network).map_err(Error::msg)?)?.0.class()
+            }
+        };
+        found.extend((class == Class::Functional).then(|| fault.clone()));
+    }
+    Ok(found)
 }
 
 fn each_fault<T: Send>(subject: &Subject, progress: Progress, work: impl Fn(&Fault) -> T + Sync) -> Vec<T> {

@@ -2,7 +2,7 @@
 
 use anyhow::{Error, Result, ensure};
 use crnbench_network::unknown;
-use crnbench_suite::{Header, yaml};
+use crnbench_suite::{Class, Header, Subject, yaml};
 use crnbench_techniques::debugging::REPAIRERS;
 use crnbench_techniques::reaction_systems::SYNTHESIS;
 use itertools::{Itertools, iproduct};
@@ -152,6 +152,21 @@ impl Design {
                 Ok((it.name.as_str(), it.most_faults(usize::MAX), it.settings(study, repeat)?))
             })
             .collect()
+    }
+
+    /// Says which experiments have nothing to repair in a subject whose classes are known.
+    pub(crate) fn notices(&self, subject: &Subject) -> Vec<String> {
+        let is_other =
+            |fault| subject.standing(fault).entry().is_some_and(|it| it.class != Class::Functional);
+        let idle = self.repair.iter().filter(|it| {
+            it.takes(&subject.header)
+                && matches!(it.faults, Faults::Functional)
+                && subject.live_faults().all(is_other)
+        });
+        idle.map(|it| {
+            format!("{} has no functional fault for the repair experiment `{}`", subject.id, it.name)
+        })
+        .collect()
     }
 
     pub(crate) fn jobs(&self, subject: &Header, faults: usize) -> Vec<Job> {

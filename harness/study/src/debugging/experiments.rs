@@ -3,13 +3,14 @@
 use anyhow::{Context, Error, Result};
 use crnbench_network::text::reaction_line;
 use crnbench_network::{Digest, Edit, Network, Reaction};
-use crnbench_suite::{Class, Fault, Subject, generate_faults};
+use crnbench_suite::{Fault, Subject, generate_faults};
 use crnbench_techniques::Technique;
 use crnbench_techniques::debugging::{Budget, LOCALIZERS, REPAIRERS};
 use itertools::{Itertools, iproduct};
 
 use super::design::{Experiment, Faults};
 use super::{Appraisal, Appraiser, Clinic, Ranked, Repair};
+use crate::classify::functional_faults;
 use crate::evaluate::Clerk;
 use crate::jobs::{Job, Piece};
 use crate::outside::{Role, Status};
@@ -132,10 +133,8 @@ fn localize(
 }
 
 fn to_repair(experiment: &Experiment, subject: &Subject, settings: &Settings) -> Result<Vec<Fault>> {
-    let is_functional =
-        |fault: &&Fault| subject.standing(fault).entry().is_some_and(|it| it.class == Class::Functional);
     match experiment.faults {
-        Faults::Functional => Ok(subject.live_faults().filter(is_functional).cloned().collect()),
+        Faults::Functional => functional_faults(subject, experiment.most_faults(usize::MAX), settings.seed),
         Faults::TwoEdit => two_edit_faults(subject, experiment.most_faults(0), settings),
     }
 }

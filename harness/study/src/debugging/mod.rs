@@ -7,7 +7,7 @@ mod patch;
 
 use anyhow::Result;
 use crnbench_network::Network;
-use crnbench_suite::{Budgets, Case, Protocol, Reference, run_cases};
+use crnbench_suite::{Budgets, Case, Protocol, Reference, mark_vacuous, run_cases};
 use crnbench_techniques::debugging::{Budget, Cost, Localizer, Patient, Repairer, Suspect};
 use itertools::Itertools;
 
@@ -56,6 +56,7 @@ impl<'a> Clinic<'a> {
         protocol: &Protocol,
     ) -> Result<Self> {
         let protocol = Protocol { times: vec![protocol.until()], ..protocol.clone() };
+        mark_vacuous(&mut cases, &protocol);
         cases.retain(|case| !case.vacuous);
         let budgets = Budgets::measure(&reference.network, &cases, &protocol)?;
         let mut clinic = Self { reference, cases, budgets, protocol };
@@ -125,20 +126,23 @@ impl<'a> Clinic<'a> {
             return Ok((None, Repair::default()));
         }
         let (call, repaired) = tool.repair(&patient, &passes, evaluations)?;
-        let patch = Patch::new(&disguise, &repaired);
-        Ok((
-            Some(call),
-            Repair { failing: self.failing(&patch.apply(network)?)?, patch, ..Repair::default() },
-        ))
+        Ok((Some(call), self.retest(network, Patch::new(&disguise, &repaired))?))
     }
 
     /// The repairer's word counts for nothing: its patch is put to the tests again.
     pub fn repair(&self, network: &Network, repairer: &Repairer, budget: Budget) -> Result<Repair> {
         let (patient, disguise) = self.admit(network)?;
         let attempt = repairer.repair(&patient, budget)?;
-        let patch = Patch::new(&disguise, &attempt.network);
+        let repair = self.retest(network, Patch::new(&disguise, &attempt.network))?;
+        Ok(Repair { cost: attempt.cost, successful_epochs: attempt.successful_epochs, ..repair })
+    }
+
+    /// An attempt that does no better than the network as it was is dropped.
+    fn retest(&self, network: &Network, patch: Patch) -> Result<Repair> {
         let failing = self.failing(&patch.apply(network)?)?;
-        Ok(Repair { patch, failing, cost: attempt.cost, successful_epochs: attempt.successful_epochs })
+        let before = if failing > 0 && !patch.is_empty() { self.failing(network)? } else { usize::MAX };
+        let patch = if failing < before { patch } else { Patch::default() };
+        Ok(Repair { patch, failing: failing.min(before), ..Repair::default() })
     }
 }
 

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::advice::Advice;
 use crate::evaluate::Evaluation;
-use crate::judge::{Staged, Testbed, judge_lazily, judge_sequentially};
+use crate::judge::{Testbed, judge_lazily, judge_sequentially};
 use crate::{Bench, Judgement, Outcome, Remedies, Settings, Verdict};
 
 /// The name of each way to test, and whether it has both remedies or neither.
@@ -47,7 +47,7 @@ pub(super) fn over_seeds(it: &Evaluation, settings: &Settings, seeds: u64) -> Re
         let remedies = Remedies { advise: on, sequential: on, ..settings.remedies };
         let faults = (0..it.bench.faults()).map(|fault| it.bench.target(Some(fault)).0.clone()).collect();
         let own = Settings { seed, remedies, at: Vec::new(), ..settings.clone() };
-        own.bench(&it.subject.reference, faults, &it.suites[..1], settings.seed)
+        own.bench(&it.subject.reference, faults, &mut [it.suites[0].clone()], settings.seed)
     };
     // Fixed runs on the faults are made in full only with the first seed, whose events stand for every seed's.
     let remedied = settings.remedies.advise || settings.remedies.sequential;
@@ -101,8 +101,8 @@ fn verdicts(judgement: &Judgement) -> Vec<(Verdict, f64)> {
         .collect()
 }
 
-/// A network, its cases and a round after the first.
-type Rerun = (Option<usize>, Vec<usize>, u32);
+/// A network, its cases, a round after the first and some of its trials.
+type Rerun = (Option<usize>, Vec<usize>, u32, Range<usize>);
 
 /// Counts the events of every run that a judge asks for, so that no judge reports its own cost.
 struct Meter<'a> {
@@ -115,15 +115,6 @@ impl<'a> Meter<'a> {
     fn new(bench: &'a Bench, advice: u64) -> Self {
         let cost = Cost { advice, reference: bench.budgets.cost, ..Cost::default() };
         Self { bench, spent: Mutex::new((cost, HashMap::new())) }
-    }
-
-    fn charge(&self, fault: Option<usize>, cases: &[usize], round: u32, reports: &[Report]) {
-        let (cost, reruns) = &mut *self.spent.lock().expect("no holder of the lock panics");
-        match (fault, round) {
-            (None, 0) => cost.reference += events_of(reports),
-            (Some(_), 0) => cost.faults += events_of(reports),
-            _ => _ = reruns.insert((fault, cases.to_vec(), round), events_of(reports)),
-        }
     }
 
     fn read(&self) -> Cost {
@@ -141,12 +132,6 @@ impl Testbed for Meter<'_> {
         self.bench.cases()
     }
 
-    fn run(&self, fault: Option<usize>, cases: &[usize], round: u32) -> Result<Vec<Report>> {
-        self.bench.run(fault, cases, round).inspect(|reports| self.charge(fault, cases, round, reports))
-    }
-}
-
-impl Staged for Meter<'_> {
     fn trials(&self, case: usize) -> usize {
         self.bench.trials(case)
     }
@@ -155,7 +140,20 @@ impl Staged for Meter<'_> {
         self.bench.has_sets(case)
     }
 
-    fn run_part(&self, fault: Option<usize>, cases: &[usize], trials: Range<usize>) -> Result<Vec<Report>> {
-        self.bench.run_part(fault, cases, trials).inspect(|reports| self.charge(fault, cases, 0, reports))
+    fn run_part(
+        &self,
+        fault: Option<usize>,
+        cases: &[usize],
+        round: u32,
+        trials: Range<usize>,
+    ) -> Result<Vec<Report>> {
+        let reports = self.bench.run_part(fault, cases, round, trials.clone())?;
+        let (cost, reruns) = &mut *self.spent.lock().expect("no holder of the lock panics");
+        match (fault, round) {
+            (None, 0) => cost.reference += events_of(&reports),
+            (Some(_), 0) => cost.faults += events_of(&reports),
+            _ => _ = reruns.insert((fault, cases.to_vec(), round, trials), events_of(&reports)),
+        }
+        Ok(reports)
     }
 }

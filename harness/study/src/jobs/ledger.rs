@@ -95,16 +95,33 @@ impl Schedule {
     }
 
     /// Each job that the folder is for, and whether it is finished. Nothing is written.
-    pub fn status(&self, folder: &Path, force: bool) -> Result<Vec<(&str, bool)>> {
+    pub fn status(&self, plan: &Plan, folder: &Path, force: bool, retry: bool) -> Result<Vec<(&str, bool)>> {
         let continues = self.continues(folder, force)?;
         if !continues {
             Destination::new(folder, self.manifest.clone(), force)?;
         }
-        Ok(self
+        let again = if retry { self.to_retry(plan, folder) } else { Vec::new() };
+        let is_finished = |job| continues && !again.contains(&job) && self.piece(folder, job).is_some();
+        Ok(self.own.clone().map(|job| (self.jobs[job].as_str(), is_finished(job))).collect())
+    }
+
+    /// The finished jobs in which an outside program failed; and after a generator's failure, all of its subject's.
+    /// The generators' jobs come last, so that discarding these can be interrupted too.
+    fn to_retry(&self, plan: &Plan, folder: &Path) -> Vec<usize> {
+        let jobs = plan.all_jobs();
+        let finished = self
             .own
             .clone()
-            .map(|job| (self.jobs[job].as_str(), continues && self.piece(folder, job).is_some()))
-            .collect())
+            .filter_map(|job| Some((job, self.piece(folder, job)?.has_failure)))
+            .collect_vec();
+        let generates = |job: usize| matches!(jobs[job].1, Job::Generate { .. });
+        let spoilt = finished
+            .iter()
+            .filter(|(job, failed)| *failed && generates(*job))
+            .map(|(job, _)| jobs[*job].0)
+            .collect_vec();
+        let again = finished.iter().filter(|(job, failed)| *failed || spoilt.contains(&jobs[*job].0));
+        again.map(|(job, _)| *job).sorted_by_key(|job| generates(*job)).collect()
     }
 }
 
@@ -122,8 +139,8 @@ pub struct Ledger {
 }
 
 impl Ledger {
-    /// Writes the plan, unless the folder has it already.
-    pub fn open(plan: &Plan, schedule: Schedule, folder: &Path, force: bool) -> Result<Self> {
+    /// Writes the plan, unless the folder has it already. With `retry`, the jobs that failed are discarded.
+    pub fn open(plan: &Plan, schedule: Schedule, folder: &Path, force: bool, retry: bool) -> Result<Self> {
         if Schedule::stored(folder).is_ok_and(|it| it.is_none()) {
             Destination::new(folder, schedule.manifest.clone(), force)?;
         }
@@ -134,6 +151,12 @@ impl Ledger {
                 &folder.join(FOLDER).join("plan.json"),
                 &serde_json::to_string_pretty(&schedule)?,
             )?;
+        }
+        if retry {
+            schedule
+                .to_retry(plan, folder)
+                .into_iter()
+                .try_for_each(|job| fs::remove_file(piece_path(folder, job)))?;
         }
         let all = plan.all_jobs().into_iter().map(|(subject, job, _)| (subject.to_owned(), job));
         let own = all.enumerate().filter(|(number, _)| schedule.own.contains(number));
@@ -147,35 +170,9 @@ impl Ledger {
         (self.jobs.values().filter(|(_, finished)| *finished).count(), self.jobs.len())
     }
 
-    /// The finished jobs in which an outside program failed.
-    fn failed(&self) -> Vec<(String, Job)> {
-        let has_failed =
-            |number: &usize| self.schedule.piece(&self.folder, *number).is_some_and(|it| it.has_failure);
-        self.jobs.iter().filter(|(_, (number, _))| has_failed(number)).map(|(key, _)| key.clone()).collect()
-    }
-
+    /// In how many finished jobs an outside program failed.
     pub fn failures(&self) -> usize {
-        self.failed().len()
-    }
-
-    /// Discards those jobs; and after a generator's failure, all of its subject's.
-    pub fn discard_failures(&mut self) -> Result<()> {
-        let failed = self.failed();
-        let is_spoilt = |(subject, job): &(String, Job)| {
-            failed.iter().any(|(own, it)| own == subject && (it == job || matches!(it, Job::Generate { .. })))
-        };
-        // The generators' jobs go last, so that this can be interrupted too.
-        for (_, (number, finished)) in self
-            .jobs
-            .iter_mut()
-            .filter(|(key, _)| is_spoilt(key))
-            .sorted_by_key(|(key, _)| matches!(key.1, Job::Generate { .. }))
-        {
-            if std::mem::take(finished) {
-                fs::remove_file(piece_path(&self.folder, *number))?;
-            }
-        }
-        Ok(())
+        self.schedule.own.clone().filter(|job| self.piece(*job).is_ok_and(|it| it.has_failure)).count()
     }
 
     pub(crate) fn wants(&self, subject: &str, job: Job) -> bool {

@@ -16,18 +16,9 @@ use crate::remedies::COMMON;
 const RUN_LOOKS: [usize; 2] = [2, 8];
 const SET_LOOKS: [usize; 2] = [1, 3];
 
-/// A testbed that can make round 0 in parts.
-pub(crate) trait Staged: Testbed {
-    /// How many the case has in round 0.
-    fn trials(&self, case: usize) -> usize;
-    /// Whether each of its trials is a set of runs.
-    fn has_sets(&self, case: usize) -> bool;
-    fn run_part(&self, fault: Option<usize>, cases: &[usize], trials: Range<usize>) -> Result<Vec<Report>>;
-}
-
 /// A case that passes `enough` trials on a fault gets no more. Each suite stops on its own evidence.
 pub(crate) fn judge_sequentially(
-    testbed: &impl Staged,
+    testbed: &impl Testbed,
     suites: &[Vec<usize>],
     times: usize,
     enough: usize,
@@ -65,7 +56,7 @@ pub(crate) fn judge_sequentially(
 
 /// The verdicts of [`super::judge`] for all cases at one time, for less work: a fault is spared the other
 /// cases if one of its `hints` fails every time. Only the witnesses and the reports of those faults differ.
-pub(crate) fn judge_lazily(testbed: &impl Staged, hints: &[Vec<usize>]) -> Result<Judgement> {
+pub(crate) fn judge_lazily(testbed: &impl Testbed, hints: &[Vec<usize>]) -> Result<Judgement> {
     let all = (0..testbed.cases()).collect_vec();
     let reference = testbed.run(None, &all, 0)?;
     let court = Court::new(testbed, &reference);
@@ -73,7 +64,7 @@ pub(crate) fn judge_lazily(testbed: &impl Staged, hints: &[Vec<usize>]) -> Resul
         let mut inquiry = Inquiry::new(&court, fault, &all, 1);
         for case in hints {
             inquiry.complete(&[*case])?;
-            if let Some(finding) = inquiry.deterministic(0) {
+            if let Some(finding) = inquiry.deterministic(0)? {
                 return Ok((inquiry.reports, vec![vec![finding]]));
             }
         }
@@ -111,7 +102,7 @@ struct Inquiry<'a, T> {
     spent: u64,
 }
 
-impl<'a, T: Staged> Inquiry<'a, T> {
+impl<'a, T: Testbed> Inquiry<'a, T> {
     fn new(court: &'a Court<'a, T>, fault: usize, suite: &'a [usize], times: usize) -> Self {
         Self {
             court,
@@ -181,7 +172,7 @@ impl<'a, T: Staged> Inquiry<'a, T> {
                 && times.iter().any(|time| self.is_sound(*case, *time))
         };
         let cases = look.cases.iter().copied().filter(wanted).collect_vec();
-        let reports = testbed.run_part(Some(self.fault), &cases, from..to)?;
+        let reports = testbed.run_part(Some(self.fault), &cases, 0, from..to)?;
         self.spent += events_of(&reports);
         for (case, more) in izip!(cases, reports) {
             let report = &mut self.reports[case];
@@ -224,9 +215,13 @@ impl<'a, T: Staged> Inquiry<'a, T> {
         self.failing(time).map(|(case, _)| case).filter(|case| !self.complete.contains(case)).collect()
     }
 
-    fn deterministic(&self, time: usize) -> Option<Finding> {
-        (self.failing(time).find(|(case, cell)| self.complete.contains(case) && cell.failed == cell.trials))
-            .map(|(case, _)| Finding { verdict: Verdict::Deterministic, witness: Some(case) })
+    fn deterministic(&self, time: usize) -> Result<Option<Finding>> {
+        for (case, cell) in self.failing(time).filter(|(case, _)| self.complete.contains(case)) {
+            if self.court.always_fails(self.fault, case, time, &cell, self.suite.len())? {
+                return Ok(Some(Finding { verdict: Verdict::Deterministic, witness: Some(case) }));
+            }
+        }
+        Ok(None)
     }
 
     /// Follows up the best suspects, and after the last look all of them.
@@ -245,7 +240,7 @@ impl<'a, T: Staged> Inquiry<'a, T> {
 
     /// Rare failures wait until the end, since they are dear to confirm and the attempts are few.
     fn decide(&mut self, time: usize) -> Result<Option<Finding>> {
-        if let Some(finding) = self.deterministic(time) {
+        if let Some(finding) = self.deterministic(time)? {
             return Ok(Some(finding));
         }
         let tried = &self.unconfirmed[time];
@@ -266,78 +261,13 @@ impl<'a, T: Staged> Inquiry<'a, T> {
 
 #[cfg(test)]
 mod tests {
-    use rand::rngs::Xoshiro256PlusPlus;
-    use rand::{RngExt, SeedableRng};
-
     use super::super::judge;
+    use super::super::tests::Coins;
     use super::*;
 
-    /// Tests that fail with given probabilities, on the reference first and then on each fault.
-    /// A trial costs one event.
-    struct Coins {
-        seed: u64,
-        chances: Vec<Vec<f64>>,
-    }
-
     impl Coins {
-        fn toss(
-            &self,
-            fault: Option<usize>,
-            cases: &[usize],
-            round: u32,
-            first: usize,
-            trials: usize,
-        ) -> Vec<Report> {
-            let network = fault.map_or(0, |fault| fault + 1);
-            let report = |case: &usize| {
-                let stream =
-                    self.seed << 32 | (network as u64) << 16 | (*case as u64) << 8 | u64::from(round);
-                let mut random = Xoshiro256PlusPlus::seed_from_u64(stream);
-                let tosses = std::iter::repeat_with(|| random.random_bool(self.chances[network][*case]));
-                let failed = tosses.skip(first).take(trials).filter(|failed| *failed).count();
-                Report {
-                    cells: vec![Cell { trials, failed, ..Cell::default() }],
-                    events: vec![(*case, trials as u64)],
-                }
-            };
-            cases.iter().map(report).collect()
-        }
-
         fn sequentially(&self) -> Judgement {
             judge_sequentially(self, &[(0..self.cases()).collect()], 1, 31, &|| ()).unwrap()
-        }
-    }
-
-    impl Testbed for Coins {
-        fn faults(&self) -> usize {
-            self.chances.len() - 1
-        }
-
-        fn cases(&self) -> usize {
-            self.chances[0].len()
-        }
-
-        fn run(&self, fault: Option<usize>, cases: &[usize], round: u32) -> Result<Vec<Report>> {
-            Ok(self.toss(fault, cases, round, 0, 10_usize.pow(round.max(1) + 1)))
-        }
-    }
-
-    impl Staged for Coins {
-        fn trials(&self, _: usize) -> usize {
-            100
-        }
-
-        fn has_sets(&self, _: usize) -> bool {
-            false
-        }
-
-        fn run_part(
-            &self,
-            fault: Option<usize>,
-            cases: &[usize],
-            trials: Range<usize>,
-        ) -> Result<Vec<Report>> {
-            Ok(self.toss(fault, cases, 0, trials.start, trials.len()))
         }
     }
 
@@ -349,7 +279,8 @@ mod tests {
     #[test]
     fn misses_are_as_rare_as_the_closed_form_says() {
         for (chance, expected) in [(0.2, 0..=8), (0.05, 340..=480)] {
-            let coins = Coins { seed: 1, chances: [vec![vec![0.0]], vec![vec![chance]; 2000]].concat() };
+            let coins =
+                Coins { seed: 1, runs: 100, chances: [vec![vec![0.0]], vec![vec![chance]; 2000]].concat() };
             let missed = verdicts(&coins.sequentially()).iter().filter(|it| !it.is_detection()).count();
             assert!(expected.contains(&missed), "{missed} missed at {chance}");
         }
@@ -358,15 +289,17 @@ mod tests {
     /// Among so many cases, some fail their first two runs and passed on the reference.
     #[test]
     fn luck_earns_nothing() {
-        let all = (0..4)
-            .flat_map(|seed| verdicts(&Coins { seed, chances: vec![vec![0.02; 200]; 20] }.sequentially()));
+        let all = (0..4).flat_map(|seed| {
+            verdicts(&Coins { seed, runs: 100, chances: vec![vec![0.02; 200]; 20] }.sequentially())
+        });
         assert_eq!(all.dedup().collect_vec(), [Verdict::Unconfirmed]);
     }
 
     #[test]
     fn every_run_is_paid_for_and_a_survivor_gets_enough() {
         let judgement =
-            Coins { seed: 1, chances: vec![vec![0.0, 0.0], vec![0.0, 1.0], vec![0.0, 0.0]] }.sequentially();
+            Coins { seed: 1, runs: 100, chances: vec![vec![0.0, 0.0], vec![0.0, 1.0], vec![0.0, 0.0]] }
+                .sequentially();
         assert_eq!(verdicts(&judgement), [Verdict::Deterministic, Verdict::Survived]);
         let trials = judgement.reports.iter().flatten().map(|report| report.cells[0].trials).collect_vec();
         assert_eq!(trials, [2, 100, 31, 31]);
@@ -376,7 +309,7 @@ mod tests {
     /// A failure in 1 run of 100 shows in 31 runs a quarter of the time, and takes 10,000 runs to confirm.
     #[test]
     fn a_rare_failure_is_not_pursued_to_the_last_round() {
-        let coins = Coins { seed: 1, chances: [vec![vec![0.0]], vec![vec![0.01]; 20]].concat() };
+        let coins = Coins { seed: 1, runs: 100, chances: [vec![vec![0.0]], vec![vec![0.01]; 20]].concat() };
         assert!(verdicts(&judge(&coins, &[vec![0]], 1, &|| ()).unwrap()).contains(&Verdict::Flaky));
         let stopped = verdicts(&coins.sequentially());
         assert!(stopped.contains(&Verdict::Unconfirmed) && !stopped.contains(&Verdict::Flaky));
@@ -387,8 +320,11 @@ mod tests {
         let chances = [0.0, 0.002, 0.3, 0.99, 1.0];
         let faults = chances.into_iter().cartesian_product(chances).map(|(a, b)| vec![a, b, 1.0]);
         for seed in 0..5 {
-            let coins =
-                Coins { seed, chances: [vec![0.0, 0.005, 0.5]].into_iter().chain(faults.clone()).collect() };
+            let coins = Coins {
+                seed,
+                runs: 100,
+                chances: [vec![0.0, 0.005, 0.5]].into_iter().chain(faults.clone()).collect(),
+            };
             let full = judge(&coins, &[vec![0, 1, 2]], 1, &|| ()).unwrap();
             assert_eq!(verdicts(&judge_lazily(&coins, &vec![vec![2, 1]; 25]).unwrap()), verdicts(&full));
         }

@@ -156,7 +156,7 @@ impl Tool {
         let conclusion = call.read(|answer| match answer {
             Answer::Verified(how) => {
                 bound = Some(one_line(&how));
-                Ok(Conclusion::Verified)
+                Ok(Conclusion::NothingFound)
             }
             Answer::Wrong(protocol::Witness { test, input, firings, probability }) => {
                 ensure!(

@@ -86,6 +86,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
             (Clinic::new(reference, true, all, &usual)?, Appraiser::new(reference, &usual)?);
         for mutant in mutants.split(' ') {
             let mut network = formats::parse(files.file(&path(mutant))?)?.model.into_network()?;
+            network.add_species_of(&reference.network);
             reference.adopt(&mut network).map_err(Error::msg)?;
             for Search { group, method, budget } in searches(name, mutant) {
                 let repairer = REPAIRERS.iter().find(|it| it.id == method).context(method)?;

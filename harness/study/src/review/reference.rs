@@ -4,13 +4,14 @@ use anyhow::Result;
 use crnbench_network::Network;
 use crnbench_suite::coverage::{Criterion, Goals};
 use crnbench_suite::{
-    Case, Class, Input, Oracle, Protocol, Reference, Report, Subject, events_of, run_cases,
+    Case, Class, Input, Oracle, Protocol, Reference, Report, Subject, events_of, mark_vacuous, run_cases,
 };
 use crnbench_techniques::Technique;
 use crnbench_techniques::model_checking::{Checker, Limits};
 use itertools::{Itertools, izip};
 
 use super::Flaw;
+use crate::trial::vacuous_tests;
 use crate::{Outcome, Settings, cases_of};
 
 /// The most events that a subject's tests may take on its reference. A study pays about that for every fault.
@@ -20,7 +21,7 @@ const LARGE_BUDGET: u64 = 20 * BUDGET;
 /// What was done, and what was found.
 pub(super) fn review(subject: &Subject, is_large: bool, seed: u64) -> Result<(String, Vec<Flaw>)> {
     let (reference, settings) = (&subject.reference, Settings { seed, ..Settings::default() });
-    let cases = cases_of(reference, &[Technique::named(subject.oracle.technique())?], &settings)?;
+    let mut cases = cases_of(reference, &[Technique::named(subject.oracle.technique())?], &settings)?;
     if cases.is_empty() {
         let flaw = match subject.oracle {
             Oracle::Tests => Flaw::of_reference(
@@ -34,12 +35,13 @@ pub(super) fn review(subject: &Subject, is_large: bool, seed: u64) -> Result<(St
         };
         return Ok(("no tests".to_owned(), vec![flaw]));
     }
-    let (protocol, live) =
-        (settings.protocol(reference)?, cases.iter().filter(|it| !it.vacuous).collect_vec());
+    let protocol = settings.protocol(reference)?;
+    let vacuous = vacuous(&cases, &protocol);
+    mark_vacuous(&mut cases, &protocol);
+    let live = cases.iter().filter(|it| !it.vacuous).collect_vec();
     let reports = run_cases(&reference.network, &live, &protocol, None)?;
     let mut flaws =
-        [failures(&live, &reports), vacuous(&cases), uncovered(&reference.network, &cases, &protocol)?]
-            .concat();
+        [failures(&live, &reports), vacuous, uncovered(&reference.network, &cases, &protocol)?].concat();
 
     let extremes = extremes(reference, seed)?;
     let extremes = extremes.iter().filter(|it| !it.vacuous).collect_vec();
@@ -117,14 +119,19 @@ fn failures(cases: &[&Case], reports: &[Report]) -> Vec<Flaw> {
         .collect()
 }
 
-fn vacuous(cases: &[Case]) -> Vec<Flaw> {
+fn vacuous(cases: &[Case], protocol: &Protocol) -> Vec<Flaw> {
     let tests =
         cases.chunk_by(|a, b| a.test.id == b.test.id).filter(|own| own.iter().all(|case| case.vacuous));
     let remedy = "add a choice to `categories` that satisfies its guard, or change the guard";
+    let unfailing = vacuous_tests(cases, protocol).into_iter().map(|(test, why)| {
+        let remedy = "change the test's window, bound or condition, or the subject's `until`";
+        Flaw::of_reference(format!("the test `{test}` could not fail: {why}"), remedy)
+    });
     tests
         .map(|own| {
             Flaw::of_reference(format!("the test `{}` is vacuous on every input", own[0].test.id), remedy)
         })
+        .chain(unfailing)
         .collect()
 }
 

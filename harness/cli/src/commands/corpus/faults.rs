@@ -77,13 +77,9 @@ impl Faults {
             let evidence = standing.entry().map(Entry::to_string).unwrap_or_default();
             row.extend(row![standing.name(), standing.strength().name(), evidence]);
         }
-        warn_if_stale(&subject);
+        subject.stale_notice().into_iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
         common.format.print(&table).map(|()| new.len())
     }
-}
-
-pub(crate) fn warn_if_stale(subject: &Subject) {
-    subject.stale_notice().into_iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
 }
 
 pub(crate) fn writable_folder(subject: &str, common: &Common) -> Result<PathBuf> {

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use super::rs::subject as system;
 use crate::{Common, Status, output};
 
-pub(super) use faults::{table as fault_table, warn_if_stale, writable_folder};
+pub(super) use faults::{table as fault_table, writable_folder};
 
 #[derive(Subcommand)]
 pub(crate) enum Corpus {

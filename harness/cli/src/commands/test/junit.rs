@@ -64,7 +64,7 @@ pub(super) fn write(
             }),
             None if case.vacuous => element.write_inner_content(|xml| {
                 xml.create_element("skipped")
-                    .with_attribute(("message", "its guard is false"))
+                    .with_attribute(("message", "its guard is false, or it could not fail"))
                     .write_empty()
                     .map(drop)
             }),

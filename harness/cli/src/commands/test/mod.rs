@@ -25,6 +25,8 @@ pub(crate) struct Test {
     /// A text or SBML file to test in place of the reference; a suite needs one
     #[arg(long, value_name = "FILE", conflicts_with = "fault")]
     model: Option<PathBuf>,
+    #[command(flatten)]
+    renames: model::Renames,
     /// One of the subject's faults to test in place of the reference
     #[arg(long, value_name = "ID")]
     fault: Option<String>,
@@ -79,7 +81,7 @@ impl Test {
                 common,
             );
         }
-        let subject = common.subject(&self.subject, Some(Path::new("")))?;
+        let mut subject = common.subject(&self.subject, Some(Path::new("")))?;
         let reference = &subject.reference;
         let techniques = super::run::chosen_tests(&self.techniques, subject.oracle)?;
         let network = match &self.fault {
@@ -97,11 +99,19 @@ impl Test {
                 "{} makes no runs: it takes no other technique, --case, --coverage, --junit, --runs, --until or --max-events",
                 verifier.id
             );
-            return super::verify::run(verifier, reference, network.as_ref(), common);
+            network.iter().for_each(|it| _ = subject.reference.keep_applicable(&mut Vec::new(), it));
+            return super::verify::run(verifier, &subject.reference, network.as_ref(), common);
         }
         let cases =
             if self.property.is_some() { Vec::new() } else { cases_of(reference, &techniques, &settings)? };
-        self.run_cases(reference, network.as_ref(), cases, &settings, common)
+        let mut cases = self.chosen(cases, reference)?;
+        if let Some(notice) =
+            network.as_ref().and_then(|it| subject.reference.keep_applicable(&mut cases, it))
+        {
+            ensure!(!cases.is_empty(), notice);
+            output::notice(format_args!("note: {notice}"));
+        }
+        self.run_cases(&subject.reference, network.as_ref(), cases, &settings, common)
     }
 
     fn run_stored(&self, path: &Path, settings: &Settings, common: &Common) -> Result<Status> {
@@ -121,14 +131,18 @@ impl Test {
         ensure!(self.model.is_some() || self.coverage, "name the version to test with --model");
         // A version that drops its `@propensity` line has changed, so it does not inherit the suite's.
         let stated = suite.reference.network.propensity.take();
-        let version = self.adopted(&suite.reference, common)?;
+        let mut version = self.adopted(&suite.reference, common)?;
         suite.reference.network.propensity = common.propensity.or(stated);
-        version.iter().try_for_each(|version| suite.forbid_strangers(version))?;
-        self.run_cases(&suite.reference, version.as_ref(), suite.cases, settings, common)
+        version.iter_mut().try_for_each(|version| suite.align_species(version))?;
+        let cases = self.chosen(suite.cases, &suite.reference)?;
+        self.run_cases(&suite.reference, version.as_ref(), cases, settings, common)
     }
 
     fn adopted(&self, reference: &Reference, common: &Common) -> Result<Option<Network>> {
-        self.model.as_ref().map(|path| Ok(model::adopt(path, reference, common)?.0)).transpose()
+        self.model
+            .as_ref()
+            .map(|path| Ok(model::adopt(path, &self.renames, reference, common)?.0))
+            .transpose()
     }
 
     fn own_case(&self, text: &str, reference: &Reference) -> Result<Case> {
@@ -175,7 +189,8 @@ impl Test {
         settings: &Settings,
         common: &Common,
     ) -> Result<Status> {
-        let trial = Trial::new(reference, network, self.chosen(cases, reference)?, settings)?;
+        let trial = Trial::new(reference, network, cases, settings)?;
+        trial.notices.iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
         let reach = || Reach::measure(&reference.network, trial.cases(), trial.protocol());
         let results = match (self.run, trial.cases()) {
             (_, []) => bail!("there is no test to run ({} are vacuous)", trial.vacuous.len()),
@@ -217,6 +232,14 @@ impl Test {
         let options = [
             ("--corpus", common.corpus.as_ref().map(path)),
             ("--model", self.model.as_ref().map(path)),
+            (
+                "--rename",
+                self.renames
+                    .names
+                    .iter()
+                    .map(|(old, new)| format!("{old}={new}"))
+                    .reduce(|all, one| all + "," + &one),
+            ),
             ("--fault", self.fault.clone()),
             ("--propensity", common.propensity.map(|it| it.name().to_owned())),
             ("--runs", self.effort.runs.map(|it| it.to_string())),

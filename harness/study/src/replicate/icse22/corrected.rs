@@ -126,9 +126,9 @@ fn score(
     done: &(dyn Fn() + Sync),
 ) -> Result<Vec<Score>> {
     let setting = Setting::new(subject, seed)?;
-    let suites: Vec<_> = techniques.iter().map(|it| setting.suite(it)).try_collect()?;
+    let mut suites: Vec<_> = techniques.iter().map(|it| setting.suite(it)).try_collect()?;
     let faults = subject.mutants.iter().map(|mutant| with_all_species(&mutant.network, &subject.golden));
-    let bench = Bench::new(subject.golden.clone(), faults.try_collect()?, &suites, setting.protocol)?;
+    let bench = Bench::new(subject.golden.clone(), faults.try_collect()?, &mut suites, setting.protocol)?;
     let judgement = bench.judge(done)?;
 
     let is_false_alarm = |case: &&usize| Outcome::of(&judgement.reference[**case].cells[0]) == Outcome::Fail;
