@@ -1,0 +1,22 @@
+//! The rows of a results folder's `records/`, as types. A study writes them and the analysis reads them.
+//! `docs/studies.md` describes the files.
+//!
+//! This crate is internal to crnbench; its API may change in any release.
+
+mod replay;
+mod rows;
+mod terms;
+
+pub use replay::ReplayCommand;
+pub use rows::*;
+pub use terms::*;
+
+/// The id under which records and commands name the network without a fault.
+pub const REFERENCE: &str = "reference";
+
+/// How often a technique called the reference wrong, given the outcomes of its cases on the reference and, for a
+/// verifier, its answer about it.
+pub fn false_alarms(outcomes: impl IntoIterator<Item = Outcome>, answer: Option<VerifierAnswer>) -> usize {
+    let is_accusation = matches!(answer, Some(VerifierAnswer::Wrong | VerifierAnswer::BadWitness));
+    outcomes.into_iter().filter(|outcome| *outcome == Outcome::Fail).count() + usize::from(is_accusation)
+}
