@@ -11,6 +11,7 @@ use std::process::ExitCode;
 use anyhow::Result;
 use clap::{Args, Parser};
 use crnbench_network::Propensity;
+use crnbench_network::formats::Amounts;
 use crnbench_study::Overrides;
 use crnbench_suite::{Corpus, Subject};
 
@@ -48,6 +49,9 @@ struct Common {
     /// How 2A fires: falling-factorial, k n(n-1), or binomial, k n(n-1)/2 [default: the model's, or falling-factorial]
     #[arg(long, global = true, value_name = "NAME")]
     propensity: Option<Propensity>,
+    /// What an SBML file's amounts are: declared, in its units, or counts of molecules whatever it declares
+    #[arg(long, global = true, value_name = "KIND", default_value = "declared")]
+    amounts: Amounts,
 }
 
 impl Common {

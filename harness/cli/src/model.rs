@@ -5,7 +5,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
 use crnbench_network::formats::{self, Model};
-use crnbench_network::{Count, Network, Propensity};
+use crnbench_network::{Count, Network};
 use crnbench_simulate::Batch;
 use crnbench_suite::Reference;
 use itertools::Itertools;
@@ -38,7 +38,7 @@ fn assignment(text: &str) -> Result<(String, Count)> {
 
 impl Start {
     pub(crate) fn load(&self, common: &Common) -> Result<Model> {
-        self.counts.set(read(&self.model, common.propensity)?)
+        self.counts.set(read(&self.model, common)?)
     }
 }
 
@@ -54,10 +54,10 @@ impl Counts {
     }
 }
 
-/// Reads a model and passes on its notices. `propensity` overrides the file's convention, and says so.
-pub(crate) fn read(path: &Path, propensity: Option<Propensity>) -> Result<Model> {
-    let mut loaded = formats::read(path)?;
-    match (&mut loaded.model, propensity) {
+/// Reads a model and passes on its notices. --propensity overrides the file's convention, and says so.
+pub(crate) fn read(path: &Path, common: &Common) -> Result<Model> {
+    let mut loaded = formats::read(path, common.amounts)?;
+    match (&mut loaded.model, common.propensity) {
         (_, None) => {}
         (Model::General(_), Some(_)) => bail!("{}: --propensity applies only to mass action", path.display()),
         (Model::MassAction(network), Some(wanted)) => {
@@ -94,7 +94,7 @@ pub(crate) fn adopt(
     reference: &Reference,
     common: &Common,
 ) -> Result<(Network, Network)> {
-    let mut own = read(path, common.propensity)?.into_network()?;
+    let mut own = read(path, common)?.into_network()?;
     let mut network = own.clone();
     if let Some(name) = renames.names.iter().map(|(old, _)| old).duplicates().next() {
         bail!("--rename gives {name} twice");

@@ -112,6 +112,8 @@ pub struct Network {
     reactions: IndexMap<String, Reaction>,
     /// The convention that the network asks for, if it does.
     pub propensity: Option<Propensity>,
+    /// The seconds in its unit of time, if its file declares another unit than the second.
+    pub seconds: Option<f64>,
 }
 
 impl Network {

@@ -66,7 +66,7 @@ fn prism_gets_the_propensity_and_the_bounds_of_a_closed_network() {
             "const double k_bind = 0.5;",
             "M : [0..7] init 7;",
             "D : [0..3] init 0;",
-            "[bind] M >= 2 -> k_bind * M * (M - 1) : (M' = M - 2) & (D' = D + 1);",
+            "[bind] M >= 2 & D + 1 <= 3 -> k_bind * M * (M - 1) : (M' = M - 2) & (D' = D + 1);",
         ],
     );
     assert!(!written.contains("MAX_COUNT"));
@@ -91,12 +91,16 @@ fn prism_cuts_off_an_unbounded_species_and_labels_where() {
 #[test]
 fn prism_names_avoid_keywords_and_each_other() {
     assert_lines(
-        &export("module: A + A_ -> init + é + endmodules\nx] true\u{2028}y: init -> 0", Format::Prism),
+        &export(
+            "module: A + A_ -> init + é + endmodules + minmax\nx] true\u{2028}y: init -> 0",
+            Format::Prism,
+        ),
         &[
             "A__2 : [0..1] init 0; // A",
             "A_ : [0..1] init 0;",
             "init_ : [0..1] init 0; // init",
             "end_modules : [0..1] init 0; // endmodules",
+            "minmax_ : [0..1] init 0; // minmax",
             "// x] true y: init -> null",
             "[x_true_y] init_ >= 1 -> k_x_true_y * init_ : (init_' = init_ - 1);",
         ],
@@ -129,6 +133,31 @@ proptest! {
         // `Network` compares without regard to order, and its text does not.
         prop_assert_eq!(text::write(&read), text::write(&network));
         prop_assert_eq!(read, network);
+    }
+
+    /// PRISM tries a command in every state of the declared ranges, reachable or not.
+    #[test]
+    fn every_prism_command_stays_in_range_and_blocks_nothing_within_it(
+        reactions in prop::collection::vec("[12]?[abc]( \\+ [abc])? -> [12]?[abc]", 1..4), start in 0..5
+    ) {
+        let written = export(&format!("a + b + c -> 0; {}; a = {start}; b = 1", reactions.join("; ")), Format::Prism);
+        let written = written.replace("MAX_COUNT", "6");
+        let between = |text: &str, from: &str, to: &str| text.split_once(from).unwrap().1.split_once(to).unwrap().0.to_owned();
+        let tops = ["a", "b", "c"].map(|name| between(&written, &format!(" {name} : [0.."), "]").parse::<i64>().unwrap());
+        for (command, (a, b, c)) in itertools::iproduct!(
+            written.lines().filter(|line| line.starts_with("  [")),
+            itertools::iproduct!(0..=tops[0], 0..=tops[1], 0..=tops[2])
+        ) {
+            let place = |name: &str| "abc".find(name).unwrap();
+            let value = |sum: &str| sum.replace("- ", "+ -").split(" + ")
+                .map(|term| term.parse().unwrap_or_else(|_| [a, b, c][place(term)])).sum::<i64>();
+            let holds = |relation: &str, test: fn(&i64, &i64) -> bool| between(command, "] ", " ->").split(" & ")
+                .filter_map(|condition| condition.split_once(relation)).all(|(left, right)| test(&value(left), &value(right)));
+            let fits = between(command, " : ", ";").split(" & ")
+                .filter_map(|update| update.trim_matches(['(', ')']).split_once("' = "))
+                .all(|(name, sum)| (0..=tops[place(name)]).contains(&value(sum)));
+            prop_assert!(!holds(" >= ", i64::ge) || holds(" <= ", i64::le) == fits, "{command} at {a} {b} {c}");
+        }
     }
 
     #[test]

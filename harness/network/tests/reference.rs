@@ -4,13 +4,13 @@ mod support;
 
 use std::path::{Path, PathBuf};
 
-use crnbench_network::formats::{self, Format, Model};
+use crnbench_network::formats::{self, Amounts, Format, Model};
 use crnbench_network::{Network, Rate, text};
 use itertools::Itertools;
 use support::{load, reference};
 
 fn network(path: &Path) -> Network {
-    formats::read(path).unwrap().model.into_network().unwrap()
+    formats::read(path, Amounts::Declared).unwrap().model.into_network().unwrap()
 }
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {
@@ -47,7 +47,7 @@ fn every_model_loads_or_is_refused_for_its_cause() {
                 assert_eq!(load(&written).unwrap().model, Model::MassAction(network));
             }
             Err(cause) => {
-                let refusal = formats::read(&path).unwrap_err().to_string();
+                let refusal = formats::read(&path, Amounts::Declared).unwrap_err().to_string();
                 assert!(refusal.contains(cause), "{refusal}");
             }
         }

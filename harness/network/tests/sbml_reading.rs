@@ -13,7 +13,7 @@ fn read(document: &str) -> (String, String) {
 }
 
 fn reaction(equation: &str, law: &str) -> String {
-    Sbml::new("A=0 B=0 E=0 $S=0").parameter("k", 3.0).reaction("r", equation, law).text()
+    Sbml::new("A=1 B=1 E=0 $S=0").parameter("k", 3.0).reaction("r", equation, law).text()
 }
 
 fn reactions_of(document: &str) -> String {
@@ -34,6 +34,7 @@ fn mass_action_is_recognised_however_it_is_written() {
         ("A A A -> B", "(times (minus A 2) A (plus -1 A))", "r: 3 A -> B"),
         ("A -> B B B", "A", "r: A -> 3 B"),
         ("A -> B", "(times k A E)", "r: A + E -> B + E [k = 3]"),
+        ("A E -> B E", "(times k A)", "r: A -> B [k = 3]"),
         ("S -> A", "k", "r: null -> A [k = 3]"),
         ("S -> A", "S", "r: S -> A"),
         ("A -> B", "(times k A) where k=7", "r: A -> B [k = 7]"),
@@ -87,11 +88,77 @@ fn a_reversible_law_is_split_where_it_has_a_backward_rate() {
         ("A A <=> B", "(times k A (minus A 1))", "r: 2 A -> B [k = 3]"),
         ("A A <=> B", "(minus (times A A) A)", "r: 2 A -> B"),
         ("A A <=> A", "(minus (times A A) A)", "r: 2 A -> A; r_reverse: A -> 2 A"),
+        ("A A <=> A", "(times A (minus A 1))", "r: 2 A -> A"),
+        ("A A <=> A A A", "(minus (times A A) A)", "r: 2 A -> 3 A"),
+        ("A <=> B", "(minus (minus (times k A) B) B)", both),
+        ("A <=> B", "(minus (minus (times 4 A) (times 2 B)) A)", both),
+        ("A <=> B", "(times -1 (minus (times B 2) (times k A)))", both),
+        ("A <=> B", "(plus A (times 2 (minus A B)))", both),
+        ("A <=> B", "(plus (times k A) (times B -2))", both),
+        ("A <=> B B", "(plus (minus A (times B B)) B)", "r: A -> 2 B; r_reverse: 2 B -> A"),
+        ("<=> B", "(minus k B)", "r: null -> B [k = 3]; r_reverse: B -> null"),
+        ("A <=>", "(minus A k)", "r: A -> null; r_reverse: null -> A [k = 3]"),
+        ("A <=> A A", "(minus (times 2 A) A)", "r: A -> 2 A [k = 2]; r_reverse: A -> null"),
     ] {
         assert_eq!(reactions_of(&reaction(equation, law)), expected, "{law}");
     }
-    let notices = load(&reaction("A <=> B", "(tanh (minus A B))")).unwrap().notices;
-    assert!(notices[0].contains("run forward only") && notices[0].ends_with("`r`"), "{notices:?}");
+    let by_rule = Sbml::new("A=1 B=1").parameter("v", 0.0).rule("v", "(minus (times 3 A) (times 2 B))");
+    assert_eq!(reactions_of(&by_rule.reaction("r", "A <=> B", "v").text()), both);
+}
+
+#[test]
+fn a_difference_that_is_no_backward_rate_stays_in_its_law() {
+    let laws = |equation, law| {
+        let model = Sbml::new("A=1 B=1 E=1 $S=0").rule("S", "(minus 9 A)").reaction("r", equation, law);
+        let loaded = load(&model.text()).unwrap();
+        let Model::General(model) = loaded.model else { panic!("a rule makes it general") };
+        let laws = model.transitions().iter().map(|it| it.law.evaluate(&[2.0, 3.0, 4.0, 0.0], 0.0));
+        (laws.collect::<Vec<_>>(), loaded.notices.join("\n").contains("run forward only"))
+    };
+    for (equation, law, value) in [
+        ("S <=> A", "S", 7.0),
+        ("<=> A", "(times 2 S)", 14.0),
+        ("<=> A", "(times 10 (minus 1 (divide B (plus 1 B))))", 2.5),
+        ("<=> B", "(times 10 (minus 1 (divide B (plus 1 B))))", 2.5),
+        ("A <=> B", "(times A (minus 5 B))", 4.0),
+        ("A <=> B", "(minus (times 5 A) (times A B))", 4.0),
+        ("A <=> B", "(times A (minus 5 E))", 2.0),
+        ("<=> B", "(minus 9 (times 2 E))", 1.0),
+        ("A <=> B", "(max 0 (minus B A))", 1.0),
+    ] {
+        assert_eq!(laws(equation, law), (vec![value], true), "{law}");
+    }
+    for (equation, law, values) in [
+        ("A <=> S", "(minus A (times 2 S))", [2.0, 14.0]),
+        ("S S <=> A", "(minus (times 100 S S) A)", [4900.0, 2.0]),
+        ("A <=> B", "(minus A (divide (plus B E) 2))", [2.0, 3.5]),
+        ("A E <=> B", "(minus (times A E E) (times B E))", [32.0, 12.0]),
+        ("A E <=> B", "(times E (minus (times A E) B))", [32.0, 12.0]),
+        ("A <=> B", "(times -1 (minus E 5) (minus A B))", [2.0, 3.0]),
+        ("A <=> B", "(minus (times A (minus 5 B)) B)", [4.0, 3.0]),
+        ("A <=> B", "(times (minus 6 E) (minus A B))", [4.0, 6.0]),
+        ("A <=> B", "(divide (times A (minus 1 (divide B A))) E)", [0.5, 0.75]),
+    ] {
+        assert_eq!(laws(equation, law), (values.into(), false), "{law}");
+    }
+}
+
+#[test]
+fn an_absent_reactant_that_no_law_reads_is_a_source() {
+    let birth = Sbml::new("M=0 N=0 X=0").reaction("birth", "N -> X", "2");
+    let (network, notices) = read(&birth.clone().reaction("death", "X -> N", "X").text());
+    assert!(network.starts_with("birth: null -> X [k = 2]\ndeath: X -> N\n"), "{network}");
+    assert!(notices.ends_with("taken as boundary species: `N`"), "{notices}");
+    for (model, stopping) in [
+        (birth.clone().reaction("r", "X -> M N", "X").reaction("s", "M ->", "5"), "`s`"),
+        (birth.clone().reaction("r", "-> N", "1"), "`birth`"),
+        (birth.clone().reaction("r", "-> M", "N"), "`birth`"),
+        (birth.event("e", "(gt time 1)", &[("N", "5")]), "`birth`"),
+        (Sbml::new("X=2").reaction("r", "X ->", "(plus 1 X)").reaction("s", "X ->", "(root X)"), "`r`"),
+    ] {
+        let notices = load(&model.text()).unwrap().notices.join("\n");
+        assert!(notices.ends_with(&format!("though the law stays positive: {stopping}")), "{notices}");
+    }
 }
 
 #[test]
@@ -147,6 +214,42 @@ fn every_form_of_number_and_operator_has_its_value() {
 }
 
 #[test]
+fn what_is_exact_in_mathematics_is_not_lost_to_rounding() {
+    let model = |law: &str| match load(&reaction("-> B", &format!("(abs {law})"))).unwrap().model {
+        Model::General(model) => model.transitions()[0].law.clone(),
+        Model::MassAction(_) => panic!("{law} is a polynomial"),
+    };
+    for base in 2..=30_u64 {
+        for (power, exact) in (2..).map(|power| (power, base.pow(power))).take_while(|it| it.1 < 1 << 40) {
+            for (formula, value) in [
+                (format!("(log (logbase {base}) A)"), f64::from(power)),
+                (format!("(divide (ln A) (ln {base}))"), f64::from(power)),
+                (format!("(root (degree {power}) A)"), base as f64),
+            ] {
+                let at = |law: String, count: u64| model(&law).evaluate(&[count as f64], 0.0);
+                let rounded = |how, count| at(format!("({how} {formula})"), count);
+                assert_eq!([rounded("floor", exact), rounded("ceiling", exact)], [value; 2], "{formula}");
+                assert_eq!(
+                    [rounded("floor", exact - 1), rounded("ceiling", exact + 1)],
+                    [value - 1.0, value + 1.0]
+                );
+                assert_eq!(at(format!("(eq {formula} {value})"), exact), 1.0, "{formula}");
+            }
+        }
+    }
+    for (law, count, value) in [
+        ("(minus 0.3 (times 0.1 A))", 3.0, 0.0),
+        ("(quotient (divide A 10) 0.1)", 3.0, 3.0),
+        ("(rem (divide A 10) 0.1)", 3.0, 0.0),
+        ("(factorial (root (degree 3) A))", 125.0, 120.0),
+        ("(minus A 999999999999999)", 1e15, 1.0),
+        ("(gt A 999999999999999)", 1e15, 1.0),
+    ] {
+        assert_eq!(model(law).evaluate(&[count], 0.0), value, "{law}");
+    }
+}
+
+#[test]
 fn simbiology_ids_give_way_to_names() {
     let [a, b, r] = [1, 2, 3].map(|n| format!("mw0000000{n}_aaaa_bbbb_cccc_0123456789ab"));
     let document = (Sbml::new(&format!("{a}=2 {b}=0")).reaction(&r, &format!("{a} -> {b}"), &a).text())
@@ -160,11 +263,9 @@ fn simbiology_ids_give_way_to_names() {
 }
 
 #[test]
-fn rounding_noise_leaves_a_count_whole_and_other_units_get_a_notice() {
+fn rounding_noise_leaves_a_count_whole() {
     let model = Sbml::new("A=6.999999999999999").reaction("r", "A ->", "A");
-    let (network, notices) = read(&model.edited("<model>", r#"<model substanceUnits="mole">"#));
-    assert_eq!(network, "r: A -> null\nA @initial 7\n");
-    assert!(notices.ends_with("though declared in other units: `mole`"), "{notices}");
+    assert_eq!(read(&model.text()).0, "r: A -> null\nA @initial 7\n");
 }
 
 #[test]
@@ -176,7 +277,7 @@ fn the_spelling_of_the_xml_does_not_matter() {
         model.edited("\"", "'"),
         model.edited("<ci> A </ci>", "<ci><!-- x -->&#65;</ci>"),
         model.edited("<cn>2</cn>", "<cn><![CDATA[2]]></cn>"),
-        model.edited("<model>", "<model><notes><p>&nbsp;<species id='Z'/></p></notes>"),
+        model.edited("</model>", "<notes><p>&nbsp;<species id='Z'/></p></notes></model>"),
         model
             .edited("<sbml ", prefix)
             .replace("<species ", "<s:species ")

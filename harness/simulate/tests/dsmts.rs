@@ -6,7 +6,7 @@ mod support;
 use std::collections::HashMap;
 use std::path::Path;
 
-use crnbench_network::formats::{self, Model};
+use crnbench_network::formats::{self, Amounts, Model};
 use crnbench_network::{GeneralModel, Quantity};
 use crnbench_simulate::general::{Probe, Progress, Run};
 use itertools::Itertools;
@@ -84,7 +84,8 @@ fn misses(case: &str, model: &GeneralModel, expected: &HashMap<String, Vec<f64>>
 /// The suite allows one miss in a case, and takes two or three for chance if they do not recur.
 fn passes(folder: &Path, level: &str) -> bool {
     let case = folder.file_name().unwrap().to_str().unwrap();
-    let model = formats::read(&folder.join(format!("{case}-sbml-{level}.xml"))).unwrap().model;
+    let model =
+        formats::read(&folder.join(format!("{case}-sbml-{level}.xml")), Amounts::Declared).unwrap().model;
     assert_eq!(matches!(model, Model::General(_)), GENERAL.contains(&case), "{case}");
     let model = match model {
         Model::MassAction(network) => GeneralModel::from(&network),

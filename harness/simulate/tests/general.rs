@@ -73,6 +73,20 @@ fn no_law_takes_a_count_below_zero() {
 }
 
 #[test]
+fn a_catalyst_that_the_law_does_not_read_may_be_absent() {
+    let model = Sbml::new("G=1 E=0").reaction("r", "G E -> E", "(divide (times 2 G) (plus 1 G))");
+    let (model, left) = (parse(&model.text()), (-1.0_f64).exp());
+    assert_mean(left, left * (1.0 - left), |run| count(&run_to(&model, run, 1.0), "G"));
+}
+
+#[test]
+fn an_event_sets_a_concentration_to_the_nearest_molecule() {
+    let dose = |value| Sbml::new("X=0").unit("u", 1e-9, "mole").event("e", "(geq time 1)", &[("X", value)]);
+    assert_eq!(counts_at(&dose("100").in_units("u", 1e-15), 2.0, ["X"]), [60.0]);
+    assert_eq!(counts_at(&dose("0.000001").in_units("mole", 1e-15), 2.0, ["X"]), [602.0]);
+}
+
+#[test]
 fn repeated_references_add_up() {
     let model = Sbml::new("P=2 Q=0").reaction("r", "P -> Q Q Q", "P");
     assert_eq!(counts_at(&model.text(), 100.0, ["P", "Q"]), [0.0, 6.0]);
@@ -190,6 +204,7 @@ fn a_run_that_cannot_go_on_names_the_cause() {
         (model().reaction("r", "-> X", "(minus 2.5 X)"), "the propensity of reaction `r` is -0.5"),
         (model().reaction("r", "-> X", "(divide X T)"), "the propensity of reaction `r` is inf"),
         (model().event("e", "(geq time 1)", &[("X", "0.5")]), "at time 1, event `e`: the count of X must be"),
+        (model().event("e", "(geq time 1)", &[("X", "1e-13")]), "must be a whole number, and is 1e-13"),
         (model().event("e", "(gt (divide T T) 1)", &[]), "the trigger of event `e` is undefined"),
         (model().rule("T", "(ln X)").reaction("r", "X ->", "X"), "the rule for T gives -inf"),
         (flip.event("up", "(eq X 0)", &[("X", "1")]), "cascade of more than 1000 events"),

@@ -26,7 +26,7 @@ pub(crate) struct Convert {
 impl Convert {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
         let format = Format::of(&self.output)?;
-        let model = self.counts.set(model::read(&self.input, common.propensity)?)?;
+        let model = self.counts.set(model::read(&self.input, common)?)?;
         output::check_free(&self.output, self.force)?;
         files::write_text(&self.output, &formats::render(&model, format).map_err(|why| anyhow!(why))?)?;
         Ok(Status::Done)

@@ -15,7 +15,7 @@ pub(crate) struct Invariants {
 
 impl Invariants {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let network = &model::read(&self.model, None)?.into_network()?;
+        let network = &model::read(&self.model, common)?.into_network()?;
         let rows = (chemflow::invariants(network)?.into_iter())
             .map(|it| row![it.kind.name(), it.equality(network), it.bound(network).unwrap_or_default()]);
         common.format.print(&Table::new(["kind", "invariant", "without_counters"]).with(rows))?;

@@ -114,6 +114,18 @@ fn a_model_runs_alike_after_a_trip_through_sbml() {
 }
 
 #[test]
+fn amounts_in_wrongly_declared_units_can_be_read_as_counts() {
+    let desk = with_model("A -> B\nA = 9");
+    desk.run("convert m.crn m.xml", 0);
+    desk.write("m.xml", &desk.read("m.xml").replace("\"item\"", "\"avogadro\""));
+    for line in ["simulate m.xml --until 1", "invariants m.xml", "convert m.xml back.crn"] {
+        desk.refuses(line, &["5.420e24 molecules", "--amounts counts"]);
+        desk.run(&format!("{line} --amounts counts"), 0);
+    }
+    assert!(desk.read("back.crn").contains("A @initial 9"));
+}
+
+#[test]
 fn invariants_are_printed_by_kind_and_hold() {
     let desk = with_model("bind: 2 A -> B\nsplit: B -> 2 A\nleak: B -> C\nA = 9");
     let rows = desk.rows("invariants m.crn", 0);

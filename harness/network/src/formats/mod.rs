@@ -6,8 +6,9 @@ mod prism;
 mod sbml;
 
 use std::path::Path;
+use std::str::FromStr;
 
-use crate::{Count, Diagnostic, GeneralModel, Network, Source, files, text};
+use crate::{Count, Diagnostic, GeneralModel, Network, Source, files, text, unknown};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Model {
@@ -28,6 +29,28 @@ pub enum Format {
     Sbml,
     /// A continuous-time Markov chain in the PRISM language; written, never read.
     Prism,
+}
+
+/// What the amounts in an SBML file mean.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Amounts {
+    /// They are in the units that the file declares.
+    #[default]
+    Declared,
+    /// They are numbers of molecules, whatever the file declares.
+    Counts,
+}
+
+impl FromStr for Amounts {
+    type Err = String;
+
+    fn from_str(name: &str) -> Result<Self, String> {
+        match name.to_lowercase().as_str() {
+            "declared" => Ok(Self::Declared),
+            "counts" => Ok(Self::Counts),
+            _ => Err(unknown("value", name, ["declared", "counts"])),
+        }
+    }
 }
 
 impl Model {
@@ -88,8 +111,8 @@ fn extension(path: &Path) -> String {
 }
 
 /// Reads a model from a text or SBML file.
-pub fn read(path: &Path) -> Result<Loaded, Diagnostic> {
-    parse(&files::read(path)?)
+pub fn read(path: &Path, amounts: Amounts) -> Result<Loaded, Diagnostic> {
+    parse_as(&files::read(path)?, amounts)
 }
 
 /// A network may start with `<=>`, and no XML does.
@@ -99,9 +122,13 @@ pub fn is_xml(text: &str) -> bool {
 
 /// [`read`] for text that is already in memory. Its content counts for more than its name.
 pub fn parse(source: &Source) -> Result<Loaded, Diagnostic> {
+    parse_as(source, Amounts::Declared)
+}
+
+fn parse_as(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
     let path = Path::new(&source.name);
     if is_xml(&source.text) {
-        return sbml::parse(source);
+        return sbml::parse(source, amounts);
     }
     if let Some(format) = foreign::by_extension(&extension(path)) {
         return Err(Diagnostic::in_file(&source.name, foreign::refusal(format)));
@@ -110,7 +137,7 @@ pub fn parse(source: &Source) -> Result<Loaded, Diagnostic> {
         Ok(network) => Ok(Loaded { model: Model::MassAction(network), notices: Vec::new() }),
         Err(diagnostic) => match foreign::by_content(&source.text) {
             Some(problem) => Err(source.diagnose(problem)),
-            None if Format::of(path) == Ok(Format::Sbml) => sbml::parse(source),
+            None if Format::of(path) == Ok(Format::Sbml) => sbml::parse(source, amounts),
             None => Err(diagnostic),
         },
     }
@@ -124,10 +151,11 @@ pub fn render(model: &Model, format: Format) -> Result<String, String> {
         }
         _ => {
             let network = model.network().map_err(|why| why.to_string())?;
+            let unit = network.seconds.map(|seconds| format!("// The unit of time is {seconds} seconds.\n"));
             match format {
-                Format::Text => Ok(text::write(network)),
+                Format::Text => Ok(unit.unwrap_or_default() + &text::write(network)),
                 Format::Sbml => Ok(sbml::write_network(network)),
-                Format::Prism => prism::write(network),
+                Format::Prism => Ok(unit.unwrap_or_default() + &prism::write(network)?),
             }
         }
     }

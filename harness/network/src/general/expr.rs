@@ -2,6 +2,9 @@
 
 use crate::{Digest, Network, Propensity, Reaction};
 
+/// The relative error that is put down to rounding. It is less than one molecule at the largest count.
+const NOISE: f64 = 4.0 * f64::EPSILON;
+
 /// A formula. Conditions are numbers too: 0 is false, and comparisons give 0 or 1.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Expr {
@@ -59,7 +62,12 @@ impl Expr {
     pub(crate) fn apply(operator: Operator, operands: Vec<Self>) -> Self {
         let constant = operands.iter().all(|operand| operand.number().is_some());
         let applied = Self::Apply(operator, operands);
-        if constant { Self::Number(applied.evaluate(&[], 0.0)) } else { applied }
+        if constant { Self::Number(applied.evaluate_whole(&[], 0.0)) } else { applied }
+    }
+
+    /// Multiplied or divided by a factor, unless that is 1.
+    pub(crate) fn scaled(self, operator: Operator, factor: f64) -> Self {
+        if factor == 1.0 { self } else { Self::apply(operator, vec![self, Self::Number(factor)]) }
     }
 
     /// The propensity of a mass-action reaction, with `rate` as the first factor.
@@ -84,6 +92,10 @@ impl Expr {
 
     pub(crate) fn number(&self) -> Option<f64> {
         if let Self::Number(value) = self { Some(*value) } else { None }
+    }
+
+    pub(crate) fn place(&self) -> Option<usize> {
+        if let Self::Variable(place) = self { Some(*place) } else { None }
     }
 
     /// This formula and all that it contains.
@@ -115,6 +127,11 @@ impl Expr {
         }
     }
 
+    /// [`Self::evaluate`], made whole if only rounding keeps it from that.
+    pub fn evaluate_whole(&self, state: &[f64], time: f64) -> f64 {
+        whole(self.evaluate(state, time))
+    }
+
     /// The value in a state of the model that this formula belongs to; NaN where it has none.
     #[inline(always)]
     pub fn evaluate(&self, state: &[f64], time: f64) -> f64 {
@@ -125,6 +142,18 @@ impl Expr {
             Self::Apply(operator, operands) => operate(*operator, operands, state, time),
         }
     }
+}
+
+/// The whole number that a value such as the cube root of 125 misses by rounding, or else the value.
+fn whole(value: f64) -> f64 {
+    if add(value, -value.round()) == 0.0 { value.round() } else { value }
+}
+
+/// The sum, or 0 if the terms cancel but for rounding, as in `0.3 - 0.1 * 3`.
+#[inline]
+fn add(a: f64, b: f64) -> f64 {
+    let sum = a + b;
+    if sum.abs() < (NOISE * a.abs()).min(1.0) { 0.0 } else { sum }
 }
 
 // Inline, so that the simulator's optimisation level applies. `libm` gives the same bits everywhere.
@@ -139,6 +168,8 @@ fn operate(operator: Operator, operands: &[Expr], state: &[f64], time: f64) -> f
     };
     let compare = |holds: fn(&f64, &f64) -> bool| match (at(0), at(1)) {
         (a, b) if a.is_nan() || b.is_nan() => f64::NAN,
+        // The simulator stops at the very instant at which a comparison with the time changes.
+        (a, b) if add(a, -b) == 0.0 && !operands.contains(&Expr::Time) => f64::from(holds(&a, &a)),
         (a, b) => f64::from(holds(&a, &b)),
     };
     // The first operand that decides ends the search, so that `B > 0 and A / B > 1` is defined.
@@ -147,20 +178,23 @@ fn operate(operator: Operator, operands: &[Expr], state: &[f64], time: f64) -> f
         found => f64::from(found.is_some() == decisive),
     };
     match operator {
-        Plus => values().fold(0.0, |sum, value| sum + value),
+        Plus => values().fold(0.0, add),
         Minus if operands.len() == 1 => -at(0),
-        Minus => at(0) - at(1),
+        Minus => add(at(0), -at(1)),
         Times => values().product(),
         Divide => at(0) / at(1),
         Power => libm::pow(at(0), at(1)),
-        Quotient => (at(0) / at(1)).trunc(),
-        Rem => at(0) % at(1),
+        Quotient => whole(at(0) / at(1)).trunc(),
+        Rem => match (at(0), at(1)) {
+            (a, b) if a.fract() == 0.0 && b.fract() == 0.0 => a % b,
+            (a, b) => add(a, -b * whole(a / b).trunc()),
+        },
         Min => fold(f64::INFINITY, f64::min),
         Max => fold(f64::NEG_INFINITY, f64::max),
         Abs => at(0).abs(),
-        Floor => at(0).floor(),
-        Ceiling => at(0).ceil(),
-        Factorial => match at(0) {
+        Floor => whole(at(0)).floor(),
+        Ceiling => whole(at(0)).ceil(),
+        Factorial => match whole(at(0)) {
             n if n >= 0.0 && n.fract() == 0.0 => (2..=(n as u32).min(171)).map(f64::from).product(),
             _ => f64::NAN,
         },

@@ -40,7 +40,7 @@ pub(crate) fn math(formula: &str) -> String {
     format!(r#"<math xmlns="http://www.w3.org/1998/Math/MathML">{xml}</math>"#)
 }
 
-/// A level 3 model in a compartment `c` of size 1, with an item on each line.
+/// A level 3 model in a compartment `c` of size 1 and in molecules, with an item on each line.
 #[derive(Clone)]
 pub(crate) struct Sbml(Vec<(&'static str, String)>);
 
@@ -63,6 +63,18 @@ impl Sbml {
             None => self.0.push((list, format!("{item}\n"))),
         }
         self
+    }
+
+    /// Defines a unit as a multiple of a base unit.
+    pub(crate) fn unit(self, id: &str, multiplier: f64, kind: &str) -> Self {
+        let unit = format!(r#"<listOfUnits><unit kind="{kind}" multiplier="{multiplier:e}"/></listOfUnits>"#);
+        self.with("UnitDefinitions", &format!(r#"<unitDefinition id="{id}">{unit}</unitDefinition>"#))
+    }
+
+    /// The text with another unit of substance, and another size of the compartment.
+    pub(crate) fn in_units(&self, unit: &str, size: f64) -> String {
+        self.edited(r#"Units="item""#, &format!(r#"Units="{unit}""#))
+            .replace(r#"size="1""#, &format!(r#"size="{size:e}""#))
     }
 
     pub(crate) fn parameter(self, id: &str, value: f64) -> Self {
@@ -116,7 +128,7 @@ impl Sbml {
         let list = |(name, items): &(&str, String)| format!("<listOf{name}>\n{items}</listOf{name}>\n");
         format!(
             "<sbml xmlns=\"http://www.sbml.org/sbml/level3/version2/core\" level=\"3\" version=\"2\">\n\
-             <model>\n{}</model>\n</sbml>\n",
+             <model substanceUnits=\"item\">\n{}</model>\n</sbml>\n",
             self.0.iter().map(list).collect::<String>()
         )
     }

@@ -94,7 +94,7 @@ impl<'a> Run<'a> {
         match probe.0 {
             Place::Firings(reaction) => self.firings[reaction] as f64,
             Place::Species(place) => match self.model.rule(place) {
-                Some(rule) => rule.evaluate(&self.state, self.time),
+                Some(rule) => rule.evaluate_whole(&self.state, self.time),
                 None => self.state[place],
             },
         }

@@ -72,10 +72,15 @@ impl<'a> Triggers<'a> {
             let event = &events[event];
             let values = values.unwrap_or_else(|| new_values(event, state, time));
             for ((place, _), value) in event.assignments.iter().zip(values) {
-                state[*place] = match self.model.species_at(*place).map(|name| Count::new(name, value)) {
-                    Some(count) => {
-                        count.map_err(|why| format!("event `{}`: {why}", event.label))?.get() as f64
+                let refuse = |why| format!("event `{}`: {why}", event.label);
+                state[*place] = match self.model.species_at(*place) {
+                    // This would pass for rounding noise, but it is more likely an amount in moles.
+                    Some(name) if value != 0.0 && value.abs() < 0.5 => {
+                        return Err(refuse(format!(
+                            "the count of {name} must be a whole number, and is {value:?}"
+                        )));
                     }
+                    Some(name) => Count::new(name, value).map_err(refuse)?.get() as f64,
                     None => value,
                 };
             }

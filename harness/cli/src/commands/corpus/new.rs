@@ -19,7 +19,7 @@ pub(crate) struct New {
 impl New {
     pub(super) fn run(self, common: &Common) -> Result<Status> {
         yaml::check_id(&self.id).map_err(Error::msg)?;
-        let network = model::read(&self.from, common.propensity)?.into_network()?;
+        let network = model::read(&self.from, common)?.into_network()?;
         let folder = match &common.corpus {
             Some(root) => root.join("subjects").join(&self.id),
             None => {

@@ -112,7 +112,7 @@ impl Recipe {
         }
         match extension(&self.graph).as_str() {
             "crn" | "txt" | "xml" | "sbml" => {
-                let mut model = model::read(&self.graph, common.propensity)?;
+                let mut model = model::read(&self.graph, common)?;
                 for (name, count) in &self.settings {
                     let set =
                         Count::new(name, *count as f64).and_then(|count| model.set_initial(name, count));

@@ -20,8 +20,9 @@ const RESERVED: &str = "A C E F G H I P R S T U W X LRA LRAmax LRAmin MP Pmax Pm
     Rminmax Rminmin Pmaxmax Pmaxmin Pminmax Pminmin Smax Smin Tmax Tmin atLeastOneOf atMostOneOf bool ceil \
     clock const csg ctmc ctmdp deadlock double dtmc endinit endinvariant endobservables endplayer \
     endrewards endsystem exactlyOneOf false filter floor formula func global init int invariant label log lts \
-    ma max mdp min mod module multi nondeterministic observable observables of player pomdp popta pow prob \
-    probabilistic pta quantile rate rewards round smg stochastic system true MAX_COUNT network";
+    ma max maxmax maxmin mdp min minmax minmin mod module multi \
+    nondeterministic observable observables of player pomdp popta pow prob probabilistic pta quantile \
+    rate rewards round smg stochastic system true MAX_COUNT network";
 
 fn identifier(name: &str) -> String {
     // Storm ends a module at these letters, even within a longer name.
@@ -51,10 +52,13 @@ pub(super) fn write(network: &Network) -> Result<String, String> {
         let _ = writeln!(text, "const double {name} = {:?};", reaction.rate.get());
     }
     text += "\nmodule network\n";
+    // PRISM wants two values in a range.
+    let tops = bounds
+        .iter()
+        .map(|bound| bound.map_or("MAX_COUNT".to_owned(), |n| n.max(1).to_string()))
+        .collect_vec();
     for (id, name) in network.species_ids().zip(species) {
-        // PRISM wants two values in a range.
-        let bound = bounds[id.index()].map_or("MAX_COUNT".to_owned(), |bound| bound.max(1).to_string());
-        let _ = write!(text, "  {name} : [0..{bound}] init {};", network.species(id).initial);
+        let _ = write!(text, "  {name} : [0..{}] init {};", tops[id.index()], network.species(id).initial);
         let _ = if name == network.name(id) {
             writeln!(text)
         } else {
@@ -74,14 +78,14 @@ pub(super) fn write(network: &Network) -> Result<String, String> {
         // The checkers reject a command whose rate is 0.
         let switch = (reaction.rate.get() == 0.0).then(|| format!("{rate} > 0"));
         let enabled = joined(present.chain(switch), " & ");
-        let room = (change.iter().filter(|(id, by)| *by > 0 && bounds[id.index()].is_none()))
-            .map(|(id, by)| format!("{} + {by} <= MAX_COUNT", species[id.index()]))
-            .join(" & ");
-        let mut guard = enabled.clone();
-        if !room.is_empty() {
-            blocked.push(format!("({enabled} & !({room}))"));
-            guard = format!("{enabled} & {room}");
+        // PRISM checks a command in unreachable states too, so even a species with a bound needs a guard.
+        let raised = change.iter().filter(|(_, by)| *by > 0).map(|(id, by)| (id.index(), by));
+        let room = |(at, by): (usize, &i64)| format!("{} + {by} <= {}", species[at], tops[at]);
+        let cut = raised.clone().filter(|(at, _)| bounds[*at].is_none()).map(room).join(" & ");
+        if !cut.is_empty() {
+            blocked.push(format!("({enabled} & !({cut}))"));
         }
+        let guard = std::iter::once(enabled).chain(raised.map(room)).join(" & ");
         let updates = change.iter().map(|(id, by)| {
             format!("({0}' = {0} {1} {2})", species[id.index()], if *by < 0 { '-' } else { '+' }, by.abs())
         });

@@ -6,7 +6,7 @@ use super::math::Compiler;
 use super::naming;
 use super::xml::Element;
 use crate::Problem;
-use crate::general::{Event, Expr};
+use crate::general::{Event, Expr, Operator};
 
 /// `number` counts from 1, and labels an event that has no name.
 pub(super) fn read(
@@ -35,7 +35,7 @@ pub(super) fn read(
     })
 }
 
-fn assignments(event: &Element, compiler: &mut Compiler) -> Result<Vec<(usize, Expr)>, Problem> {
+pub(super) fn assignments(event: &Element, compiler: &mut Compiler) -> Result<Vec<(usize, Expr)>, Problem> {
     let mut assignments = Vec::new();
     let mut assigned = HashSet::new();
     for assignment in event.list("listOfEventAssignments") {
@@ -47,7 +47,15 @@ fn assignments(event: &Element, compiler: &mut Compiler) -> Result<Vec<(usize, E
             Some(place) if !assigned.insert(place) => "is set twice",
             Some(place) => {
                 let value = compiler.formula(assignment.formula()?)?;
-                assignments.push((place, compiler.stored(target, value)?));
+                let mut value = compiler.stored(target, value)?;
+                if symbol.molecules != 1.0 {
+                    // A converted amount goes to the nearest molecule.
+                    value = Expr::apply(
+                        Operator::Floor,
+                        vec![Expr::apply(Operator::Plus, vec![value, Expr::Number(0.5)])],
+                    );
+                }
+                assignments.push((place, value));
                 continue;
             }
         };

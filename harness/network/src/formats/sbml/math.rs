@@ -105,27 +105,28 @@ impl<'a> Compiler<'a> {
                 let value = self.compile(formula, Scope { initial: true, ..Scope::default() });
                 self.stored(index, value.map_err(|problem| symbol.element.blame(problem))?)?
             }
-            (None, Kind::Species { compartment, given_as_concentration: true, .. }) => {
-                Expr::Number(given(symbol)? * self.constant(compartment)?)
-            }
-            (None, _) => Expr::Number(given(symbol)?),
+            (None, Kind::Species { compartment, given_as_concentration: true, .. }) => Expr::Number(
+                given(symbol)? * self.constant(compartment)? * symbol.size_factor * symbol.molecules,
+            ),
+            (None, _) => Expr::Number(given(symbol)? * symbol.molecules),
         };
         Ok(value.evaluate(&[], 0.0))
     }
 
-    /// What the state holds when a symbol has this value: an amount, and never a concentration.
+    /// What the state holds when a symbol has this value: molecules, and never a concentration.
     pub(super) fn stored(&mut self, index: usize, value: Expr) -> Result<Expr, Problem> {
-        self.by_size(Operator::Times, index, value)
+        self.convert(Operator::Times, index, value)
     }
 
-    fn by_size(&mut self, operator: Operator, index: usize, value: Expr) -> Result<Expr, Problem> {
-        let Kind::Species { compartment, is_concentration: true, .. } = self.symbols.0[index].kind else {
-            return Ok(value);
+    fn convert(&mut self, operator: Operator, index: usize, value: Expr) -> Result<Expr, Problem> {
+        let symbol = &self.symbols.0[index];
+        let size = match symbol.kind {
+            Kind::Species { compartment, is_concentration: true, .. } => {
+                self.constant(compartment)? * symbol.size_factor
+            }
+            _ => 1.0,
         };
-        Ok(match self.constant(compartment)? {
-            1.0 => value,
-            size => Expr::apply(operator, vec![value, Expr::Number(size)]),
-        })
+        Ok(value.scaled(operator, size * symbol.molecules))
     }
 
     fn symbol(&mut self, index: usize, initial: bool) -> Result<Expr, Problem> {
@@ -151,7 +152,7 @@ impl<'a> Compiler<'a> {
                 }
             }
         };
-        self.by_size(Operator::Divide, index, stored)
+        self.convert(Operator::Divide, index, stored)
     }
 
     fn spend(&mut self, steps: usize, at: &Element) -> Result<(), Problem> {
@@ -216,7 +217,11 @@ impl<'a> Compiler<'a> {
         if matches!(symbol.kind, Kind::Function | Kind::Reaction) {
             return Err(element.problem(format!("{} as a value is not supported", symbol.element.title())));
         }
-        self.symbol(index, scope.initial)
+        match symbol.rule.filter(|_| scope.locals.is_some()) {
+            // A sum of one term keeps a rule's minus signs apart from those of the law around it.
+            Some(rule) => Ok(Expr::apply(Operator::Plus, vec![self.law(rule, &HashMap::new())?])),
+            None => self.symbol(index, scope.initial),
+        }
     }
 
     fn call(&mut self, head: &Element, arguments: &[Element], scope: Scope) -> Result<Expr, Problem> {

@@ -1,7 +1,8 @@
 //! SBML levels 2 and 3.
 //!
 //! Reading goes from text to a tree (`xml`), which `schema` checks; `symbols` and `math` turn its
-//! formulas into expressions, `kinetics` recognises mass action in them, and `read` builds the model.
+//! formulas into expressions over counts, by the factors from `units`. `reversible` splits two-way laws,
+//! `kinetics` recognises mass action, and `read` builds the model.
 
 mod events;
 mod kinetics;
@@ -10,7 +11,9 @@ mod naming;
 mod polynomial;
 mod reactions;
 mod read;
+mod reversible;
 mod schema;
+mod sources;
 mod symbols;
 mod units;
 mod write;

@@ -85,6 +85,22 @@ impl Algebra {
         }
     }
 
+    /// The value of a formula in a state that is given place by place; NaN once the work is spent.
+    pub(super) fn value(&mut self, formula: &Expr, state: &impl Fn(usize) -> f64) -> f64 {
+        self.work += 1;
+        match formula {
+            _ if self.exhausted() => f64::NAN,
+            Expr::Variable(place) => state(*place),
+            // The state need not be a possible one, so a rule such as `T - A` could give a negative amount.
+            Expr::Apply(Operator::Plus, rule) if rule.len() == 1 => self.value(&rule[0], state).max(0.0),
+            Expr::Apply(operator, operands) => {
+                let values = operands.iter().map(|operand| Expr::Number(self.value(operand, state)));
+                Expr::Apply(*operator, values.collect()).evaluate(&[], 0.0)
+            }
+            _ => formula.evaluate(&[], 0.0),
+        }
+    }
+
     /// `rate` times x (x - 1) (x - 2) ... for each variable, with as many factors as in `monomial`.
     pub(super) fn falling(&mut self, monomial: &Monomial, rate: f64) -> Option<Polynomial> {
         let mut product = Polynomial::term(Vec::new(), rate);

@@ -2,19 +2,37 @@
 
 use std::collections::HashMap;
 
-use super::kinetics::{Direction, Kinetics};
+use itertools::Itertools;
+
 use super::math::Compiler;
-use super::polynomial::MAX_WORK;
+use super::units::Units;
 use super::xml::Element;
-use crate::general::Expr;
-use crate::{Network, Problem, Side};
+use crate::general::{Expr, Operator};
+use crate::{Network, Problem, Side, SpeciesId};
+
+/// An SBML reaction, or one direction of it.
+pub(super) struct Direction {
+    pub(super) reactants: Side,
+    pub(super) products: Side,
+    /// In firings per unit of time.
+    pub(super) law: Expr,
+}
+
+impl Direction {
+    /// The counts that a firing lowers, and by how much.
+    pub(super) fn used(&self, network: &Network) -> impl Iterator<Item = (SpeciesId, u32)> {
+        let net =
+            self.reactants.iter().map(|(id, copies)| (id, copies.saturating_sub(self.products.copies(id))));
+        net.filter(|(id, copies)| *copies > 0 && !network.species(*id).constant)
+    }
+}
 
 pub(super) fn read(
     reaction: &Element,
     network: &Network,
     compiler: &mut Compiler,
-    kinetics: &mut Kinetics,
-) -> Result<Vec<Direction>, Problem> {
+    units: &Units,
+) -> Result<Direction, Problem> {
     let blame = |problem| reaction.blame(problem);
     if reaction.flag("fast", false)? {
         return Err(reaction.refuse("`fast=\"true\"` is not supported"));
@@ -22,18 +40,12 @@ pub(super) fn read(
     let reactants = side(reaction.list("listOfReactants"), network, compiler).map_err(blame)?;
     let products = side(reaction.list("listOfProducts"), network, compiler).map_err(blame)?;
     let element = reaction.child("kineticLaw").ok_or_else(|| reaction.refuse("has no <kineticLaw>"))?;
-    let law = law(element, compiler).map_err(blame)?;
-    let directions = kinetics.directions(network, (&reactants, &products), law, is_reversible(reaction)?);
-    if kinetics.exhausted() {
-        return Err(
-            reaction.refuse(format!("the laws of a file may multiply out in at most {MAX_WORK} steps"))
-        );
-    }
-    Ok(directions)
-}
-
-pub(super) fn is_reversible(reaction: &Element) -> Result<bool, Problem> {
-    reaction.flag("reversible", true)
+    let changed = (reactants.iter().chain(products.iter()))
+        .filter(|(id, _)| reactants.copies(*id) != products.copies(*id) && !network.species(*id).constant)
+        .map(|(id, _)| compiler.symbols.species(id));
+    let factor = units.law_factor(element, &changed.collect_vec()).map_err(blame)?;
+    let law = law(element, compiler).map_err(blame)?.scaled(Operator::Times, factor);
+    Ok(Direction { reactants, products, law })
 }
 
 fn side(references: &[Element], network: &Network, compiler: &mut Compiler) -> Result<Side, Problem> {
@@ -63,7 +75,7 @@ fn side(references: &[Element], network: &Network, compiler: &mut Compiler) -> R
     Ok(side)
 }
 
-fn law(element: &Element, compiler: &mut Compiler) -> Result<Expr, Problem> {
+pub(super) fn law(element: &Element, compiler: &mut Compiler) -> Result<Expr, Problem> {
     let mut locals = HashMap::new();
     for local in element.list("listOfParameters").iter().chain(element.list("listOfLocalParameters")) {
         let value = local.number("value")?.ok_or_else(|| local.refuse("has no value"))?;

@@ -2,21 +2,22 @@
 
 use itertools::Itertools;
 
-use super::kinetics::{Direction, Kinetics, Law};
 use super::math::Compiler;
+use super::polynomial::{Algebra, MAX_WORK};
 use super::symbols::{Kind, Symbols};
+use super::units::{OR_COUNTS, Units};
 use super::xml::{self, Element};
-use super::{OWN_NAMESPACE, events, naming, reactions, schema, units};
+use super::{OWN_NAMESPACE, events, kinetics, naming, reactions, reversible, schema, sources};
 use crate::formats::names::{self, quoted};
-use crate::formats::{Loaded, Model};
-use crate::general::Expr;
-use crate::{Count, Diagnostic, GeneralModel, Network, Problem, Propensity, Rate, Reaction, Source, Species};
+use crate::formats::{Amounts, Loaded, Model};
+use crate::general::{Event, Expr};
+use crate::{Diagnostic, GeneralModel, Network, Problem, Propensity, Rate, Reaction, Source, Species};
 
-pub(in crate::formats) fn parse(source: &Source) -> Result<Loaded, Diagnostic> {
-    load(source).map_err(|problem| source.diagnose(problem))
+pub(in crate::formats) fn parse(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
+    load(source, amounts).map_err(|problem| source.diagnose(problem))
 }
 
-fn load(source: &Source) -> Result<Loaded, Problem> {
+fn load(source: &Source, amounts: Amounts) -> Result<Loaded, Problem> {
     let mut root = xml::parse(&source.text)?;
     let mut annotations = root.child("model").into_iter().flat_map(|model| model.list("annotation"));
     let own = annotations.find(|element| element.foreign.as_deref() == Some(OWN_NAMESPACE));
@@ -31,22 +32,30 @@ fn load(source: &Source) -> Result<Loaded, Problem> {
     if model.list("listOfSpecies").is_empty() && model.list("listOfReactions").is_empty() {
         return Err(model.refuse("has no species and no reactions"));
     }
-    let symbols = Symbols::of(model)?;
+    let level_2 = root.attribute("level") == Some("2");
+    let mut symbols = Symbols::of(model, level_2)?;
+    let units = &Units::apply(model, level_2, amounts, &mut symbols)?;
+    network.seconds = units.seconds();
     let compiler = Compiler::new(&symbols);
     let mut reading =
-        Reading { source, model, own_file, compiler, network, notices: Vec::new(), obstacle: None };
+        Reading { source, model, own_file, units, compiler, network, notices: Vec::new(), obstacle: None };
     reading.notice("optional SBML packages are skipped", packages.iter().map(|name| quoted(name)));
-    let units = units::other_than_molecules(model).into_iter().map(quoted);
-    reading.notice("amounts are read as counts of molecules, though declared in other units", units);
+    reading.notice("amounts are read as counts of molecules, though declared with", units.counted.clone());
+    reading
+        .notice(&format!("amounts are converted to whole molecules ({OR_COUNTS})"), units.converted.clone());
     reading.species()?;
-    let laws = reading.reactions()?;
-    reading.finish(laws)
+    let events = (1..).zip(model.list("listOfEvents"));
+    let events: Vec<_> =
+        events.map(|(number, it)| events::read(it, number, own_file, &mut reading.compiler)).try_collect()?;
+    let laws = reading.reactions(&events)?;
+    reading.finish(laws, events)
 }
 
 struct Reading<'a> {
     source: &'a Source,
     model: &'a Element,
     own_file: bool,
+    units: &'a Units<'a>,
     compiler: Compiler<'a>,
     network: Network,
     notices: Vec<String>,
@@ -89,74 +98,101 @@ impl Reading<'_> {
         let wanted =
             species.iter().map(|(_, (id, it))| naming::wanted(it.element, self.own_file).unwrap_or(id));
         let names = self.rename("species", &wanted.collect_vec(), naming::species);
+        let mut rounded = Vec::new();
         for ((index, (_, symbol)), name) in species.into_iter().zip(names) {
             let element = symbol.element;
             let computed = symbol.rule.is_some();
             let amount = if computed { 0.0 } else { self.compiler.initial_state(index)? };
-            let initial = Count::new(&name, amount).map_err(|why| element.problem(why))?;
-            // `Count` takes this for rounding noise, but in moles it is a cell's worth of molecules.
-            if initial == Count::default() && amount != 0.0 {
-                let why = format!("the count of {name} must be a whole number, and is {amount:?}");
-                return Err(element.problem(why));
-            }
+            let initial = self.units.count(symbol, &name, amount).map_err(|why| element.problem(why))?;
             let constant =
                 computed || element.flag("boundaryCondition", false)? || element.flag("constant", false)?;
+            if (initial.get() as f64 - amount).abs() > 0.01 * amount {
+                // Unlike a count, a level that is held fixed scales its rates for the whole run.
+                if constant {
+                    let why =
+                        format!("is held at {amount:.3e} molecules, which is too far from a whole number");
+                    return Err(element.refuse(why));
+                }
+                rounded.push(format!("{} from {amount:.3e} to {initial}", quoted(&name)));
+            }
             let id = self.network.intern(&name).map_err(|why| element.problem(why))?;
             *self.network.species_mut(id) = Species { initial, constant };
         }
+        self.notice("initial counts are rounded by more than 1%", rounded);
         Ok(())
     }
 
     /// Adds the reactions to the network, and returns for each the law that replaces its rate, if one does.
-    fn reactions(&mut self) -> Result<Vec<Option<Expr>>, Problem> {
-        let mut kinetics = Kinetics::default();
-        let (mut wanted, mut directions) = (Vec::new(), Vec::new());
-        let (mut two_way, mut one_way) = (Vec::new(), Vec::new());
+    fn reactions(&mut self, events: &[Event]) -> Result<Vec<Option<Expr>>, Problem> {
+        let algebra = &mut Algebra::default();
+        let check_work =
+            |algebra: &Algebra, element: &Element| match algebra.exhausted() {
+                true => Err(element
+                    .refuse(format!("the laws of a file may multiply out in at most {MAX_WORK} steps"))),
+                false => Ok(()),
+            };
+        let (mut wanted, mut directions, mut two_way) = (Vec::new(), Vec::new(), Vec::new());
         for (number, element) in (1..).zip(self.model.list("listOfReactions")) {
             let label = naming::wanted(element, self.own_file)
                 .map_or_else(|| format!("Reaction{number}"), str::to_owned);
-            let found = reactions::read(element, &self.network, &mut self.compiler, &mut kinetics)?;
-            match found.as_slice() {
-                [_, _] => two_way.push(quoted(&label)),
-                [Direction { law: Law::General(_), .. }] if reactions::is_reversible(element)? => {
-                    one_way.push(quoted(&label));
-                }
-                _ => {}
-            }
+            let whole = reactions::read(element, &self.network, &mut self.compiler, self.units)?;
+            let reversible = element.flag("reversible", true)?;
+            let found =
+                if reversible { reversible::split(whole, &self.network, algebra) } else { vec![whole] };
+            check_work(algebra, element)?;
+            let unsplit = reversible && found.len() == 1;
+            two_way.extend((found.len() == 2).then(|| quoted(&label)));
             for (direction, suffix) in found.into_iter().zip(["", "_reverse"]) {
                 wanted.push(format!("{label}{suffix}"));
-                directions.push((element, direction));
+                directions.push((element, direction, unsplit));
             }
         }
         self.notice("reversible reactions are read as two, the second with `_reverse` in its label", two_way);
+        let sources = sources::find(&self.network, &directions.iter().map(|it| &it.1).collect_vec(), events);
+        sources.iter().for_each(|id| self.network.species_mut(*id).constant = true);
+        let sources = sources.iter().map(|id| quoted(self.network.name(*id))).collect_vec();
+        self.notice("absent reactants that no law reads are taken as boundary species", sources);
+        let labels =
+            self.rename("reactions", &wanted.iter().map(String::as_str).collect_vec(), naming::label);
+        let (mut laws, mut reinterpreted, mut one_way, mut stopping) =
+            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        for ((element, direction, unsplit), label) in directions.into_iter().zip(labels) {
+            let (reactants, products, rate, law) =
+                match kinetics::mass_action(&direction, &self.network, algebra) {
+                    Some(it) => {
+                        if it.deterministic {
+                            reinterpreted.push(quoted(&label));
+                        } else if !self.own_file && it.reactants.iter().any(|(_, copies)| copies > 1) {
+                            // The law spells out the propensity, so the convention is not open to choice.
+                            self.network.propensity = Some(Propensity::FallingFactorial);
+                        }
+                        (
+                            it.reactants,
+                            it.products,
+                            Rate::new(it.rate).map_err(|why| element.refuse(why))?,
+                            None,
+                        )
+                    }
+                    None => {
+                        self.obstruct(element, "its law is not mass action");
+                        one_way.extend(unsplit.then(|| quoted(&label)));
+                        if kinetics::outlasts_reactant(&direction, &self.network, algebra) {
+                            stopping.push(quoted(&label));
+                        }
+                        (direction.reactants, direction.products, Rate::ONE, Some(direction.law))
+                    }
+                };
+            check_work(algebra, element)?;
+            self.network
+                .add_reaction(Reaction { label, reactants, products, rate })
+                .map_err(|why| element.refuse(why))?;
+            laws.push(law);
+        }
         self.notice(
             "reversible reactions run forward only, as no backward rate is found in the law",
             one_way,
         );
-        let labels =
-            self.rename("reactions", &wanted.iter().map(String::as_str).collect_vec(), naming::label);
-        let (mut laws, mut reinterpreted) = (Vec::new(), Vec::new());
-        for ((element, direction), label) in directions.into_iter().zip(labels) {
-            let (rate, law) = match direction.law {
-                Law::MassAction { rate, deterministic } => {
-                    if deterministic {
-                        reinterpreted.push(quoted(&label));
-                    } else if !self.own_file && direction.reactants.iter().any(|(_, copies)| copies > 1) {
-                        // The law spells out the propensity, so the convention is not open to choice.
-                        self.network.propensity = Some(Propensity::FallingFactorial);
-                    }
-                    (Rate::new(rate).map_err(|why| element.refuse(why))?, None)
-                }
-                Law::General(law) => {
-                    self.obstruct(element, "its law is not mass action");
-                    (Rate::ONE, Some(law))
-                }
-            };
-            let reaction =
-                Reaction { label, reactants: direction.reactants, products: direction.products, rate };
-            self.network.add_reaction(reaction).map_err(|why| element.refuse(why))?;
-            laws.push(law);
-        }
+        self.notice("reactions stop when a reactant runs out, though the law stays positive", stopping);
         self.notice("deterministic laws such as k*A*A are read as mass action, k*A*(A-1)", reinterpreted);
         Ok(laws)
     }
@@ -184,12 +220,10 @@ impl Reading<'_> {
         Ok(rules)
     }
 
-    fn finish(mut self, laws: Vec<Option<Expr>>) -> Result<Loaded, Problem> {
+    fn finish(mut self, laws: Vec<Option<Expr>>, events: Vec<Event>) -> Result<Loaded, Problem> {
         let rules = self.rules()?;
-        let mut events = Vec::new();
-        for (number, element) in (1..).zip(self.model.list("listOfEvents")) {
-            self.obstruct(element, "it changes the state without a reaction");
-            events.push(events::read(element, number, self.own_file, &mut self.compiler)?);
+        if let Some(event) = self.model.list("listOfEvents").first() {
+            self.obstruct(event, "it changes the state without a reaction");
         }
         let symbols = &self.compiler.symbols.0;
         let mut parameters = Vec::new();
@@ -215,6 +249,9 @@ impl Reading<'_> {
         for (transition, law) in model.transitions.iter_mut().zip(laws) {
             if let Some(law) = law {
                 transition.law = law;
+                // The law alone says what a catalyst does.
+                let used = transition.change.iter().filter(|(_, by)| *by < 0.0);
+                transition.needs = used.map(|(place, by)| (*place, -by)).collect();
             }
         }
         Ok(Loaded { model: Model::General(model), notices: self.notices })

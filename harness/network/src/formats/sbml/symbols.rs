@@ -4,7 +4,7 @@ use indexmap::IndexMap;
 
 use super::xml::Element;
 use crate::formats::names::quoted;
-use crate::{Problem, unknown};
+use crate::{Problem, SpeciesId, unknown};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {
@@ -33,18 +33,22 @@ pub(super) struct Symbol<'a> {
     pub(super) initial: Option<&'a Element>,
     /// Its place in the state, if it has one.
     pub(super) place: Option<usize>,
+    /// The molecules in one unit of a species' amount; 1 for anything else.
+    pub(super) molecules: f64,
+    /// Its compartment's unit of size, in the unit that a species' concentration has.
+    pub(super) size_factor: f64,
 }
 
 pub(super) struct Symbols<'a>(pub(super) IndexMap<&'a str, Symbol<'a>>);
 
 impl<'a> Symbols<'a> {
-    pub(super) fn of(model: &'a Element) -> Result<Self, Problem> {
+    pub(super) fn of(model: &'a Element, level_2: bool) -> Result<Self, Problem> {
         let mut symbols = Self(IndexMap::new());
         for compartment in model.list("listOfCompartments") {
             symbols.declare(compartment, Kind::Compartment, compartment.number("size")?)?;
         }
         for (place, species) in model.list("listOfSpecies").iter().enumerate() {
-            symbols.declare_species(species)?.place = Some(place);
+            symbols.declare_species(species, level_2)?.place = Some(place);
         }
         for parameter in model.list("listOfParameters") {
             symbols.declare(parameter, Kind::Parameter, parameter.number("value")?)?;
@@ -86,14 +90,17 @@ impl<'a> Symbols<'a> {
             rule: None,
             initial: None,
             place: None,
+            molecules: 1.0,
+            size_factor: 1.0,
         }))
     }
 
-    fn declare_species(&mut self, species: &'a Element) -> Result<&mut Symbol<'a>, Problem> {
+    fn declare_species(&mut self, species: &'a Element, level_2: bool) -> Result<&mut Symbol<'a>, Problem> {
         let id = species.required("compartment")?;
         let compartment = (self.0.get_index_of(id).filter(|at| self.0[*at].kind == Kind::Compartment))
             .ok_or_else(|| species.refuse(format!("unknown compartment {}", quoted(id))))?;
-        let has_extent = self.0[compartment].element.number("spatialDimensions")? != Some(0.0);
+        // In level 3 the number of dimensions has no bearing on any value.
+        let has_extent = !level_2 || self.0[compartment].element.number("spatialDimensions")? != Some(0.0);
         let (amount, concentration) =
             (species.number("initialAmount")?, species.number("initialConcentration")?);
         if amount.is_some() && concentration.is_some() {
@@ -149,6 +156,11 @@ impl<'a> Symbols<'a> {
         } else {
             Ok(target)
         }
+    }
+
+    /// The species follow the compartments.
+    pub(super) fn species(&self, id: SpeciesId) -> &Symbol<'a> {
+        &self.0[self.0.partition_point(|_, symbol| symbol.kind == Kind::Compartment) + id.index()]
     }
 
     pub(super) fn find(&self, id: &str) -> Result<usize, String> {

@@ -47,7 +47,8 @@ fn write(model: &GeneralModel, named_rates: bool) -> String {
     let mut document = Document { xml, model, variables, compartment: &compartment[0], named_rates };
     document.put(Xml::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
     let root = [("xmlns", "http://www.sbml.org/sbml/level3/version2/core"), ("level", "3"), ("version", "2")];
-    let units = [("substanceUnits", "item"), ("extentUnits", "item"), ("timeUnits", "second")];
+    let time = if model.scheme.seconds.is_some() { "time" } else { "second" };
+    let units = [("substanceUnits", "item"), ("extentUnits", "item"), ("timeUnits", time)];
     document.element("sbml", &root, |document| {
         document.element("model", &units, |document| {
             document.declarations();
@@ -98,6 +99,12 @@ impl Document<'_> {
         let mut own = vec![("xmlns:crnbench", OWN_NAMESPACE)];
         own.extend(network.propensity.map(|propensity| ("propensity", propensity.name())));
         self.element("annotation", &[], |it| it.empty("crnbench:network", &own));
+        self.list("listOfUnitDefinitions", network.seconds.map(double), |it, seconds| {
+            let unit = [("kind", "second"), ("exponent", "1"), ("scale", "0"), ("multiplier", &seconds)];
+            it.element("unitDefinition", &[("id", "time")], |it| {
+                it.element("listOfUnits", &[], |it| it.empty("unit", &unit));
+            });
+        });
         self.element("listOfCompartments", &[], |it| {
             let size = [("spatialDimensions", "3"), ("size", "1"), ("units", "litre"), ("constant", "true")];
             it.empty("compartment", &[&[("id", compartment)], &size[..]].concat());
@@ -222,11 +229,8 @@ impl Document<'_> {
 
 /// The species that a law reads and the equation does not mention.
 fn modifiers(network: &Network, reaction: &Reaction, law: &Expr) -> BTreeSet<usize> {
-    let species = |part: &Expr| match part {
-        Expr::Variable(place) if *place < network.species_ids().len() => Some(*place),
-        _ => None,
-    };
-    let mut read: BTreeSet<usize> = law.parts().filter_map(species).collect();
+    let is_species = |place: &usize| *place < network.species_ids().len();
+    let mut read: BTreeSet<usize> = law.parts().filter_map(Expr::place).filter(is_species).collect();
     for (id, _) in reaction.reactants.iter().chain(reaction.products.iter()) {
         read.remove(&id.index());
     }
