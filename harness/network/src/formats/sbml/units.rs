@@ -168,13 +168,13 @@ impl<'a> Units<'a> {
 
     /// The count for an initial amount that is already in molecules.
     pub(super) fn count(&self, species: &Symbol, name: &str, amount: f64) -> Result<Count, String> {
-        let too_many = "more than the 1e15 that can be simulated";
         if species.molecules != 1.0 {
             if amount > Count::MAX.get() as f64 {
                 let (given, unit) =
                     (amount / species.molecules, quoted(self.of(species).unwrap_or_default()));
                 return Err(format!(
-                    "{name} starts at {given:.3e} {unit}, which is {amount:.3e} molecules, {too_many}; {OR_COUNTS}"
+                    "{name} starts at {given:.3e} {unit}, which is {amount:.3e} molecules, more than the 1e15 \
+                     that can be simulated; {OR_COUNTS}"
                 ));
             }
             return Count::new(name, if amount < 0.0 { amount.floor() } else { amount.round() });
@@ -188,7 +188,7 @@ impl<'a> Units<'a> {
         };
         count.map_err(|why| match self.moles(species) {
             Some(_) if self.amounts == Amounts::Declared && amount > 0.0 => {
-                format!("{why}; in moles, as declared, the model has {too_many} molecules")
+                format!("{why}; in moles, as declared, the model holds more molecules than can be simulated")
             }
             _ => why,
         })
