@@ -56,7 +56,7 @@ impl<'a> Reader<'a> {
 
     /// The value of a term, where initial counts decide it.
     pub(crate) fn constant(&self, term: &Term<Atom>) -> Result<Option<f64>, Undefined> {
-        Ok(term.value(&|atom| self.read(atom, None))?.point())
+        term.nearest(&|atom| self.read(atom, None))
     }
 }
 

@@ -40,6 +40,11 @@ impl<'a> Scanner<'a> {
         start..self.at.max(start)
     }
 
+    /// The text from `start` to the end of the last token consumed.
+    pub fn text_since(&self, start: usize) -> &'a str {
+        &self.text[self.since(start)]
+    }
+
     pub fn at_end(&self) -> bool {
         self.rest().is_empty()
     }
@@ -84,7 +89,8 @@ impl<'a> Scanner<'a> {
         starts.then(|| self.take_while(continues_name))
     }
 
-    /// An unsigned decimal number such as `2`, `.8` or `1e-3`.
+    /// An unsigned decimal number such as `2`, `.8` or `1e-3`. One that is too small for `f64` is read as the
+    /// least positive value, so that it does not pass for zero.
     pub fn number(&mut self) -> Option<f64> {
         let rest = self.rest().as_bytes();
         let digits = |from: usize| rest[from..].iter().take_while(|b| b.is_ascii_digit()).count();
@@ -92,15 +98,16 @@ impl<'a> Scanner<'a> {
         if rest.get(end) == Some(&b'.') && rest.get(end + 1) != Some(&b'.') {
             end += 1 + digits(end + 1);
         }
+        let is_positive = rest[..end].iter().any(|digit| (b'1'..=b'9').contains(digit));
         if matches!(rest.get(end), Some(b'e' | b'E')) {
             let exponent = end + 1 + usize::from(matches!(rest.get(end + 1), Some(b'+' | b'-')));
             if digits(exponent) > 0 {
                 end = exponent + digits(exponent);
             }
         }
-        let number = self.rest()[..end].parse().ok()?;
+        let number: f64 = self.rest()[..end].parse().ok()?;
         self.take(end);
-        Some(number)
+        Some(if is_positive { number.max(0.0_f64.next_up()) } else { number })
     }
 
     /// Runs `step`, and rewinds if it finds nothing.

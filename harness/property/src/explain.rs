@@ -19,9 +19,9 @@ impl fmt::Display for Interval {
         let short = |value: f64| {
             format!("{value:.3e}").parse().ok().filter(|_| value.fract() != 0.0).unwrap_or(value)
         };
-        match self.point() {
-            Some(value) => write!(f, "{}", short(value) + 0.0),
-            None => write!(f, "{} to {}", short(self.low), short(self.high)),
+        match (short(self.low) + 0.0, short(self.high)) {
+            (low, high) if low == high => write!(f, "{low}"),
+            (low, high) => write!(f, "{low} to {high}"),
         }
     }
 }

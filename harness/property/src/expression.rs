@@ -1,5 +1,10 @@
 //! Arithmetic and logic over any kind of leaf.
 
+use std::cell::Cell;
+
+use num_traits::ToPrimitive;
+
+use crate::rational::decimal;
 use crate::{Interval, Truth, Undefined};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,6 +38,7 @@ pub enum Relation {
 /// Something with a numeric value.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Term<L> {
+    /// It stands for its shortest decimal: 0.07 is 7/100.
     Number(f64),
     Leaf(L),
     /// Applied from left to right. A list, so that a long sum is not a deep tree.
@@ -53,21 +59,64 @@ pub enum Formula<L> {
 }
 
 impl<L> Term<L> {
+    /// A point if a float holds the value, and otherwise bounds on it.
     pub fn value(&self, leaf: &impl Fn(&L) -> Result<Interval, Undefined>) -> Result<Interval, Undefined> {
+        let bounds = self.bounds(leaf)?;
+        let exact = if bounds.point().is_none() { self.exact(leaf)? } else { None };
+        let float = exact.as_ref().and_then(ToPrimitive::to_f64).filter(|it| decimal(*it) == exact);
+        Ok(float.map_or(bounds, Interval::from))
+    }
+
+    /// The float nearest to the value, if the leaves decide it.
+    pub fn nearest(
+        &self,
+        leaf: &impl Fn(&L) -> Result<Interval, Undefined>,
+    ) -> Result<Option<f64>, Undefined> {
+        match self.bounds(leaf)?.point() {
+            None => Ok(self.exact(leaf)?.and_then(|it| it.to_f64())),
+            point => Ok(point),
+        }
+    }
+
+    /// The value lies within these, however floating point has rounded.
+    pub(crate) fn bounds(
+        &self,
+        leaf: &impl Fn(&L) -> Result<Interval, Undefined>,
+    ) -> Result<Interval, Undefined> {
         match self {
             Self::Number(number) => Ok((*number).into()),
             Self::Leaf(it) => leaf(it),
             Self::Chain(first, rest) => (rest.iter())
-                .try_fold(first.value(leaf)?, |left, (operator, term)| {
-                    left.apply(*operator, term.value(leaf)?)
+                .try_fold(first.bounds(leaf)?, |left, (operator, term)| {
+                    left.apply(*operator, term.bounds(leaf)?)
                 }),
             Self::Call(function, arguments) => {
-                let first = arguments[0].value(leaf)?;
+                let first = arguments[0].bounds(leaf)?;
                 (arguments[1..].iter()).try_fold(first.call(*function, first), |left, term| {
-                    Ok(left.call(*function, term.value(leaf)?))
+                    Ok(left.call(*function, term.bounds(leaf)?))
                 })
             }
         }
+    }
+
+    /// Bounds decide nearly every comparison, and rationals the rest.
+    fn compare(
+        &self,
+        relation: Relation,
+        other: &Self,
+        leaf: &impl Fn(&L) -> Result<Interval, Undefined>,
+    ) -> Result<Truth, Undefined> {
+        let is_known = Cell::new(true);
+        let noted =
+            |it: &L| leaf(it).inspect(|value| is_known.set(is_known.get() && value.point().is_some()));
+        let truth = self.bounds(&noted)?.compare(relation, other.bounds(&noted)?);
+        if truth == Truth::Unknown
+            && is_known.get()
+            && let (Some(left), Some(right)) = (self.exact(leaf)?, other.exact(leaf)?)
+        {
+            return Ok(Interval::from(f64::from(left.cmp(&right) as i8)).compare(relation, 0.0.into()));
+        }
+        Ok(truth)
     }
 
     pub(crate) fn visit<'a>(&'a self, see: &mut dyn FnMut(&'a L)) {
@@ -116,9 +165,7 @@ impl<L> Formula<L> {
         };
         match self {
             Self::Leaf(it) => Ok(leaf(it)?.truth()),
-            Self::Compare(left, relation, right) => {
-                Ok(left.value(leaf)?.compare(*relation, right.value(leaf)?))
-            }
+            Self::Compare(left, relation, right) => left.compare(*relation, right, leaf),
             Self::Not(operand) => Ok(!operand.truth(leaf)?),
             Self::All(operands) => first_that_is(Truth::False, operands),
             Self::Any(operands) => first_that_is(Truth::True, operands),

@@ -41,7 +41,9 @@ impl Not for Truth {
 pub enum Undefined {
     #[error("division by zero")]
     DivisionByZero,
-    #[error("a value is beyond 2^53, where whole numbers stop being exact")]
+    #[error(
+        "a value is beyond 2^53, where whole numbers stop being exact, or a fraction has over 4,096 bits"
+    )]
     Overflow,
     #[error("arithmetic on the infinite TIME of something that never happened")]
     Infinite,
@@ -70,6 +72,11 @@ impl From<Truth> for Interval {
 
 pub(crate) const LARGEST_EXACT: f64 = (1_u64 << 53) as f64;
 
+/// Whether it is a whole number whose neighbours are floats too.
+pub(crate) fn is_whole(value: f64) -> bool {
+    value.abs() < LARGEST_EXACT && value == value as i64 as f64
+}
+
 impl Interval {
     pub const ANY: Self = Self { low: f64::NEG_INFINITY, high: f64::INFINITY };
 
@@ -83,16 +90,16 @@ impl Interval {
 
     pub(crate) fn apply(self, operator: Operator, other: Self) -> Result<Self, Undefined> {
         if let (Some(left), Some(right)) = (self.point(), other.point()) {
-            return operator.apply(left, right).map(Self::from);
+            let value = operator.apply(left, right);
+            if value.is_err() || operator != Operator::Remainder || operator.is_exact(left, right) {
+                return value.map(|value| operator.enclose(left, right, value));
+            }
         }
         let corners = |op: fn(f64, f64) -> f64| {
-            let all = [self.low, self.high].map(|left| [op(left, other.low), op(left, other.high)]);
-            let all = all.as_flattened().iter().copied();
-            if all.clone().any(f64::is_nan) {
-                return Self::ANY;
-            }
-            let low = all.clone().fold(f64::INFINITY, f64::min);
-            Self { low, high: all.fold(f64::NEG_INFINITY, f64::max) }
+            let corner = |left, right| operator.enclose(left, right, op(left, right));
+            let all = [self.low, self.high].map(|left| [corner(left, other.low), corner(left, other.high)]);
+            let hull = |a: Self, b: &Self| Self { low: a.low.min(b.low), high: a.high.max(b.high) };
+            all.as_flattened().iter().fold(all[0][0], hull)
         };
         Ok(match operator {
             Operator::Add => corners(|a, b| a + b),
@@ -130,7 +137,30 @@ impl Interval {
 }
 
 impl Operator {
-    pub(crate) fn apply(self, left: f64, right: f64) -> Result<f64, Undefined> {
+    /// Whether floating point gives the true result, unless that is too large.
+    fn is_exact(self, left: f64, right: f64) -> bool {
+        is_whole(left) && is_whole(right) && (self != Self::Divide || left % right == 0.0)
+            || left.is_infinite()
+            || right.is_infinite()
+    }
+
+    /// Bounds on the true result, given the rounded one. Each operand may be off from its decimal too.
+    fn enclose(self, left: f64, right: f64, value: f64) -> Interval {
+        let is_sum = matches!(self, Self::Add | Self::Subtract);
+        let error = if self.is_exact(left, right)
+            && (is_whole(value) || left.is_infinite() || right.is_infinite())
+            || !is_sum && (left == 0.0 || right == 0.0)
+        {
+            0.0
+        } else {
+            4.0 * f64::EPSILON * if is_sum { left.abs() + right.abs() } else { value.abs() }
+                + f64::MIN_POSITIVE
+        };
+        let (low, high) = (value - error, value + error);
+        if low <= high { Interval { low, high } } else { Interval::ANY }
+    }
+
+    fn apply(self, left: f64, right: f64) -> Result<f64, Undefined> {
         let value = match self {
             Self::Divide | Self::Remainder if right == 0.0 => return Err(Undefined::DivisionByZero),
             Self::Add => left + right,

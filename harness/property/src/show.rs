@@ -5,9 +5,15 @@ use std::fmt;
 use crnbench_network::Quantity;
 use itertools::Itertools;
 
+use crate::interval::LARGEST_EXACT;
 use crate::{
     Atom, Formula, Function, Guard, Moment, Operator, Property, Relation, Temporal, Term, Which, Window,
 };
+
+/// A reaction's label as a property names it. A quotation mark in it is doubled.
+pub fn quoted(label: &str) -> String {
+    format!("\"{}\"", label.replace('"', "\"\""))
+}
 
 impl Function {
     pub(crate) const ALL: [Self; 5] = [Self::Min, Self::Max, Self::Abs, Self::Floor, Self::Ceil];
@@ -97,6 +103,7 @@ impl Property {
 
     pub(crate) fn show_term(&self, term: &Term<Atom>) -> String {
         match term {
+            Term::Number(number) if number.abs() >= LARGEST_EXACT => format!("{number:e}"),
             Term::Number(number) => number.to_string(),
             Term::Leaf(atom) => self.show_atom(atom),
             Term::Call(function, arguments) => {
@@ -126,7 +133,7 @@ impl Property {
                 let moment = if reading.moment == Moment::Initial { "0" } else { "t" };
                 match &self.quantities[reading.slot] {
                     // Always quoted: the network may have a species of the same name.
-                    Quantity::Firings(label) => format!("\"{label}\"{prime}[{moment}]"),
+                    Quantity::Firings(label) => format!("{}{prime}[{moment}]", quoted(label)),
                     Quantity::Species(name) => format!("{name}{prime}[{moment}]"),
                 }
             }
@@ -136,12 +143,12 @@ impl Property {
             Atom::Rate(counts) => {
                 let mut names =
                     counts.iter().filter_map(Atom::reading).map(|it| self.quantities[it.slot].name());
-                let label = names.next().unwrap_or_default();
+                let label = quoted(names.next().unwrap_or_default());
                 let term = |(copies, name): (usize, &str)| {
                     if copies == 1 { name.to_owned() } else { format!("{copies} {name}") }
                 };
                 let reactants = names.dedup_with_count().map(term).join(" + ");
-                format!("rate[\"{label}\": {}]", if reactants.is_empty() { "null" } else { &reactants })
+                format!("rate[{label}: {}]", if reactants.is_empty() { "null" } else { &reactants })
             }
             Atom::Path(path) => match &**path {
                 Temporal::Always(window, body) => format!("G{window}({})", show(body)),

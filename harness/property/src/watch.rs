@@ -3,9 +3,10 @@
 use std::collections::BTreeMap;
 
 use crnbench_network::Quantity;
+use num_traits::ToPrimitive;
 
-use crate::interval::LARGEST_EXACT;
-use crate::{Atom, Formula, Interval, Moment, Operator, Reading, Relation, Term, Undefined, Which};
+use crate::interval::{LARGEST_EXACT, is_whole};
+use crate::{Atom, Formula, Interval, Moment, Operator, Reading, Relation, Term, Truth, Undefined, Which};
 
 /// A sum of quantities with whole, non-zero coefficients.
 pub type LinearForm = Vec<(Quantity, i64)>;
@@ -63,19 +64,20 @@ impl Linearizer<'_> {
             Formula::Any(list) => each(list).map(Condition::Any),
             Formula::Not(inner) => Some(Condition::Not(Box::new(self.condition(inner)?))),
             Formula::Compare(left, relation, right) => {
-                let (mut left, mut right) = (self.affine(left)?, self.affine(right)?);
-                if left.as_constant().is_none() || right.as_constant().is_none() {
-                    // A half compares with whole numbers as any fraction does, and shifts without rounding.
-                    for side in [&mut left, &mut right] {
-                        side.constant = f64::midpoint(side.constant.floor(), side.constant.ceil());
-                    }
+                let sides = (self.side(left)?, self.side(right)?);
+                if sides.0.as_constant().is_some() && sides.1.as_constant().is_some() {
+                    return match formula.truth(&|atom| self.known(atom)).ok()? {
+                        Truth::True => Some(Condition::All(Vec::new())),
+                        Truth::False => Some(Condition::Any(Vec::new())),
+                        Truth::Unknown => None,
+                    };
                 }
+                let (left, right) = sides;
                 let difference = left.plus(-1.0, right);
                 let terms =
                     difference.coefficients.into_iter().filter(|(_, coefficient)| *coefficient != 0.0);
                 let whole = |(slot, by): (usize, f64)| {
-                    (by.fract() == 0.0 && by.abs() < LARGEST_EXACT)
-                        .then(|| (self.quantities[slot].clone(), by as i64))
+                    is_whole(by).then(|| (self.quantities[slot].clone(), by as i64))
                 };
                 let form = terms.map(whole).collect::<Option<LinearForm>>()?;
                 let bound = -difference.constant;
@@ -94,35 +96,47 @@ impl Linearizer<'_> {
         }
     }
 
+    fn known(&self, atom: &Atom) -> Result<Interval, Undefined> {
+        match atom.reading() {
+            Some(reading) if reading.moment == Moment::Initial => Ok((self.initial)(reading).into()),
+            _ => Ok(Interval::ANY),
+        }
+    }
+
+    /// One side of a comparison, which may also be a fraction.
+    fn side(&mut self, term: &Term<Atom>) -> Option<Affine> {
+        self.affine(term).or_else(|| {
+            let floor = term.exact(&|atom| self.known(atom)).ok()??.floor().to_f64()?;
+            // A half compares with whole numbers as any fraction does, and shifts without rounding.
+            (floor.abs() < LARGEST_EXACT / 4.0).then(|| Affine { constant: floor + 0.5, ..Affine::default() })
+        })
+    }
+
+    /// Its coefficients and its constant are whole, so floating point regroups them exactly.
     fn affine(&mut self, term: &Term<Atom>) -> Option<Affine> {
-        let constant = |constant| Some(Affine { constant, ..Affine::default() });
-        match term {
+        let linear = match term {
             Term::Leaf(Atom::Count(reading)) if reading.moment == Moment::Current => {
                 let same_run = *self.which.get_or_insert(reading.which) == reading.which;
                 same_run.then(|| Affine { coefficients: [(reading.slot, 1.0)].into(), constant: 0.0 })
             }
-            Term::Chain(first, rest) => {
-                rest.iter().try_fold(self.affine(first)?, |left, (operator, right)| {
+            Term::Chain(first, rest) => self.affine(first).and_then(|first| {
+                rest.iter().try_fold(first, |left, (operator, right)| {
                     let right = self.affine(right)?;
                     match (left.as_constant(), operator, right.as_constant()) {
-                        (Some(left), _, Some(right)) => constant(operator.apply(left, right).ok()?),
-                        // Regrouping would round differently from the formula as written.
-                        _ if left.constant.fract() != 0.0 || right.constant.fract() != 0.0 => None,
                         (_, Operator::Add, _) => Some(left.plus(1.0, right)),
                         (_, Operator::Subtract, _) => Some(left.plus(-1.0, right)),
                         (Some(factor), Operator::Multiply, _) => Some(Affine::default().plus(factor, right)),
                         (_, Operator::Multiply, Some(factor)) => Some(Affine::default().plus(factor, left)),
                         _ => None,
                     }
+                    .filter(|it| is_whole(it.constant))
                 })
-            }
-            _ => {
-                let known = |atom: &Atom| match atom.reading() {
-                    Some(reading) if reading.moment == Moment::Initial => Ok((self.initial)(reading).into()),
-                    _ => Ok::<_, Undefined>(Interval::ANY),
-                };
-                constant(term.value(&known).ok()?.point()?)
-            }
-        }
+            }),
+            _ => None,
+        };
+        linear.or_else(|| {
+            let constant = term.value(&|atom| self.known(atom)).ok()?.point()?;
+            is_whole(constant).then(|| Affine { constant, ..Affine::default() })
+        })
     }
 }

@@ -68,6 +68,8 @@ fn a_refusal_names_its_cause() {
         ("#[X > 0] > X", "goes inside their brackets"),
         ("P>=2 [X > 0]", "a probability is at most 1"),
         ("X > 9007199254740992", "below 2^53"),
+        ("X > 1e999", "between 1e-270 and 1e270"),
+        ("X > 1e-400", "between 1e-270 and 1e270"),
     ] {
         assert!(refusal(text).contains(cause), "{text}: {}", refusal(text));
     }

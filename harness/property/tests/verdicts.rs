@@ -8,7 +8,10 @@ use crnbench_property::{
     Atom, Condition, Evidence, Formula, Interval, Moment, Monitor, Property, Temporal, Trace, Truth,
     Undefined, Which, Window,
 };
+use num_rational::BigRational;
+use num_traits::Signed;
 use proptest::prelude::*;
+use proptest::sample::select;
 
 const ONE_RUN: &[&str] = &["X", "X", "F", "F", "X[0]", "r"];
 const TWO_RUNS: &[&str] = &["X", "X", "F", "X'", "X'", "F'[0]"];
@@ -244,4 +247,63 @@ fn a_watch_rounds_as_the_formula_does() {
 fn linear_conditions_need_no_trace() {
     let monitor = Monitor::new(&parse("G(2 * X + F <= 0.3 * X[0]) && (X > 0 U<=3 (r == 1))"), |_, _| 7.0);
     assert_eq!(monitor.watches().len(), 3);
+}
+
+/// A term as text, with its value in rationals where X starts at 100 and ends at 30, and F stays at 7.
+fn rational_term() -> impl Strategy<Value = (String, BigRational)> {
+    const LEAVES: &[(&str, i64, i64)] = &[
+        ("X", 30, 1),
+        ("F", 7, 1),
+        ("X[0]", 100, 1),
+        ("3", 3, 1),
+        ("0.07", 7, 100),
+        ("0.1", 1, 10),
+        (".3", 3, 10),
+        ("11e-1", 11, 10),
+        ("0.10000000000000001", 10_i64.pow(16) + 1, 10_i64.pow(17)),
+    ];
+    let leaf = || {
+        select(LEAVES)
+            .prop_map(|(text, above, below)| (text.to_owned(), BigRational::new(above.into(), below.into())))
+    };
+    leaf().prop_recursive(3, 6, 2, move |inner| {
+        (0..9, inner.clone(), inner, leaf()).prop_map(|(kind, (a, x), (b, y), (c, positive))| match kind {
+            0 => (format!("({a} + {b})"), x + y),
+            1 => (format!("({a} - {b})"), x - y),
+            2 | 3 => (format!("({a} * {b})"), x * y),
+            4 => (format!("({a} / {c})"), x / positive),
+            5 => (format!("({a} % {c})"), (x % &positive + &positive) % &positive),
+            6 => (format!("floor({a})"), x.floor()),
+            7 => (format!("abs(ceil({a}))"), x.ceil().abs()),
+            _ => (format!("min({a}, {b})"), x.min(y)),
+        })
+    })
+}
+
+proptest! {
+    #![proptest_config(config(300))]
+
+    #[test]
+    fn decimals_agree_with_a_twin_in_rationals((term, value) in rational_term(), (other, rival) in rational_term()) {
+        let runs = [Run { states: vec![(0.0, [100, 7, 0]), (1.0, [30, 7, 1])], known_until: f64::INFINITY }];
+        let floor = value.floor();
+        // The first two are ties or nearly so, which rounding would break.
+        for (right, bound) in [(format!("{term} / 3 * 3"), value.clone()), (format!("F - 7 + {floor}"), floor), (other, rival)] {
+            for (relation, holds) in [("<", value < bound), ("==", value == bound), (">", value > bound)] {
+                for operator in ["FG", "G>=1 "] {
+                    let text = format!("{operator}({term} {relation} {right})");
+                    prop_assert_eq!(verdicts(&parse(&text), &runs, 2.0), [holds.into(); 2], "{}", text);
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_fraction_of_an_initial_count_is_still_watched() {
+    let monitor = Monitor::new(&parse("G(F >= 0.07 * X[0] && F < X[0] / 3)"), |_, _| 100.0);
+    let within =
+        |low, high| Condition::Within(vec![(Quantity::Species("F".into()), 1)], Interval { low, high });
+    let holds = Condition::All(vec![within(7.0, f64::INFINITY), within(f64::NEG_INFINITY, 33.0)]);
+    assert_eq!(monitor.watches()[0].1.condition, Condition::Not(Box::new(holds)));
 }

@@ -9,16 +9,9 @@ impl<'a> Parser<'a> {
     pub(super) fn named(&mut self) -> Result<Value, Problem> {
         let (start, vocabulary) = (self.scanner.position(), self.vocabulary);
         let network = vocabulary.network;
-        if self.scanner.eat("\"") {
-            let label = self.scanner.take_while(|c| c != '"');
-            self.scanner.expect("\"")?;
-            if network.find_reaction(label).is_none() {
-                return Err(Problem::new(
-                    self.scanner.since(start),
-                    unknown("reaction", label, network.labels()),
-                ));
-            }
-            return self.count(Quantity::Firings(label.to_owned()), start);
+        if self.scanner.rest().starts_with('"') {
+            let label = self.label()?;
+            return self.count(Quantity::Firings(label), start);
         }
         let name = self.scanner.name().ok_or_else(|| self.scanner.expected("a number, a name or `(`"))?;
         if network.find_species(name).is_some() {
@@ -36,23 +29,40 @@ impl<'a> Parser<'a> {
         }
     }
 
+    /// Reads a label in quotes, within which `""` is a quotation mark; or else up to a colon.
+    fn label(&mut self) -> Result<String, Problem> {
+        let (start, network) = (self.scanner.position(), self.vocabulary.network);
+        let mut pieces = Vec::new();
+        while let Some(rest) = self.scanner.rest().strip_prefix('"')
+            && (pieces.is_empty() || self.scanner.position() == self.scanner.since(start).end)
+        {
+            let length =
+                rest.find('"').ok_or_else(|| self.here("this quotation mark is never closed".to_owned()))?;
+            pieces.push(&rest[..length]);
+            self.scanner.take(length + 2);
+        }
+        if pieces.is_empty() {
+            pieces.push(self.scanner.take_while(|c| c != ':'));
+        }
+        let label = pieces.join("\"").trim().to_owned();
+        match network.find_reaction(&label) {
+            Some(_) => Ok(label),
+            None => {
+                Err(Problem::new(self.scanner.since(start), unknown("reaction", &label, network.labels())))
+            }
+        }
+    }
+
     /// Reads `[label: 2 A + B]`.
     pub(super) fn rate(&mut self) -> Result<Atom, Problem> {
         let network = self.vocabulary.network;
         self.scanner.expect("[")?;
-        let (start, quoted) = (self.scanner.position(), self.scanner.eat("\""));
-        let label = self.scanner.take_while(|c| c != if quoted { '"' } else { ':' }).trim();
-        if network.find_reaction(label).is_none() {
-            return Err(Problem::new(
-                self.scanner.since(start),
-                unknown("reaction", label, network.labels()),
-            ));
-        } else if self.primed {
+        let (start, label) = (self.scanner.position(), self.label()?);
+        if self.primed {
             return Err(Problem::new(self.scanner.since(start), "a follow-up has no `rate`"));
         }
-        self.scanner.eat("\"");
         self.scanner.expect(":")?;
-        let mut quantities = vec![Quantity::Firings(label.to_owned())];
+        let mut quantities = vec![Quantity::Firings(label)];
         let mut more = !self.scanner.eat_word("null");
         while more {
             let start = self.scanner.position();

@@ -6,7 +6,7 @@ use crnbench_network::{Problem, Scanner};
 use super::grammar::relation;
 use super::{Parsed, Parser, Value};
 use crate::interval::LARGEST_EXACT;
-use crate::{Atom, Formula, Function, Temporal, Term, Window};
+use crate::{Atom, Formula, Function, Operator, Temporal, Term, Window};
 
 fn window(scanner: &mut Scanner) -> Option<Window> {
     scanner.attempt(|scanner| {
@@ -52,10 +52,7 @@ impl Parser<'_> {
         self.spend(1)?;
         let start = self.scanner.position();
         if let Some(number) = self.scanner.number() {
-            if number >= LARGEST_EXACT {
-                return Err(Problem::new(self.scanner.since(start), "a number must be below 2^53"));
-            }
-            return Ok(Value::Term(Term::Number(number)));
+            return self.decimal(number, start).map(Value::Term);
         }
         if self.scanner.rest().starts_with('(') {
             return Ok(self.bracketed("(", ")")?.value);
@@ -71,6 +68,39 @@ impl Parser<'_> {
         }
         self.scanner = before;
         self.named()
+    }
+
+    /// The number just read. One with more digits than a float holds becomes a sum of parts that floats do hold.
+    fn decimal(&mut self, nearest: f64, start: usize) -> Result<Term<Atom>, Problem> {
+        const DIGITS: usize = 15;
+        let text = self.scanner.text_since(start);
+        let (mantissa, exponent) = text.split_once(['e', 'E']).unwrap_or((text, "0"));
+        if nearest >= LARGEST_EXACT && mantissa == text {
+            let message = "a number must be below 2^53, or have an exponent, as in 1e20";
+            return Err(Problem::new(self.scanner.since(start), message));
+        }
+        let digits = mantissa.replace('.', "");
+        let digits = digits.trim_start_matches('0');
+        if nearest != 0.0
+            && (!(1e-270..1e270).contains(&nearest) || digits.trim_end_matches('0').len() > 2 * DIGITS)
+        {
+            let message =
+                "a number must be 0 or between 1e-270 and 1e270, with at most 30 significant digits";
+            return Err(Problem::new(self.scanner.since(start), message));
+        }
+        let digits = digits.trim_end_matches('0');
+        if digits.len() <= DIGITS
+            || format!("{nearest:e}").replace('.', "").starts_with(&format!("{digits}e"))
+        {
+            return Ok(Term::Number(nearest));
+        }
+        let zeros = mantissa.chars().take_while(|c| ['0', '.'].contains(c)).filter(|c| *c == '0').count();
+        let point = mantissa.find('.').unwrap_or(mantissa.len()) as i64 - zeros as i64
+            + exponent.parse().unwrap_or(0);
+        let part =
+            |digits: &str, point: i64| Term::Number(format!("0.{digits}e{point}").parse().unwrap_or(0.0));
+        let rest = vec![(Operator::Add, part(&digits[DIGITS..], point - DIGITS as i64))];
+        Ok(Term::Chain(Box::new(part(&digits[..DIGITS], point)), rest))
     }
 
     /// Reads on from `name` if it is used as an operator.

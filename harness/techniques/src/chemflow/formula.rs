@@ -46,7 +46,9 @@ fn sum<'a>(terms: impl IntoIterator<Item = &'a Term>, moment: &str, network: &Ne
             text += &format!("{} * ", weight.magnitude());
         }
         match quantity {
-            Quantity::Firings(label) if needs_quotes(label, network) => text += &format!("\"{label}\""),
+            Quantity::Firings(label) if needs_quotes(label, network) => {
+                text += &crnbench_property::quoted(label)
+            }
             _ => text += quantity.name(),
         }
         text += moment;

@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result};
 use crnbench_network::Network;
 use crnbench_network::text::Equation;
-use crnbench_property::Vocabulary;
+use crnbench_property::{Vocabulary, quoted};
 use crnbench_simulate::live_reactions;
 use crnbench_suite::{Case, Input, Test};
 
@@ -49,8 +49,8 @@ pub(super) fn cases(prefix: &str, choices: &[Choice], brief: Brief) -> Result<Ve
             let reactants = Equation::of(network, reaction).to_string();
             let (reactants, _) = reactants.split_once(" ->").unwrap_or_default();
             let text = format!(
-                "rate[\"{}\": {reactants}] == {:e}",
-                reaction.label,
+                "rate[{}: {reactants}] == {:e}",
+                quoted(&reaction.label),
                 network.falling_factorial_rate(reaction)
             );
             add("rate", Some(&reaction.label), text, size)?;
@@ -86,7 +86,7 @@ fn facts(network: &Network, input: &Input) -> [Vec<String>; 2] {
         let mut equation = format!("{name} == {name}[0]");
         for (by, label) in &steps {
             let times = if by.abs() == 1 { String::new() } else { format!("{} * ", by.abs()) };
-            _ = write!(equation, " {} {times}\"{label}\"", if *by < 0 { '-' } else { '+' });
+            _ = write!(equation, " {} {times}{}", if *by < 0 { '-' } else { '+' }, quoted(label));
         }
         equations.extend((!steps.is_empty()).then_some(equation));
     }
