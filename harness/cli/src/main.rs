@@ -118,6 +118,8 @@ fn run(Cli { command, common }: Cli) -> Result<Status> {
 }
 
 fn main() -> ExitCode {
+    #[cfg(unix)]
+    crnbench_reaction_system::fit_address_limit();
     match run(Cli::parse()) {
         Ok(Status::Done) => ExitCode::SUCCESS,
         Ok(Status::Finding) => ExitCode::from(1),

@@ -32,8 +32,7 @@ pub(crate) struct Counts {
 
 fn assignment(text: &str) -> Result<(String, Count)> {
     let (name, value) = text.split_once('=').context("expected SPECIES=COUNT, such as X=5")?;
-    let value = value.trim().parse().with_context(|| format!("`{value}` is not a count"))?;
-    Ok((name.trim().to_owned(), Count::new(name.trim(), value).map_err(|why| anyhow!(why))?))
+    Ok((name.trim().to_owned(), Count::parse(name.trim(), value).map_err(|why| anyhow!(why))?))
 }
 
 impl Start {

@@ -1,12 +1,14 @@
 //! Reading text and writing files atomically.
 
-use std::fs::File;
+use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Read, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
-use crate::{Diagnostic, Source};
+use crate::{Diagnostic, Digest, Source};
 
 const MAX_BYTES: u64 = 64 << 20;
+/// How the name of a file starts until it is written whole.
+pub const UNFINISHED: &str = ".tmp";
 
 /// Reads a text file of at most 64 MiB.
 pub fn read(path: &Path) -> Result<Source, Diagnostic> {
@@ -21,14 +23,28 @@ pub fn read(path: &Path) -> Result<Source, Diagnostic> {
     Source::decode(name, &bytes)
 }
 
-/// Writes a file whole or not at all. Callers decide whether an existing file may be replaced.
+/// Writes a file whole or not at all. Callers decide whether an existing file may be replaced. If it is, it keeps
+/// its permissions, and a symbolic link still leads to it.
 pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> io::Result<()> {
     let attempt = || {
-        let path = std::path::absolute(path)?;
+        let old = match fs::metadata(path) {
+            // A device or a pipe must not be replaced by a file.
+            Ok(old) if !old.is_file() => return fill(&mut File::create(path)?),
+            Ok(old) => Some(old),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
+            Err(error) => return Err(error),
+        };
+        let path = follow_links(std::path::absolute(path)?);
         let folder = path.parent().unwrap_or(&path);
-        std::fs::create_dir_all(folder)?;
-        // `File::create_new` gives the usual permissions, where a temporary file is private.
-        let scratch = tempfile::Builder::new().make_in(folder, |name| File::create_new(name))?;
+        fs::create_dir_all(folder)?;
+        // The name is the same each time, so that the next write finds what a killed one has left.
+        let digest = Digest::new("file").text(&path.file_name().unwrap_or_default().to_string_lossy()).hex();
+        let name = format!("{UNFINISHED}-crnbench-{}", &digest[..16]);
+        let scratch = tempfile::Builder::new().prefix(&name).rand_bytes(0).make_in(folder, create_locked)?;
+        if let Some(old) = old {
+            // Some file systems have no permissions to set.
+            _ = scratch.as_file().set_permissions(old.permissions());
+        }
         let mut writer = BufWriter::new(scratch);
         fill(&mut writer)?;
         writer.into_inner()?.persist(&path)?;
@@ -37,6 +53,27 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     attempt().map_err(|error: io::Error| {
         io::Error::new(error.kind(), format!("cannot write {}: {error}", path.display()))
     })
+}
+
+/// Unlike `canonicalize`, it also follows a link to a file that does not exist yet.
+fn follow_links(mut path: PathBuf) -> PathBuf {
+    while let Ok(target) = fs::read_link(&path) {
+        path.pop();
+        path.push(target);
+    }
+    path
+}
+
+/// A file of this name is a killed process's unless it is locked.
+fn create_locked(path: &Path) -> io::Result<File> {
+    if let Ok(left) = File::open(path) {
+        if matches!(left.try_lock(), Err(TryLockError::WouldBlock)) {
+            return Err(io::Error::other("another process is writing it"));
+        }
+        fs::remove_file(path)?;
+    }
+    // Some cluster file systems have no locks.
+    File::create_new(path).inspect(|file| _ = file.try_lock())
 }
 
 /// [`write`] for text that is already in memory.

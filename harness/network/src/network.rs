@@ -27,13 +27,28 @@ impl Count {
     /// Accepts the rounding noise that tools leave on whole numbers, such as 6.999999999999999.
     pub fn new(species: &str, value: f64) -> Result<Self, String> {
         let whole = value.round();
-        let noise = (1e-12 * whole).clamp(1e-12, 1e-3);
+        let noise = (1e-12 * whole).min(1e-3);
         if !(0.0..=Self::MAX.0 as f64).contains(&whole) {
             Err(format!("the count of {species} must be between 0 and 1e15, and is {value:?}"))
         } else if (value - whole).abs() > noise {
             Err(format!("the count of {species} must be a whole number, and is {value:?}"))
         } else {
             Ok(Self(whole as u64))
+        }
+    }
+
+    /// Reads a count as a person writes it.
+    pub fn parse(species: &str, text: &str) -> Result<Self, String> {
+        let text = text.trim();
+        let mut scanner = Scanner::new(text);
+        let sign = if !scanner.eat("+") && scanner.eat_any(&["-", "−"]) { -1.0 } else { 1.0 };
+        let value = scanner.number().filter(|_| scanner.at_end());
+        let value = value.ok_or_else(|| format!("`{text}` is not a count"))?;
+        match text.split_once('.') {
+            Some((thousands, "000")) if thousands.len() <= 3 && value > 0.0 => Err(format!(
+                "the count of {species} is {text}, which may be {thousands} or {thousands}000; leave out the point"
+            )),
+            _ => Self::new(species, sign * value),
         }
     }
 

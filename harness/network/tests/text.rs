@@ -37,7 +37,7 @@ fn a_byte_order_mark_is_not_part_of_the_first_name() {
 #[test]
 fn a_reversible_reaction_is_two() {
     let expected = "bind: A + B -> C [k = 2]\nbind_reverse: C -> A + B [k = 3]\n";
-    for form in ["[kf = 2, kr = 3]", "[2, 3]", "; 2, 3"] {
+    for form in ["[kf = 2, kr = 3]", "[kf=2,kr=3]", "[2.0,3]", "[2,3.0]", "[2, 3]", "; 2, 3"] {
         assert_eq!(normal(&format!("bind: A + B <=> C {form}")), expected);
     }
 }
@@ -93,6 +93,21 @@ fn errors_name_the_place_and_the_cause() {
         ("1.5 A -> B", "m.crn:1:1", "positive whole number"),
         ("A + -> B", "m.crn:1:5", "expected a species"),
         ("A -> B C", "m.crn:1:8", "found `C`"),
+        ("1. X1 -> Y\n2. X2 + Y -> null", "m.crn:1:1", "item in a list"),
+        ("1\tX1 -> Y\n2\tX2 + Y -> null", "m.crn:2:1", "item in a list"),
+        ("A -> 1.000 B", "m.crn:1:6", "thousands"),
+        ("A <=> B @ 0,5", "m.crn:1:9", "one rate or two"),
+        ("A <=> B ; 1,5e-3", "m.crn:1:9", "one rate or two"),
+        ("A <=> B [kf = 1,000.5]", "m.crn:1:9", "one rate or two"),
+        ("A <=> B [1.000,5]", "m.crn:1:9", "one rate or two"),
+        ("A -> B\nA = 1,000", "m.crn:2:5", "no comma"),
+        ("A -> B\nA = 1e-12", "m.crn:2:1", "whole number"),
+        ("A -> B\nA @i 1e-400", "m.crn:2:1", "whole number"),
+        ("A -> B\nA = 1.000", "m.crn:2:1", "may be 1 or 1000"),
+        ("A -> B ; 1e-400", "m.crn:1:10", "1e-100 to 1e100"),
+        ("A + nothing -> B", "m.crn:1:1", "a species or nothing"),
+        ("A -> φ", "m.crn:1:1", "a species or nothing"),
+        ("a\u{7}b: A -> B", "m.crn:1:1", "control character"),
         ("101 A -> B", "m.crn:1:1", "at most 100 reactants"),
         ("A -> 99999999999 B", "m.crn:1:1", "at most 1000000 molecules"),
         ("# nothing", "m.crn", "no reactions"),
@@ -103,13 +118,81 @@ fn errors_name_the_place_and_the_cause() {
 }
 
 #[test]
+fn a_word_for_nothing_is_a_species_only_if_declared() {
+    for word in ["ø", "Ø", "⌀", "None", "nothing", "NIL", "EmptySet"] {
+        assert_eq!(read(&format!("{word} -> A; A -> {word}")), read("0 -> A; A -> 0"), "{word}");
+    }
+    for model in ["A -> None\n@species None", "A -> empty\nempty = 2", "A + empty -> full; full -> empty"] {
+        let network = read(model);
+        assert!(network.reactions().all(|it| !it.products.is_empty()), "{model}");
+        assert_eq!(read(&text::write(&network)), network);
+    }
+}
+
+#[test]
+fn a_rate_that_may_be_antimony_is_refused() {
+    let parse = |name, text| text::parse(&Source::new(name, text));
+    let message = parse("m.txt", "J1: A -> B; v\nv = 2\nA = 100").unwrap_err().to_string();
+    assert!(message.contains("Antimony") && message.contains("ChemFlow"), "{message}");
+    assert_eq!(parse("m.crn", "A -> B; v\nv = 2"), parse("m.txt", "A -> B; 2"));
+}
+
+#[test]
+fn a_species_in_no_reaction_stays_ordinary() {
+    let model = "r: A -> B\nC @initial 0\n@species D\nD @initial 5\nE @constant 2\n";
+    assert_eq!(normal(model), model);
+    let network = read(model);
+    assert_eq!(network.species_ids().filter(|id| network.species(*id).constant).count(), 1);
+}
+
+fn revised(file: &str, sentences: &[&str], pinned: &[&str]) -> (String, Network) {
+    let mut network = read(file.trim_start_matches('\u{feff}'));
+    // An edit that does not fit the network is left out.
+    sentences.iter().for_each(|sentence| _ = Edit::parse(sentence).unwrap().apply(&mut network));
+    (text::revise(file.as_bytes(), &network, pinned).unwrap(), network)
+}
+
+const ANNOTATED: &str = "\u{feff}# Mine\r\nfast = 2e1 # measured\r\nboth = 3\r\n\r\n  bind :  2A+B --> C  [fast] # first\r\n\
+    C <=> D [both, .50]\r\nD -> ø ; both\r\nE -> A; A -> None\r\nB = 5\r\nE = 1";
+
+#[test]
+fn a_revision_changes_only_what_the_edit_does() {
+    for (sentence, changes) in [
+        ("add product B to bind", &[("2A+B --> C", "2 A + B -> C + B")][..]),
+        ("scale rate by 2 in bind", &[("2e1", "40")]),
+        ("scale rate by 2 in Reaction2", &[("[both, ", "[6, ")]),
+        ("scale rate by 2 in Reaction5", &[("E -> A;", "E -> A [k = 2];")]),
+        (
+            "remove reactant D from Reaction3",
+            &[("C <=> D [both, .50]", "C -> D [k = both]; null -> C [k = .50]")],
+        ),
+        ("delete reaction Reaction4", &[("D -> ø ; both\r\n", "")]),
+        ("delete reaction Reaction5", &[("E -> A; ", ""), ("B = 5", "@species E\r\nB = 5")]),
+        (
+            "delete reaction bind",
+            &[("fast = 2e1 ", ""), ("bind :  2A+B --> C  [fast] ", ""), ("B = 5", "@species B\r\nB = 5")],
+        ),
+        ("add reaction A -> B", &[("B = 5", "Added1: A -> B\r\nB = 5")]),
+    ] {
+        let expected = changes.iter().fold(ANNOTATED.to_owned(), |text, (old, new)| text.replace(old, new));
+        assert_eq!(revised(ANNOTATED, &[sentence], &[]).0, expected, "{sentence}");
+    }
+    let pinned = revised("A -> B\nB -> A\nA -> 0", &["delete reaction Reaction1"], &["Reaction3"]).0;
+    assert_eq!(pinned, "B -> A\nReaction3: A -> null");
+}
+
+fn random_edit() -> impl Strategy<Value = String> {
+    "(delete reaction|scale rate by 3 in|add (reactant|product) [A-E] to|remove (reactant|product) [A-E] from) (bind|Reaction[2-6])|add reaction [A-E] -> [A-E]"
+}
+
+#[test]
 fn edits_do_what_they_say() {
     for (sentence, expected) in [
         ("add reaction 2 B -> null [k = 3]", "first step: 2 A -> B\nAdded1: 2 B -> null [k = 3]\n"),
-        ("delete reaction first step", "A @constant 0\nB @constant 0\n"),
+        ("delete reaction first step", "A @initial 0\nB @initial 0\n"),
         ("add reactant B to first step", "first step: 2 A + B -> B\n"),
         ("remove reactant A from first step", "first step: A -> B\n"),
-        ("replace product B with A in first step", "first step: 2 A -> A\nB @constant 0\n"),
+        ("replace product B with A in first step", "first step: 2 A -> A\nB @initial 0\n"),
         ("scale rate by 0.1 in first step", "first step: 2 A -> B [k = 0.1]\n"),
     ] {
         let (mut network, edit) = (read("first step: 2A -> B"), Edit::parse(sentence).unwrap());
@@ -143,6 +226,16 @@ proptest! {
         let lines = reactions.iter().map(|(left, right, power)| format!("{left} -> {right} ; {}\n", power.exp()));
         let network = read(&lines.collect::<String>());
         prop_assert_eq!(read(&text::write(&network)), network);
+    }
+
+    #[test]
+    fn a_revised_file_reads_as_the_edited_network(edits in prop::collection::vec(random_edit(), 0..8)) {
+        let (file, network) = revised(ANNOTATED, &edits.iter().map(String::as_str).collect::<Vec<_>>(), &[]);
+        let again = read(file.trim_start_matches('\u{feff}'));
+        prop_assert_eq!(again.dynamics().hex(), network.dynamics().hex(), "{}", file);
+        for id in network.species_ids() {
+            prop_assert_eq!(again.species(again.find_species(network.name(id)).unwrap()), network.species(id));
+        }
     }
 
     #[test]

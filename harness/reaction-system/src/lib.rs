@@ -12,6 +12,8 @@ mod ltl;
 mod parse;
 mod path;
 mod sat;
+#[cfg(unix)]
+mod stack;
 mod subject;
 mod system;
 
@@ -21,6 +23,8 @@ pub use edit::Edit;
 pub use formula::{Claim, Property};
 pub use path::Path;
 pub use sat::{Solution, Synthesis};
+#[cfg(unix)]
+pub use stack::fit_address_limit;
 pub use subject::{Class, Fault, Subject};
 pub use system::{Bag, Context, Part, Reaction, State, System, Valuation};
 

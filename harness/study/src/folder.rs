@@ -61,10 +61,16 @@ impl Destination {
         let logs = tools
             .filter(|id| yaml::check_id(id).is_ok())
             .flat_map(|id| [format!("logs/{id}"), TIMINGS.file.to_owned()]);
+        let records = std::fs::read_dir(self.path.join("records")).into_iter().flatten().flatten();
+        let unfinished = records
+            .map(|entry| entry.file_name().to_string_lossy().into_owned())
+            .filter(|name| name.starts_with(files::UNFINISHED))
+            .map(|name| format!("records/{name}"));
         for stale in [MANIFEST, "records/flakiness"]
             .map(str::to_owned)
             .into_iter()
             .chain(logs)
+            .chain(unfinished)
             .map(|it| self.path.join(it))
         {
             if stale.exists() {

@@ -21,8 +21,7 @@ impl Input {
         let assignment = |words: &[&str]| match words {
             [name, "=", count] => {
                 network.require_species(name)?;
-                let count = count.parse().map_err(|_| format!("`{count}` is not a count"))?;
-                Ok(((*name).to_owned(), Count::new(name, count)?))
+                Ok(((*name).to_owned(), Count::parse(name, count)?))
             }
             _ => Err(format!("expected counts such as `X=1 Y=2`, and found `{}`", words.join(" "))),
         };

@@ -30,7 +30,9 @@ impl Domain {
     pub fn range(species: &str, text: &str) -> Result<(Count, Count), String> {
         let malformed =
             || format!("expected a count or a range such as 0..200 for {species}, and found `{text}`");
-        let count = |text: &str| Count::new(species, text.trim().parse().map_err(|_| malformed())?);
+        let count = |text: &str| {
+            text.trim().parse::<f64>().map_or_else(|_| Err(malformed()), |_| Count::parse(species, text))
+        };
         let (low, high) = text.split_once("..").unwrap_or((text, text));
         let (low, high) = (count(low)?, count(high)?);
         if low <= high { Ok((low, high)) } else { Err(format!("the range of {species} is empty")) }

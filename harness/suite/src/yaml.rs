@@ -12,6 +12,8 @@ pub type Text = Spanned<String>;
 /// The version of every YAML format so far.
 pub const FORMAT: u32 = 1;
 
+const MAX_NODES: usize = 250_000;
+
 const QUOTE: &str = "YAML reads a leading `!` as a tag; put the whole value in quotes";
 
 #[derive(Deserialize)]
@@ -33,14 +35,21 @@ pub fn load<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
 }
 
 fn parse<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
+    // One anchor may be used any number of times. The limit on nodes counts each use, so a small file cannot blow up.
+    let budget = serde_saphyr::budget! {
+        max_nodes: MAX_NODES, max_aliases: MAX_NODES, max_anchors: MAX_NODES, max_merge_keys: MAX_NODES,
+        enforce_alias_anchor_ratio: false,
+    };
     // Without strict booleans, species such as Y, N and NO can turn into true and false.
-    let options =
-        serde_saphyr::options! { strict_booleans: true, reject_unsupported_tags: true, with_snippet: false };
+    let options = serde_saphyr::options! { budget: budget, strict_booleans: true, reject_unsupported_tags: true, with_snippet: false };
     serde_saphyr::from_str_with_options(&source.text, options).map_err(|error| {
         let message = match error.original_error() {
             Error::SerdeUnknownField { field, expected, .. } => {
                 unknown("key", field, expected.iter().copied())
             }
+            Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => format!(
+                "a YAML file may have at most {MAX_NODES} nodes, counting each use of an anchor, and 64 levels"
+            ),
             Error::UnsupportedTag { .. } => QUOTE.to_owned(),
             _ => error.render_with_formatter(&UserMessageFormatter),
         };

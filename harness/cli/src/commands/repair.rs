@@ -1,11 +1,11 @@
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use crnbench_analysis::{Table, row};
-use crnbench_network::files;
 use crnbench_network::formats::{self, Model};
+use crnbench_network::{Network, Quantity, files, text};
 use crnbench_study::{Appraisal, Appraiser, Repair as Outcome};
 use crnbench_techniques::debugging::{Budget, REPAIRERS};
 use itertools::Itertools;
@@ -60,10 +60,7 @@ impl Repair {
 
         let repaired = failing == 0 && appraisal.as_ref().is_none_or(Appraisal::is_correct);
         if let Some(out) = self.out.as_ref().filter(|_| repaired) {
-            let format = formats::Format::of(out).or_else(|_| self.input_format())?;
-            let text =
-                formats::render(&Model::MassAction(patch.apply(&loaded.own)?), format).map_err(Error::msg)?;
-            files::write_text(out, &text)?;
+            files::write_text(out, &self.render(out, &loaded, patch.apply(&loaded.own)?, common)?)?;
         }
         if common.format == Format::Table {
             output::print(patch.diff(&loaded.own).iter().map(|line| format!("{line}\n")).join(""))?;
@@ -108,16 +105,27 @@ impl Repair {
         Ok(Status::finding_if(!repaired))
     }
 
-    fn input_format(&self) -> Result<formats::Format> {
-        let text = self.suspect.model.as_deref().map(files::read).transpose()?.map(|source| source.text);
-        Ok(if text.is_some_and(|it| formats::is_xml(&it)) {
-            formats::Format::Sbml
-        } else {
-            formats::Format::Text
-        })
+    /// A text file of the user's changes only where the patch does.
+    fn render(&self, out: &Path, loaded: &Loaded, patched: Network, common: &Common) -> Result<String> {
+        let folder = common.corpus().subject_folder(&self.suspect.subject, Some(Path::new("")))?;
+        let original = self.suspect.model.clone().or(folder.map(|it| it.join("model.crn")));
+        let is_xml =
+            original.as_deref().map(files::read).transpose()?.is_some_and(|it| formats::is_xml(&it.text));
+        let usual = if is_xml { formats::Format::Sbml } else { formats::Format::Text };
+        match (formats::Format::of(out).unwrap_or(usual), original) {
+            (formats::Format::Text, Some(original)) if !is_xml => {
+                // Another model's reactions are matched to the subject's by equation, so their labels may move.
+                let tests =
+                    loaded.reference.specification.tests.iter().filter(|_| self.suspect.model.is_none());
+                let counted =
+                    tests.flat_map(|(_, it)| &it.property.quantities).map(Quantity::name).collect_vec();
+                Ok(text::revise(&std::fs::read(original)?, &patched, &counted)?)
+            }
+            (format, _) => formats::render(&Model::MassAction(patched), format).map_err(Error::msg),
+        }
     }
 }
 
-fn appraise(loaded: &Loaded, patched: &crnbench_network::Network) -> Result<Appraisal> {
+fn appraise(loaded: &Loaded, patched: &Network) -> Result<Appraisal> {
     Appraiser::new(&loaded.reference, &loaded.settings.protocol(&loaded.reference)?)?.appraise(patched)
 }

@@ -13,7 +13,7 @@ use crate::{Common, Effort, model, output};
 #[derive(Args)]
 pub(crate) struct Suspect {
     /// A corpus id, or the folder of your own subject
-    subject: String,
+    pub(super) subject: String,
     /// The text or SBML file that fails [default: the subject's own model]
     #[arg(long, value_name = "FILE", conflicts_with = "fault")]
     pub(super) model: Option<PathBuf>,

@@ -5,6 +5,8 @@ mod classes;
 mod contributing;
 mod debugging;
 mod dna;
+#[cfg(unix)]
+mod files;
 mod flakiness;
 mod long_runs;
 mod mining;

@@ -5,32 +5,22 @@ use std::ops::Range;
 
 use indexmap::IndexMap;
 
-use super::statement::{self, Spanned, Statement, Value};
-use crate::{Count, Diagnostic, Network, Problem, Rate, Scanner, Source, Species, unknown};
+use super::ambiguity;
+use super::statement::{self, Spanned, Statement, Value, WrittenReaction};
+use crate::{Count, Diagnostic, Network, Problem, Rate, Source, Species, unknown};
 
 /// Reads a network in the text format.
 pub fn parse(source: &Source) -> Result<Network, Diagnostic> {
-    let network = statements(&source.text).and_then(|all| assemble(&all));
-    match network.map_err(|problem| source.diagnose(problem))? {
+    let read = || {
+        let mut statements = statement::statements(&source.text)?;
+        ambiguity::refuse_numbered_list(&source.text, &statements)?;
+        ambiguity::refuse_antimony(source, &statements)?;
+        assemble(&source.text, &mut statements)
+    };
+    match read().map_err(|problem| source.diagnose(problem))? {
         network if network.species_ids().len() + network.reactions().len() > 0 => Ok(network),
         _ => Err(Diagnostic::in_file(&source.name, "holds no reactions; write one like `A + B -> C`")),
     }
-}
-
-fn statements(text: &str) -> Result<Vec<Spanned<Statement<'_>>>, Problem> {
-    let mut statements = Vec::new();
-    let mut start = 0;
-    for line in text.split_inclusive('\n') {
-        let comment = [line.find('#'), line.find("//")].into_iter().flatten().min();
-        let code = line[..comment.unwrap_or(line.len())].trim_end();
-        statement::line(Scanner::within(text, start..start + code.len()), &mut statements)?;
-        if statements.len() > 3 * Network::MAX_SIZE {
-            let message = format!("a network may have at most {} reactions", Network::MAX_SIZE);
-            return Err(Problem::new(start..start + code.len(), message));
-        }
-        start += line.len();
-    }
-    Ok(statements)
 }
 
 struct Assignment {
@@ -48,17 +38,32 @@ struct Assembly<'a> {
     written_labels: HashSet<&'a str>,
 }
 
-fn assemble(statements: &[Spanned<Statement>]) -> Result<Network, Problem> {
+pub(super) fn assemble(text: &str, statements: &mut [Spanned<Statement>]) -> Result<Network, Problem> {
+    ambiguity::clear_empty_sides(statements)?;
     let mut assembly = Assembly::default();
-    for (statement, span) in statements {
+    for (statement, span) in &*statements {
         assembly.declare(statement, span).map_err(|why| Problem::new(span.clone(), why))?;
     }
-    for (statement, span) in statements {
-        assembly.add_reactions(statement, span)?;
+    for (reaction, span) in statement::reactions(statements) {
+        assembly.add_reactions(reaction, span)?;
     }
-    // Counts come last, so that species stand in the order in which reactions mention them.
-    for (statement, span) in statements {
-        assembly.set_count(statement).map_err(|why| Problem::new(span.clone(), why))?;
+    // These come last, so that species stand in the order in which reactions mention them.
+    for (statement, span) in &*statements {
+        // A count for a species that no reaction mentions is most often a misspelling.
+        // Zero is harmless, and `@constant` says that the species is meant to stand still.
+        let names = match statement {
+            Statement::Species(names) => &names[..],
+            Statement::Amount { species, constant, count } if *constant || count.parse() == Ok(0.0) => {
+                std::slice::from_ref(species)
+            }
+            _ => &[],
+        };
+        for name in names {
+            assembly.network.intern(name).map_err(|why| Problem::new(span.clone(), why))?;
+        }
+    }
+    for (statement, span) in &*statements {
+        assembly.set_count(text, statement).map_err(|why| Problem::new(span.clone(), why))?;
     }
     Ok(assembly.network)
 }
@@ -66,7 +71,7 @@ fn assemble(statements: &[Spanned<Statement>]) -> Result<Network, Problem> {
 impl<'a> Assembly<'a> {
     fn declare(&mut self, statement: &Statement<'a>, span: &Range<usize>) -> Result<(), String> {
         match *statement {
-            Statement::Assignment { name, value } => {
+            Statement::Assignment { name, value: (value, _) } => {
                 let assignment = Assignment { value, span: span.clone(), is_rate: false };
                 if self.assignments.insert(name, assignment).is_some() {
                     return Err(format!("{name} is set twice"));
@@ -77,16 +82,14 @@ impl<'a> Assembly<'a> {
                     return Err("the propensity is set twice".to_owned());
                 }
             }
-            Statement::Reaction { label, .. } => self.written_labels.extend(label),
-            Statement::Amount { .. } => {}
+            Statement::Reaction(WrittenReaction { label, .. }) => self.written_labels.extend(label),
+            Statement::Amount { .. } | Statement::Species(_) => {}
         }
         Ok(())
     }
 
-    fn add_reactions(&mut self, statement: &Statement, span: &Range<usize>) -> Result<(), Problem> {
-        let Statement::Reaction { label, equation, reversible, rates } = statement else {
-            return Ok(());
-        };
+    fn add_reactions(&mut self, reaction: &WrittenReaction, span: &Range<usize>) -> Result<(), Problem> {
+        let WrittenReaction { label, equation: (equation, _), reversible, rates } = reaction;
         let backward = reversible.then(|| equation.reversed());
         for (direction, equation) in std::iter::once(equation).chain(&backward).enumerate() {
             let label = match (label, direction) {
@@ -128,33 +131,24 @@ impl<'a> Assembly<'a> {
         Rate::new(value).map_err(|why| Problem::new(span.clone(), why))
     }
 
-    fn set_count(&mut self, statement: &Statement<'a>) -> Result<(), String> {
+    fn set_count(&mut self, text: &str, statement: &Statement<'a>) -> Result<(), String> {
         let (name, constant, count) = match *statement {
             Statement::Amount { species, constant, count } => (species, constant, count),
-            Statement::Assignment { name, value } => {
+            Statement::Assignment { name, value: (_, ref span) } => {
                 match (self.assignments[name].is_rate, self.network.find_species(name)) {
                     (true, None) => return Ok(()),
                     (true, Some(_)) => return Err(format!("{name} is both a species and a rate")),
-                    (false, _) => (name, false, value),
+                    (false, _) => (name, false, &text[span.clone()]),
                 }
             }
             _ => return Ok(()),
         };
-        // A count for a species that no reaction mentions is most often a misspelling.
-        // Zero is harmless, and `@constant` says that the species is meant to stand still.
-        let declares = constant || (count == 0.0 && matches!(statement, Statement::Amount { .. }));
-        let id = if declares {
-            self.network.intern(name)?
-        } else {
-            let hint = |why| {
-                format!("{why} (no reaction or rate uses it; `{name} @constant N` declares a spectator)")
-            };
-            self.network.require_species(name).map_err(hint)?
-        };
+        let hint = |why| format!("{why} (no reaction or rate uses it; `@species {name}` declares it)");
+        let id = self.network.require_species(name).map_err(hint)?;
         if !self.counted.insert(name) {
             return Err(format!("the count of {name} is set twice"));
         }
-        *self.network.species_mut(id) = Species { initial: Count::new(name, count)?, constant };
+        *self.network.species_mut(id) = Species { initial: Count::parse(name, count)?, constant };
         Ok(())
     }
 }

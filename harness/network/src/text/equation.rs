@@ -4,6 +4,9 @@ use itertools::Itertools;
 
 use crate::{Network, Problem, Rate, Reaction, Scanner, Side, SpeciesId};
 
+pub(super) const NUMBERED: &str = "this may be a coefficient or the number of an item in a list; \
+    write a coefficient like `2A`, and a reaction's number as a label, like `2:`";
+
 /// Reactants and products by name, such as `2A + B -> C`.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Equation {
@@ -15,6 +18,10 @@ impl Equation {
     pub fn of(network: &Network, reaction: &Reaction) -> Self {
         let named = |side: &Side| side.iter().map(|(id, n)| (network.name(id).to_owned(), n)).collect();
         Self { reactants: named(&reaction.reactants), products: named(&reaction.products) }
+    }
+
+    pub(super) fn sides(&self) -> [&[(String, u32)]; 2] {
+        [&self.reactants, &self.products]
     }
 
     pub(crate) fn reversed(&self) -> Self {
@@ -51,13 +58,18 @@ impl Equation {
 fn side(scanner: &mut Scanner) -> Result<Vec<(String, u32)>, Problem> {
     let mut terms = Vec::new();
     let starts_term = scanner.rest().starts_with(|c: char| c.is_alphanumeric() || c == '_');
-    if scanner.eat_word("null") || scanner.eat_any(&["∅", "Ø"]) || !starts_term {
+    if scanner.eat_word("null") || scanner.eat_any(&["∅", "Ø", "⌀"]) || !starts_term {
         return Ok(terms);
     }
     loop {
         let start = scanner.position();
         let digits = scanner.take_while(|c| c.is_ascii_digit() || c == '.');
         let coefficient = scanner.since(start);
+        if digits.ends_with('.') {
+            return Err(Problem::new(coefficient, NUMBERED));
+        } else if digits.ends_with(".000") {
+            return Err(Problem::new(coefficient, "this point may mark thousands; leave it out"));
+        }
         if !digits.is_empty() {
             scanner.eat("*");
         }

@@ -1,16 +1,21 @@
 //! The text format for networks, described in `docs/networks.md`.
 
+mod ambiguity;
 mod assemble;
 mod equation;
+mod revise;
 mod statement;
 
+use std::collections::HashSet;
 use std::fmt::Write;
 
+pub use ambiguity::means_nothing;
 pub use assemble::parse;
 pub use equation::Equation;
+pub use revise::revise;
 pub(crate) use statement::lone_reaction;
 
-use crate::{Count, Network, Rate, Reaction};
+use crate::{Network, Rate, Reaction, Species, SpeciesId};
 
 /// One reaction as [`write`] gives it.
 pub fn reaction_line(network: &Network, reaction: &Reaction) -> String {
@@ -27,20 +32,32 @@ pub fn write(network: &Network) -> String {
     if let Some(propensity) = network.propensity {
         let _ = writeln!(text, "@propensity {}", propensity.name());
     }
-    let mut mentioned = vec![false; network.species_ids().len()];
     for reaction in network.reactions() {
         let _ = writeln!(text, "{}", reaction_line(network, reaction));
-        for (id, _) in reaction.reactants.iter().chain(reaction.products.iter()) {
-            mentioned[id.index()] = true;
-        }
     }
+    let mentioned = mentioned(network);
     for id in network.species_ids() {
-        let species = network.species(id);
-        let constant = species.constant || !mentioned[id.index()];
-        if constant || species.initial != Count::default() {
-            let kind = if constant { "constant" } else { "initial" };
-            let _ = writeln!(text, "{} @{kind} {}", network.name(id), species.initial);
+        let (name, species) = (network.name(id), network.species(id));
+        let is_unstated = species == Species::default();
+        if !mentioned.contains(&id) && !species.constant && !is_unstated {
+            let _ = writeln!(text, "@species {name}");
+        }
+        if !is_unstated || !mentioned.contains(&id) || ambiguity::needs_declaring(name) {
+            let _ = writeln!(text, "{}", amount_line(name, species));
         }
     }
     text
+}
+
+fn amount_line(name: &str, species: Species) -> String {
+    format!("{name} @{} {}", if species.constant { "constant" } else { "initial" }, species.initial)
+}
+
+/// The species that are in some reaction.
+fn mentioned(network: &Network) -> HashSet<SpeciesId> {
+    network
+        .reactions()
+        .flat_map(|it| it.reactants.iter().chain(it.products.iter()))
+        .map(|(id, _)| id)
+        .collect()
 }

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Equation;
-use crate::{Problem, Propensity, Rate, Scanner};
+use crate::{Network, Problem, Propensity, Rate, Scanner, printable};
 
 /// A number, or the name of a parameter.
 #[derive(Clone, Copy)]
@@ -14,32 +14,58 @@ pub(super) enum Value<'a> {
 
 pub(super) type Spanned<T> = (T, Range<usize>);
 
+pub(super) struct WrittenReaction<'a> {
+    pub(super) label: Option<&'a str>,
+    pub(super) equation: Spanned<Equation>,
+    pub(super) reversible: bool,
+    /// Empty, or one for each direction.
+    pub(super) rates: Vec<Spanned<Value<'a>>>,
+}
+
 pub(super) enum Statement<'a> {
-    /// `rates` is empty, or has one entry per direction.
-    Reaction {
-        label: Option<&'a str>,
-        equation: Equation,
-        reversible: bool,
-        rates: Vec<Spanned<Value<'a>>>,
-    },
+    Reaction(WrittenReaction<'a>),
     Amount {
         species: &'a str,
         constant: bool,
-        count: f64,
+        count: &'a str,
     },
     /// `name = 5`: a parameter, or the initial count if the name is a species.
     Assignment {
         name: &'a str,
-        value: f64,
+        value: Spanned<f64>,
     },
+    /// `@species A B`: these are species, whether or not a reaction has them.
+    Species(Vec<&'a str>),
     Propensity(Propensity),
 }
 
+pub(super) fn statements(text: &str) -> Result<Vec<Spanned<Statement<'_>>>, Problem> {
+    let mut statements = Vec::new();
+    let mut start = 0;
+    for whole in text.split_inclusive(['\n', '\r']) {
+        let comment = [whole.find('#'), whole.find("//")].into_iter().flatten().min();
+        let code = whole[..comment.unwrap_or(whole.len())].trim_end();
+        line(Scanner::within(text, start..start + code.len()), &mut statements)?;
+        if statements.len() > 3 * Network::MAX_SIZE {
+            let message = format!("a network may have at most {} reactions", Network::MAX_SIZE);
+            return Err(Problem::new(start..start + code.len(), message));
+        }
+        start += whole.len();
+    }
+    Ok(statements)
+}
+
+pub(super) fn reactions<'s, 'a>(
+    statements: &'s [Spanned<Statement<'a>>],
+) -> impl Iterator<Item = (&'s WrittenReaction<'a>, &'s Range<usize>)> + Clone {
+    statements.iter().filter_map(|(statement, span)| match statement {
+        Statement::Reaction(reaction) => Some((reaction, span)),
+        _ => None,
+    })
+}
+
 /// Reads the statements of one line, whose comment is already cut off.
-pub(super) fn line<'a>(
-    mut scanner: Scanner<'a>,
-    into: &mut Vec<Spanned<Statement<'a>>>,
-) -> Result<(), Problem> {
+fn line<'a>(mut scanner: Scanner<'a>, into: &mut Vec<Spanned<Statement<'a>>>) -> Result<(), Problem> {
     loop {
         while scanner.eat(";") {}
         if scanner.at_end() {
@@ -58,7 +84,13 @@ fn ends_statement(scanner: &Scanner) -> bool {
 }
 
 fn statement<'a>(scanner: &mut Scanner<'a>) -> Result<Statement<'a>, Problem> {
-    if scanner.attempt(|ahead| (ahead.eat("@") && ahead.eat_word("propensity")).then_some(())).is_some() {
+    let mut keyword =
+        |word| scanner.attempt(|ahead| (ahead.eat("@") && ahead.eat_word(word)).then_some(())).is_some();
+    if keyword("species") {
+        let names = std::iter::from_fn(|| scanner.name().inspect(|_| _ = scanner.eat(",")));
+        return Ok(Statement::Species(names.collect()));
+    }
+    if keyword("propensity") {
         let start = scanner.position();
         let propensity = scanner.take_while(|c| c.is_alphabetic() || c == '-').parse();
         return propensity.map(Statement::Propensity).map_err(|why| Problem::new(scanner.since(start), why));
@@ -68,18 +100,30 @@ fn statement<'a>(scanner: &mut Scanner<'a>) -> Result<Statement<'a>, Problem> {
         if !constant && !scanner.eat_word("initial") && !scanner.eat_word("i") {
             return Err(scanner.expected("`initial` or `constant`"));
         }
-        return Ok(Statement::Amount { species, constant, count: number(scanner)? });
+        let (_, span) = lone_number(scanner)?;
+        return Ok(Statement::Amount { species, constant, count: scanner.text_since(span.start) });
     }
     let assigned = |ahead: &mut Scanner<'a>| ahead.name().filter(|_| !ahead.eat("=>") && ahead.eat("="));
     if let Some(name) = scanner.attempt(assigned) {
-        return Ok(Statement::Assignment { name, value: number(scanner)? });
+        return Ok(Statement::Assignment { name, value: lone_number(scanner)? });
     }
+    let start = scanner.position();
     let label = scanner.attempt(|ahead| {
         let label = ahead.take_while(|c| !":;>".contains(c)).trim_end();
         (!label.is_empty() && ahead.eat(":")).then_some(label)
     });
+    if label.is_some_and(|label| label.split('\t').any(|part| printable(part) != part)) {
+        return Err(Problem::new(scanner.since(start), "a label cannot hold a control character"));
+    }
+    let start = scanner.position();
     let (equation, reversible) = Equation::scan(scanner)?;
-    Ok(Statement::Reaction { label, equation, reversible, rates: rates(scanner, reversible)? })
+    let equation = (equation, scanner.since(start));
+    Ok(Statement::Reaction(WrittenReaction {
+        label,
+        equation,
+        reversible,
+        rates: rates(scanner, reversible)?,
+    }))
 }
 
 /// `[k = 2]`, `[2]`, `@ 2`, `; 2` or nothing; two values for a reversible reaction.
@@ -102,11 +146,25 @@ fn rates<'a>(scanner: &mut Scanner<'a>, reversible: bool) -> Result<Vec<Spanned<
         scanner.attempt(chemflow).unwrap_or_default()
     };
     let complaint = match (rates.len(), reversible) {
+        (2, true) if may_be_one_number(scanner.text_since(rates[0].1.start)) => {
+            "this may be one rate or two; write decimals with a point, as in 0.5, and a space between two rates"
+        }
         (0, _) | (1, false) | (2, true) => return Ok(rates),
         (_, false) => "a one-way reaction takes one rate (write decimals with a point, as in 1.5)",
         (_, true) => "a reversible reaction takes two rates, as in [kf = 2, kr = 3]",
     };
     Err(Problem::new(scanner.since(start), complaint))
+}
+
+/// Whether the text starts like `0,5`, `1,000.5` or `1.000,5`.
+fn may_be_one_number(text: &str) -> bool {
+    let digits = |text: &str| text.bytes().take_while(u8::is_ascii_digit).count();
+    let Some((before, after)) = text.split_once(',') else { return false };
+    let is_whole = match before.split_once('.') {
+        Some((high, low)) => !high.starts_with('0') && (1..=3).contains(&digits(high)) && low.len() == 3,
+        None => digits(before) == before.len(),
+    };
+    is_whole && digits(after) > 0 && (digits(after) == 3 || !after[digits(after)..].starts_with('.'))
 }
 
 fn rate_list<'a>(scanner: &mut Scanner<'a>) -> Result<Vec<Spanned<Value<'a>>>, Problem> {
@@ -130,6 +188,17 @@ fn rate_list<'a>(scanner: &mut Scanner<'a>) -> Result<Vec<Spanned<Value<'a>>>, P
             return Ok(rates);
         }
     }
+}
+
+fn lone_number(scanner: &mut Scanner) -> Result<Spanned<f64>, Problem> {
+    let (start, value) = (scanner.position(), number(scanner)?);
+    if may_be_one_number(&format!("{}{}", scanner.text_since(start), scanner.rest().get(..2).unwrap_or(""))) {
+        return Err(Problem::new(
+            scanner.since(start),
+            "write decimals with a point, and thousands with no comma",
+        ));
+    }
+    Ok((value, scanner.since(start)))
 }
 
 /// Reads the sign too, so that a negative value is refused for what it is.

@@ -2,7 +2,7 @@
 
 use crnbench_network::Problem;
 
-use super::{Parsed, intern};
+use super::{EMPTY, LEVELS, Parsed, intern};
 use crate::formula::Condition;
 use crate::system::Edge;
 use crate::{Bag, Part, Reaction, System};
@@ -14,9 +14,7 @@ pub(super) fn parse(text: &str) -> Parsed<System> {
         let wrong = |message: &str| Problem::new(start..start + line.len(), message);
         let (entities, in_contexts) = (&mut system.entities, !system.locations.is_empty());
         let mut set = |list: &str, is_sum: bool| {
-            let names = names(list, is_sum).ok_or_else(|| {
-                wrong("this `+` may join two names or be part of one; put spaces around it")
-            })?;
+            let names = names(list, is_sum).map_err(|why| wrong(&why))?;
             Ok(names.into_iter().map(|it| (intern(entities, it), 1)).collect::<Bag>())
         };
         let is_title = system.reactions.is_empty()
@@ -70,16 +68,32 @@ pub(super) fn parse(text: &str) -> Parsed<System> {
 }
 
 /// A `+` stands between names, or ends one such as `Ca2+`. Only in a sum can `a+b` be told to be two.
-fn names(list: &str, is_sum: bool) -> Option<Vec<&str>> {
+fn names(list: &str, is_sum: bool) -> Result<Vec<&str>, String> {
+    let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
+    let words = || list.split_whitespace().filter(|it| !EMPTY.contains(it));
+    if let Some(word) = words().find(|it| it.strip_suffix(['.', ')', ':']).is_some_and(is_number)) {
+        return Err(format!("`{word}` would be an entity; reactions are numbered by their place"));
+    }
+    // Entities may be numbers, but one that stands next to a name is more likely its level.
+    let terms = list
+        .split('+')
+        .map(|term| term.split_whitespace().filter(|it| !EMPTY.contains(it)).collect::<Vec<_>>());
+    for term in terms.filter(|term| !term.iter().all(|it| is_number(it))) {
+        if let Some(number) = term.into_iter().find(|it| is_number(it)) {
+            return Err(format!(
+                "`{number}` may be an entity or a level; {LEVELS}, and `{number} + a` is two entities"
+            ));
+        }
+    }
     let mut names = Vec::new();
-    for word in list.split_whitespace().filter(|it| ![".", "+"].contains(it)) {
+    for word in words().filter(|it| *it != "+") {
         if !word.trim_end_matches('+').contains('+') {
             names.push(word);
         } else if is_sum && word.split('+').all(|it| !it.is_empty()) {
             names.extend(word.split('+'));
         } else {
-            return None;
+            return Err("this `+` may join two names or be part of one; put spaces around it".to_owned());
         }
     }
-    Some(names)
+    Ok(names)
 }

@@ -7,7 +7,7 @@ mod lines;
 mod lower;
 mod native;
 
-use crnbench_network::{Diagnostic, Problem, Scanner, Source, unknown};
+use crnbench_network::{Diagnostic, Problem, Scanner, Source, text, unknown};
 use indexmap::IndexSet;
 
 use crate::system::{Level, MAX_LEVEL};
@@ -16,6 +16,9 @@ use crate::{Bag, Claim, Context, Property, System};
 const MAX_ITEMS: usize = 200_000;
 /// Processes and parameters, times entities; and the sum of the highest levels.
 const MAX_LEVELS: usize = 200_000;
+
+const LEVELS: &str = "a level is written like `a=2` in a file that starts with `format 1`";
+const EMPTY: [&str; 5] = [".", "∅", "Ø", "ø", "⌀"];
 
 type Parsed<T> = Result<T, Problem>;
 
@@ -40,6 +43,9 @@ impl System {
             Some('{') => drs::parse(&text).map_err(|why| source.diagnose(why))?,
             _ => lines::parse(&text).map_err(|why| source.diagnose(why))?,
         };
+        if is_native || !scanner.rest().starts_with('{') {
+            refuse_mistaken_names(&system.entities, &text).map_err(|why| source.diagnose(why))?;
+        }
         let levels = system
             .maxima()
             .into_iter()
@@ -74,6 +80,30 @@ impl System {
             .and_then(|it| end(&scanner).map(|()| it))
             .map_err(|why| source.diagnose(why))
     }
+}
+
+/// Refuses `2a` beside an entity `a`, and words such as `none`, unless the file has them in quotes.
+fn refuse_mistaken_names(entities: &IndexSet<String>, file: &str) -> Parsed<()> {
+    for name in entities {
+        let stem = name.trim_start_matches(|c: char| c.is_ascii_digit());
+        let mistake = match stem.trim_start_matches('*') {
+            rest if stem != name && !rest.is_empty() && (rest != stem || entities.contains(rest)) => {
+                format!("may be a name or a level of `{rest}`; {LEVELS}")
+            }
+            _ if text::means_nothing(name) => "may be a name or nothing; `.` is the empty set".to_owned(),
+            _ => continue,
+        };
+        if !file.contains(&format!("\"{name}\"")) {
+            let is_word = |(at, _): &(usize, &str)| {
+                !file[..*at].ends_with(char::is_alphanumeric)
+                    && !file[at + name.len()..].starts_with(char::is_alphanumeric)
+            };
+            let start = file.match_indices(name).find(is_word).map_or(0, |(at, _)| at);
+            let message = format!("`{name}` {mistake}, and `format 1` takes such a name in double quotes");
+            return Err(Problem::new(start..start + name.len(), message));
+        }
+    }
+    Ok(())
 }
 
 fn find(names: &IndexSet<String>, kind: &str, name: &str) -> Result<usize, String> {
@@ -159,7 +189,11 @@ fn written<'a>(scanner: &mut Scanner<'a>) -> Parsed<&'a str> {
 /// Such as `a b=2`, with commas or not. `.` is empty.
 fn bag(scanner: &mut Scanner, mut entity: impl FnMut(&str) -> Result<usize, String>) -> Parsed<Bag> {
     let mut bag = Bag::new();
-    while !scanner.eat(".") && (scanner.rest().starts_with('"') || name(&mut scanner.clone(), "").is_ok()) {
+    let is_empty = |scanner: &mut Scanner| {
+        let is_longer = name(&mut scanner.clone(), "").is_ok_and(|it| !EMPTY.contains(&it));
+        !is_longer && scanner.eat_any(&EMPTY)
+    };
+    while !is_empty(scanner) && (scanner.rest().starts_with('"') || name(&mut scanner.clone(), "").is_ok()) {
         let start = scanner.position();
         let own = entity(written(scanner)?).map_err(|why| Problem::new(scanner.since(start), why))?;
         let level = if scanner.eat("=") { level(scanner, 1)? } else { 1 };

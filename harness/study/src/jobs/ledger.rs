@@ -215,9 +215,11 @@ pub(super) struct Lock {
 impl Lock {
     pub(super) fn take(results: &Path) -> Result<Self> {
         let folder = results.join(FOLDER);
+        // Windows cannot lock a file that is open only for appending.
         let open = || {
-            fs::create_dir_all(&folder)
-                .and_then(|()| File::options().create(true).append(true).open(folder.join("lock")))
+            fs::create_dir_all(&folder).and_then(|()| {
+                File::options().create(true).write(true).truncate(false).open(folder.join("lock"))
+            })
         };
         let file = open().with_context(|| format!("cannot write in {}", results.display()))?;
         match file.try_lock() {

@@ -242,9 +242,7 @@ impl Tool {
         request.budget.evaluations = Some(evaluations);
         let mut call = Call::make(self, &request)?;
         let repaired = call.read(|answer| match answer {
-            Answer::Repaired(text) => text
-                .map(|text| with_species_of(network, &text::parse(&Source::new("repaired", &text))?))
-                .transpose(),
+            Answer::Repaired(text) => text.map(|text| read_patch(network, &text)).transpose(),
             _ => bail!("a repairer answers with `repaired`"),
         });
         Ok((call, repaired.flatten().unwrap_or_else(|| network.clone())))
@@ -252,15 +250,23 @@ impl Tool {
 }
 
 /// A patch changes reactions and nothing else.
-fn with_species_of(network: &Network, repaired: &Network) -> Result<Network> {
+fn read_patch(network: &Network, text: &str) -> Result<Network> {
+    ensure!(!text.trim().is_empty(), "`repaired` is empty; answer null if there is no patch");
+    // A species keeps its count though the patch deletes its last reaction.
+    let text = format!("{text}\n@species {}", network.species_names().join(" "));
+    let repaired = &text::parse(&Source::new("repaired", &text))?;
     ensure!(
         repaired.propensity.is_none() || repaired.propensity == network.propensity,
         "a patch cannot change @propensity"
     );
     for (name, species) in repaired.species_ids().map(|id| (repaired.name(id), repaired.species(id))) {
-        let own = network.require_species(name).map_err(Error::msg)?;
+        let own = network.species(network.require_species(name).map_err(Error::msg)?);
+        // Programs of protocol 1 may call a species constant because it is in no reaction.
+        let is_idle = |network: &Network| network.links().all(|(_, other, ..)| other != name);
+        let is_same =
+            species == own || species.initial == own.initial && (is_idle(network) || is_idle(repaired));
         let is_unstated = species.initial.get() == 0 && !species.constant;
-        ensure!(is_unstated || species == network.species(own), "a patch cannot change how {name} starts");
+        ensure!(is_unstated || is_same, "a patch cannot change how {name} starts");
     }
     with_reactions_of(network, repaired)
 }

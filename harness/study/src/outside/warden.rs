@@ -47,9 +47,9 @@ pub fn guard(order: &str) -> Result<String> {
     let Order { command, scratch, seconds, megabytes } = serde_json::from_str(order)?;
     let orphaned = std::thread::spawn(|| std::io::copy(&mut std::io::stdin(), &mut std::io::sink()));
     // The limit on address space would stop programs that reserve much and use little, as Java and Go do.
-    for (resource, most) in
-        [(Resource::Data, megabytes << 20), (Resource::Fsize, MAX_FILE), (Resource::Core, 0)]
-    {
+    // macOS refuses any such limit on data with EINVAL.
+    let memory = (!cfg!(target_os = "macos")).then_some((Resource::Data, megabytes << 20));
+    for (resource, most) in [(Resource::Fsize, MAX_FILE), (Resource::Core, 0)].into_iter().chain(memory) {
         let most = Some(most.min(getrlimit(resource).maximum.unwrap_or(most)));
         setrlimit(resource, Rlimit { current: most, maximum: most })?;
     }

@@ -1,0 +1,175 @@
+//! Changes the reactions of a file, and leaves the rest of it as its author wrote it.
+
+use std::collections::HashMap;
+use std::ops::Range;
+
+use itertools::Itertools;
+
+use super::ambiguity::needs_declaring;
+use super::assemble::assemble;
+use super::statement::{self, Spanned, Statement, Value, WrittenReaction};
+use super::{Equation, amount_line, mentioned, reaction_line};
+use crate::{Network, Problem, Rate, Reaction, Species};
+
+const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+/// The text of a file with the reactions of `new`, which are matched to the file's by label.
+///
+/// Unlabelled reactions are numbered by place, so a deletion renumbers those after it. Any with a label that is in
+/// `pinned` gets that label written out.
+pub fn revise(file: &[u8], new: &Network, pinned: &[&str]) -> Result<String, Problem> {
+    let text = &*encoding_rs::UTF_8.decode(file).0;
+    let mut statements = statement::statements(text)?;
+    let old = &assemble(text, &mut statements)?;
+    let rates = statement::reactions(&statements).flat_map(|(it, _)| &it.rates);
+    let uses = rates
+        .filter_map(|(value, _)| if let Value::Name(name) = value { Some(*name) } else { None })
+        .counts();
+    let mut revision = Revision { text, old, new, uses, changes: Vec::new(), kept: HashMap::new() };
+
+    let (mut originals, mut is_renumbered) = (old.reactions(), false);
+    for (written, span) in statement::reactions(&statements) {
+        let directions = originals.by_ref().take(1 + usize::from(written.reversible)).collect_vec();
+        is_renumbered |= directions.iter().any(|it| revision.successor(it).is_none());
+        let pins = is_renumbered && directions.iter().any(|it| pinned.contains(&it.label.as_str()));
+        revision.reaction(written, span, &directions, pins && written.label.is_none());
+    }
+    statements.iter().for_each(|(statement, span)| revision.parameter(statement, span));
+    let last = statement::reactions(&statements).last().map_or(text.len(), |(_, span)| span.end);
+    revision.add_lines(last);
+
+    let mut revised = if encoding_rs::Encoding::for_bom(file).is_some() { "\u{feff}" } else { "" }.to_owned();
+    let mut done = 0;
+    for (replacement, span) in revision.changes.iter().sorted_by_key(|(_, span)| (span.start, span.end)) {
+        revised.extend([&text[done..span.start.max(done)], replacement]);
+        done = span.end.max(done);
+    }
+    Ok(revised + &text[done..])
+}
+
+struct Revision<'a> {
+    text: &'a str,
+    old: &'a Network,
+    new: &'a Network,
+    changes: Vec<Spanned<String>>,
+    /// How many rates name each parameter in the file.
+    uses: HashMap<&'a str, usize>,
+    /// The parameters that are still used, each with its new value if that changes.
+    kept: HashMap<&'a str, Option<Rate>>,
+}
+
+impl<'a> Revision<'a> {
+    fn successor(&self, reaction: &Reaction) -> Option<&'a Reaction> {
+        self.new.find_reaction(&reaction.label).map(|at| self.new.reaction(at))
+    }
+
+    fn has_same_equation(&self, old: &Reaction, new: &Reaction) -> bool {
+        let terms = |network, it| {
+            Equation::of(network, it).sides().map(|side| side.iter().cloned().sorted().collect_vec())
+        };
+        terms(self.old, old) == terms(self.new, new)
+    }
+
+    /// How to write the new rate; none if it can stay unwritten.
+    fn rate(&mut self, written: Option<&Spanned<Value<'a>>>, old: Rate, new: Rate) -> Option<String> {
+        match written {
+            None if new == old => None,
+            Some((Value::Name(name), _)) if new == old || self.uses[name] == 1 => {
+                self.kept.insert(name, (new != old).then_some(new));
+                Some((*name).to_owned())
+            }
+            Some((_, span)) if new == old => Some(self.text[span.clone()].to_owned()),
+            _ => Some(new.to_string()),
+        }
+    }
+
+    fn reaction(
+        &mut self,
+        written: &WrittenReaction<'a>,
+        span: &Range<usize>,
+        directions: &[&Reaction],
+        pins: bool,
+    ) {
+        let mut left = Vec::new();
+        for (at, old) in directions.iter().enumerate() {
+            if let Some(new) = self.successor(old) {
+                let rate = self.rate(written.rates.get(at), old.rate, new.rate);
+                left.push((new, rate, self.has_same_equation(old, new)));
+            }
+        }
+        let keeps_both = left.len() == 2
+            && left.iter().all(|(_, rate, same)| *same && rate.is_some() != written.rates.is_empty());
+        let bracketed =
+            |rate: &Option<String>| rate.as_ref().map_or(String::new(), |it| format!(" [k = {it}]"));
+        if left.is_empty() {
+            self.delete(span);
+        } else if !pins && (keeps_both || !written.reversible) {
+            let (place, (new, rate, is_same)) = (&written.equation.1, &left[0]);
+            if !is_same {
+                self.changes.push((Equation::of(self.new, new).to_string(), place.clone()));
+            }
+            if written.rates.is_empty() {
+                self.changes.push((bracketed(rate), place.end..place.end));
+            }
+            let rates = left.into_iter().filter_map(|(_, rate, _)| rate);
+            self.changes.extend(rates.zip(written.rates.iter().map(|(_, span)| span.clone())));
+        } else {
+            let one_way = |(new, rate, _): &(&Reaction, _, _)| {
+                let label =
+                    if pins || written.label.is_some() { format!("{}: ", new.label) } else { String::new() };
+                format!("{label}{}{}", Equation::of(self.new, new), bracketed(rate))
+            };
+            self.changes.push((left.iter().map(one_way).join("; "), span.clone()));
+        }
+    }
+
+    /// A parameter that no rate uses would be an error, so it goes with its last use.
+    fn parameter(&mut self, statement: &Statement, span: &Range<usize>) {
+        let Statement::Assignment { name, value: (_, place) } = statement else { return };
+        match self.kept.get(name) {
+            Some(Some(rate)) => self.changes.push((rate.to_string(), place.clone())),
+            None if self.uses.contains_key(name) => self.delete(span),
+            _ => {}
+        }
+    }
+
+    /// Where the line after the one at `at` starts.
+    fn next_line(&self, at: usize) -> usize {
+        let end = self.text[at..].find(LINE_ENDS).map_or(self.text.len(), |length| at + length);
+        (end + 1 + usize::from(self.text[end..].starts_with("\r\n"))).min(self.text.len())
+    }
+
+    /// The line goes too, unless it holds a comment or another statement.
+    fn delete(&mut self, span: &Range<usize>) {
+        let start = self.text[..span.start].rfind(LINE_ENDS).map_or(0, |at| at + 1);
+        let end = self.text.len() - self.text[span.end..].trim_start_matches([' ', '\t', ';']).len();
+        let next = self.next_line(end);
+        let is_alone = [start..span.start, end..next].into_iter().all(|it| self.text[it].trim().is_empty());
+        self.changes.push((String::new(), if is_alone { start..next } else { span.start..end }));
+    }
+
+    /// Adds the new reactions, and declarations that have become necessary, after the line at `at`.
+    fn add_lines(&mut self, at: usize) {
+        let (old, new) = (self.old, self.new);
+        let added = new.reactions().filter(|it| old.find_reaction(&it.label).is_none());
+        let mut lines = added.map(|it| reaction_line(new, it)).collect_vec();
+        let (before, after) = (mentioned(old), mentioned(new));
+        for id in new.species_ids() {
+            let (name, species, is_used) = (new.name(id), new.species(id), after.contains(&id));
+            match old.find_species(name) {
+                Some(own) if before.contains(&own) && (!is_used || needs_declaring(name)) => {
+                    lines.push(format!("@species {name}"));
+                }
+                None if is_used && (species != Species::default() || needs_declaring(name)) => {
+                    lines.push(amount_line(name, species));
+                }
+                _ => {}
+            }
+        }
+        let line_end = ["\r\n", "\r"].into_iter().find(|it| self.text.contains(it)).unwrap_or("\n");
+        let next = self.next_line(at);
+        let (before, after) =
+            if self.text[..next].ends_with(LINE_ENDS) { ("", line_end) } else { (line_end, "") };
+        self.changes.push((lines.iter().map(|line| format!("{before}{line}{after}")).join(""), next..next));
+    }
+}
