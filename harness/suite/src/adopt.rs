@@ -21,7 +21,7 @@ impl Reference {
         if let Some(first) = lacking.first() {
             return Err(format!(
                 "it lacks these inputs or outputs of the subject: {}. If it calls them otherwise, pass --rename {}={first}; \
-                 if no reaction should use one, declare it with a line such as `{first} = 0`",
+                 if no reaction should use one, declare it with a line such as `@species {first}`",
                 lacking.iter().join(", "),
                 self.twin_of(first, network).unwrap_or("NAME"),
             ));
@@ -91,8 +91,8 @@ impl Reference {
         });
         let applies = |test: &Test| self.lacking_species(test, network).is_none();
         cases.retain(|case| applies(&case.test));
-        self.specification.tests =
-            self.specification.tests.iter().filter(|(_, it)| applies(it)).cloned().collect();
+        let kept = self.specification.tests.iter().filter(|(_, it)| applies(it)).cloned().collect();
+        self.specification.tests = kept;
         notice
     }
 }

@@ -60,7 +60,7 @@ impl Repair {
 
         let repaired = failing == 0 && appraisal.as_ref().is_none_or(Appraisal::is_correct);
         if let Some(out) = self.out.as_ref().filter(|_| repaired) {
-            files::write_text(out, &self.render(out, &loaded, patch.apply(&loaded.own)?, common)?)?;
+            files::write_text(out, &self.render(out, patch.apply(&loaded.own)?, common)?)?;
         }
         if common.format == Format::Table {
             output::print(patch.diff(&loaded.own).iter().map(|line| format!("{line}\n")).join(""))?;
@@ -106,7 +106,7 @@ impl Repair {
     }
 
     /// A text file of the user's changes only where the patch does.
-    fn render(&self, out: &Path, loaded: &Loaded, patched: Network, common: &Common) -> Result<String> {
+    fn render(&self, out: &Path, patched: Network, common: &Common) -> Result<String> {
         let folder = common.corpus().subject_folder(&self.suspect.subject, Some(Path::new("")))?;
         let original = self.suspect.model.clone().or(folder.map(|it| it.join("model.crn")));
         let is_xml =
@@ -115,8 +115,9 @@ impl Repair {
         match (formats::Format::of(out).unwrap_or(usual), original) {
             (formats::Format::Text, Some(original)) if !is_xml => {
                 // Another model's reactions are matched to the subject's by equation, so their labels may move.
+                let subject = common.subject(&self.suspect.subject, Some(Path::new("")))?;
                 let tests =
-                    loaded.reference.specification.tests.iter().filter(|_| self.suspect.model.is_none());
+                    subject.reference.specification.tests.iter().filter(|_| self.suspect.model.is_none());
                 let counted =
                     tests.flat_map(|(_, it)| &it.property.quantities).map(Quantity::name).collect_vec();
                 Ok(text::revise(&std::fs::read(original)?, &patched, &counted)?)

@@ -74,12 +74,6 @@ impl<'a> Triggers<'a> {
             for ((place, _), value) in event.assignments.iter().zip(values) {
                 let refuse = |why| format!("event `{}`: {why}", event.label);
                 state[*place] = match self.model.species_at(*place) {
-                    // This would pass for rounding noise, but it is more likely an amount in moles.
-                    Some(name) if value != 0.0 && value.abs() < 0.5 => {
-                        return Err(refuse(format!(
-                            "the count of {name} must be a whole number, and is {value:?}"
-                        )));
-                    }
                     Some(name) => Count::new(name, value).map_err(refuse)?.get() as f64,
                     None => value,
                 };

@@ -179,14 +179,7 @@ impl<'a> Units<'a> {
             }
             return Count::new(name, if amount < 0.0 { amount.floor() } else { amount.round() });
         }
-        let count = match Count::new(name, amount) {
-            // This may pass for rounding noise, but in moles it is a cell's worth of molecules.
-            Ok(count) if count.get() == 0 && amount != 0.0 => {
-                Err(format!("the count of {name} must be a whole number, and is {amount:?}"))
-            }
-            count => count,
-        };
-        count.map_err(|why| match self.moles(species) {
+        Count::new(name, amount).map_err(|why| match self.moles(species) {
             Some(_) if self.amounts == Amounts::Declared && amount > 0.0 => {
                 format!("{why}; in moles, as declared, the model holds more molecules than can be simulated")
             }
