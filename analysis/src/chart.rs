@@ -1,6 +1,7 @@
 //! Figures that compare techniques, as SVG. They are laid out in whole pixels, so no machine draws them otherwise.
 
 use anyhow::Result;
+use crnbench_base::printable;
 use itertools::Itertools;
 use plotters::coord::Shift;
 use plotters::prelude::*;
@@ -9,7 +10,6 @@ use plotters::style::text_anchor::HPos;
 use crate::compare::Counts;
 use crate::plot::{COLOURS, FONT, GRID, label_style};
 use crate::present::DASH;
-use crnbench_network::printable;
 
 const ROW: i32 = 24;
 const TOP: i32 = 48;

@@ -4,7 +4,7 @@ use std::fs;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
-use crnbench_network::{Digest, files};
+use crnbench_base::{Digest, files};
 use itertools::Itertools;
 
 use crate::manifest::{self, Manifest};

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
-use crnbench_network::files;
+use crnbench_base::files;
 use serde_json::Value;
 
 const FORMAT: u64 = 1;

@@ -1,7 +1,7 @@
 //! Figures, as SVG.
 
 use anyhow::Result;
-use crnbench_network::printable;
+use crnbench_base::printable;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};

@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use anyhow::Result;
+use crnbench_base::printable;
 use itertools::Itertools;
 use plotters::coord::Shift;
 use plotters::prelude::*;
@@ -10,7 +11,6 @@ use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::frame::Frame;
 use crate::plot::{self, Axes, COLOURS, FONT, GRID, Line};
-use crnbench_network::printable;
 
 const CELL: i32 = 26;
 /// About the width of a letter of a label, and the most letters that get room.

@@ -111,6 +111,7 @@ impl Table {
 
 #[cfg(test)]
 mod tests {
+
     use crate::{Table, row};
 
     #[test]

@@ -6,14 +6,14 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use crate::compare::{Comparison, DISQUALIFIED};
-use crate::count::Records;
+use crate::count::{self, Records};
 use crate::dossier::{self, Dossier, Evidence};
 use crate::manifest::Manifest;
 use crate::present::{self, Exhibit};
 use crate::table::{Named, find};
 use crate::{
-    Portrait, Table, Value, breakdown, count, coverage, debugging, flaky, folder, outside, seeds,
-    subsumption, summary, unmeasured,
+    Portrait, Table, Value, breakdown, coverage, debugging, flaky, folder, outside, seeds, subsumption,
+    summary, unmeasured,
 };
 
 /// All that is known of a study, or of a subset of one.

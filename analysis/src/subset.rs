@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, bail};
-use crnbench_network::unknown;
+use crnbench_base::unknown;
 use itertools::Itertools;
 use serde_json::json;
 

@@ -5,7 +5,7 @@ use std::fmt;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use crnbench_network::files;
+use crnbench_base::files;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Value {

@@ -35,8 +35,7 @@ fn study() -> TempDir {
     let folder = tempfile::tempdir().unwrap();
     let put = |name: &str, header: &str, rows: &[String]| {
         let text = format!("subject,{header}\n{}", rows.iter().map(|row| format!("{row}\n")).join(""));
-        crnbench_network::files::write_text(&folder.path().join(format!("records/{name}.csv")), &text)
-            .unwrap();
+        crnbench_base::files::write_text(&folder.path().join(format!("records/{name}.csv")), &text).unwrap();
     };
     let of_a = |rows: &[&str]| rows.iter().map(|row| format!("a,{row}")).collect_vec();
     let both = |rows: &[&str]| {

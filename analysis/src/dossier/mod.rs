@@ -8,11 +8,11 @@ use std::collections::HashMap;
 use anyhow::Result;
 use itertools::Itertools;
 
-pub(crate) use evidence::Evidence;
-
 use crate::count::Records;
 use crate::table::{Groups, Named, Record, find};
 use crate::{Table, Value};
+
+pub(crate) use evidence::Evidence;
 
 /// The verdict on a fault that is not in `missed.csv`, when no records say how it was detected.
 pub(crate) const DETECTED: &str = "detected";

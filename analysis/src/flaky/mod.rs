@@ -7,7 +7,7 @@ mod remedies;
 use std::path::Path;
 
 use anyhow::Result;
-use crnbench_network::files;
+use crnbench_base::files;
 
 use crate::frame::Frame;
 use crate::present::Exhibit;

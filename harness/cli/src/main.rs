@@ -10,10 +10,10 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Parser};
+use crnbench_corpus::{Corpus, Subject};
+use crnbench_judge::Overrides;
 use crnbench_network::Propensity;
 use crnbench_network::formats::Amounts;
-use crnbench_study::Overrides;
-use crnbench_suite::{Corpus, Subject};
 
 use commands::Command;
 use output::Format;

@@ -4,10 +4,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
 use clap::Args;
+use crnbench_corpus::Reference;
 use crnbench_network::formats::{self, Model};
 use crnbench_network::{Count, Network};
 use crnbench_simulate::Batch;
-use crnbench_suite::Reference;
 use itertools::Itertools;
 
 use crate::{Common, output};
@@ -108,5 +108,5 @@ pub(crate) fn adopt(
 }
 
 pub(crate) fn time(text: &str) -> Result<f64> {
-    crnbench_suite::Protocol::check_time(text.parse()?).map_err(|why| anyhow!(why))
+    crnbench_corpus::Protocol::check_time(text.parse()?).map_err(|why| anyhow!(why))
 }

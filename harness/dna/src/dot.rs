@@ -6,7 +6,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::rc::Rc;
 
-use crnbench_network::{Diagnostic, Problem, Scanner, Source};
+use crnbench_base::{Diagnostic, Problem, Scanner, Source};
 use indexmap::IndexSet;
 
 use crate::Graph;

@@ -4,7 +4,7 @@ use std::fmt;
 use std::sync::LazyLock;
 
 use anyhow::{Result, anyhow};
-use crnbench_network::unknown;
+use crnbench_base::unknown;
 use itertools::Itertools;
 
 use crate::strand::Strand;

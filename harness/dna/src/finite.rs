@@ -5,7 +5,8 @@ use std::ops::Range;
 use std::str::FromStr;
 
 use anyhow::{Error, Result, bail, ensure};
-use crnbench_network::{Count, Network, Quantity, Rate, Reaction, Side, SpeciesId, unknown};
+use crnbench_base::unknown;
+use crnbench_network::{Count, Network, Quantity, Rate, Reaction, Side, SpeciesId};
 use crnbench_property::{Confidence, Interval};
 use crnbench_simulate::{Batch, Observations, Simulation};
 use itertools::{Itertools, izip};

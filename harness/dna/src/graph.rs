@@ -1,8 +1,9 @@
 //! State graphs, from DOT or from the state space of a model.
 
 use anyhow::{Result, anyhow, bail, ensure};
+use crnbench_base::{Source, unknown};
 use crnbench_exact::{StateLimit, StateSpace};
-use crnbench_network::{Network, Source, unknown};
+use crnbench_network::Network;
 use crnbench_property::Vocabulary;
 use crnbench_reaction_system::{Claim, Error, System};
 use indexmap::IndexSet;

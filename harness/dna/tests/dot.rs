@@ -1,7 +1,7 @@
 //! DOT as people and programs write it.
 
+use crnbench_base::Source;
 use crnbench_dna::Graph;
-use crnbench_network::Source;
 use itertools::Itertools;
 
 fn read(text: &str) -> Result<Graph, String> {

@@ -2,9 +2,10 @@
 
 use std::collections::VecDeque;
 
+use crnbench_base::Source;
 use crnbench_dna::{Assay, Compiled, Design, Enzyme, Graph};
 use crnbench_exact::{StateLimit, StateSpace, replay};
-use crnbench_network::{Count, Source, text};
+use crnbench_network::{Count, text};
 use crnbench_property::{Truth, Vocabulary};
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;

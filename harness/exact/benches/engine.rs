@@ -1,4 +1,4 @@
-//! Times the exact engine. `scripts/bench-storm.py` runs each case beside Storm.
+//! Times the exact engine. `scripts/testbed-storm.py` runs each case beside Storm.
 //!
 //! `engine [CASE]` solves one case or all, and `engine --export DIR` writes them as PRISM files.
 
@@ -9,10 +9,11 @@ use std::hint::black_box;
 use std::path::Path;
 use std::time::Instant;
 
-use common::{FOREVER, explore, hailstone, majority, network, parse, probability, subtraction};
 use crnbench_exact::WorkLimit;
 use crnbench_network::Network;
 use crnbench_network::formats::{Format, Model, render};
+
+use common::{FOREVER, explore, hailstone, majority, network, parse, probability, subtraction};
 
 /// The probability that `species` has `count` at `until`.
 struct Case {
@@ -72,7 +73,7 @@ fn tiny() {
 }
 
 fn main() {
-    let arguments: Vec<String> = std::env::args().skip(1).filter(|it| it != "--bench").collect();
+    let arguments: Vec<String> = std::env::args().skip(1).filter(|it| it != "--testbed").collect();
     if let [flag, folder] = &arguments[..]
         && flag == "--export"
     {

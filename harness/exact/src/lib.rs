@@ -19,8 +19,10 @@
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
+pub mod bounded;
 mod decide;
 mod error;
+mod explorer;
 mod goal;
 mod graph;
 mod judge;
@@ -37,6 +39,7 @@ mod state;
 
 pub use decide::Verdict;
 pub use error::{Error, Unsupported};
+pub use explorer::{Explorer, explore};
 pub use limit::{Limit, StateLimit, WorkLimit};
 pub use probability::{Distribution, Probability};
 pub use replay::{ReplayError, replay};

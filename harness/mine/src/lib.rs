@@ -18,7 +18,7 @@ mod trace;
 #[cfg(test)]
 mod twin;
 
-use crnbench_network::Digest;
+use crnbench_base::Digest;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 

@@ -1,6 +1,6 @@
 //! A trace from CSV, as spreadsheets and scripts save it.
 
-use crnbench_network::{Diagnostic, Source, unknown};
+use crnbench_base::{Diagnostic, Source, unknown};
 use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 

@@ -1,7 +1,7 @@
 //! Traces as people save them.
 
+use crnbench_base::Source;
 use crnbench_mine::Trace;
-use crnbench_network::Source;
 
 const CLEAN: &str = "x,total,b\n1,-20,[1 2]\n3,4,[]\n5,6,null\n";
 

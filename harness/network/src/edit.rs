@@ -2,8 +2,10 @@
 
 use std::fmt;
 
+use crnbench_base::{Problem, Scanner, unknown};
+
 use crate::text::{self, Equation};
-use crate::{Network, Problem, Rate, Reaction, Scanner, Side, unknown};
+use crate::{Network, Rate, Reaction, Side};
 
 /// Which side of a reaction an edit touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -2,10 +2,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
+use crnbench_base::{Digest, Scanner, unknown};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::{Digest, Reaction, Scanner, Side, unknown};
+use crate::{Reaction, Side};
 
 /// A species' place in its network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -2,8 +2,9 @@
 
 mod support;
 
+use crnbench_base::Source;
 use crnbench_network::formats::{self, Format, Model};
-use crnbench_network::{Network, Source, text};
+use crnbench_network::{Network, text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use support::{Sbml, load};

@@ -4,6 +4,7 @@ mod support;
 
 use crnbench_network::formats::Model;
 use crnbench_network::text;
+
 use support::{Sbml, load, math};
 
 /// The network in the text format, and the notices.

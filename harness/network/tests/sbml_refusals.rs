@@ -4,7 +4,7 @@ mod support;
 
 use std::path::Path;
 
-use crnbench_network::Source;
+use crnbench_base::Source;
 use crnbench_network::formats::{self, Format};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;

@@ -4,6 +4,7 @@ mod support;
 
 use crnbench_network::Network;
 use crnbench_network::formats::{self, Format, Model};
+
 use support::{Sbml, load};
 
 const MICROMOLAR: f64 = 602.214;

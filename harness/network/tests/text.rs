@@ -1,4 +1,5 @@
-use crnbench_network::{Edit, Network, Propensity, Source, text};
+use crnbench_base::Source;
+use crnbench_network::{Edit, Network, Propensity, text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 

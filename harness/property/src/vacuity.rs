@@ -121,7 +121,8 @@ impl AnyRun<'_> {
 
 #[cfg(test)]
 mod tests {
-    use crnbench_network::{Source, text};
+    use crnbench_base::Source;
+    use crnbench_network::text;
     use itertools::iproduct;
 
     use super::*;

@@ -28,6 +28,11 @@ impl Limits {
     pub fn for_system(system: &System) -> Self {
         Self { depth: system.depth.unwrap_or(Self::DEFAULT.depth), ..Self::DEFAULT }
     }
+
+    /// Tighter limits, for checking many faults or patches of one system.
+    pub fn for_testing(system: &System) -> Self {
+        Self { nodes: 1 << 20, ..Self::for_system(system) }
+    }
 }
 
 /// For rsCTL.
@@ -78,6 +83,12 @@ impl Answer {
 }
 
 impl System {
+    /// Whether any of its own properties is shown to be false.
+    pub fn breaks_a_property(&self, limits: Limits) -> Result<bool> {
+        let answers = self.properties.iter().map(|it| self.check(it, Engine::Auto, limits));
+        itertools::process_results(answers, |mut all| all.any(|it| it.verdict == Verdict::False))
+    }
+
     /// With parameters, it asks whether some admitted valuation makes the property hold. A limit gives `unknown`.
     pub fn check(&self, property: &Property, engine: Engine, limits: Limits) -> Result<Answer> {
         if self.locations.is_empty() {

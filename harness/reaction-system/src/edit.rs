@@ -3,8 +3,8 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crnbench_network::{Digest, Problem, unknown};
-use crnbench_suite::Change;
+use crnbench_base::{Digest, Problem, unknown};
+use crnbench_corpus::Change;
 use itertools::{Itertools, iproduct};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;

@@ -14,6 +14,7 @@ mod path;
 mod sat;
 #[cfg(unix)]
 mod stack;
+mod steps;
 mod subject;
 mod system;
 
@@ -25,7 +26,8 @@ pub use path::Path;
 pub use sat::{Solution, Synthesis};
 #[cfg(unix)]
 pub use stack::fit_address_limit;
-pub use subject::{Class, Fault, Subject};
+pub use steps::Steps;
+pub use subject::{Fault, Subject};
 pub use system::{Bag, Context, Part, Reaction, State, System, Valuation};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

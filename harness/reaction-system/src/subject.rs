@@ -1,13 +1,11 @@
 //! A reaction system as a subject of the corpus.
 
-use crnbench_network::{Diagnostic, Digest, unknown};
-use crnbench_suite::{Corpus, Header, faults, yaml};
-use itertools::Itertools;
+use crnbench_base::{Diagnostic, Digest, unknown, yaml};
+use crnbench_corpus::{Corpus, Header, faults};
 use serde::Deserialize;
 use serde::de::IgnoredAny;
 
-use crate::ctl::explicit::Graph;
-use crate::{Edit, Engine, Limits, Result, System, Verdict};
+use crate::{Edit, System};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -33,7 +31,7 @@ struct WireSubject {
     _family: IgnoredAny,
 }
 
-pub type Fault = crnbench_suite::Fault<Edit>;
+pub type Fault = crnbench_corpus::Fault<Edit>;
 
 #[derive(Clone, Debug)]
 pub struct Subject {
@@ -45,36 +43,6 @@ pub struct Subject {
     pub faults: Vec<Fault>,
     /// Of all its files.
     pub digest: String,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Class {
-    /// With a property that is false of it.
-    Functional(String),
-    /// Some reachable step has another result, and no property is shown false.
-    Internal,
-    Equivalent,
-    /// The reference has too many states to compare.
-    Undecided,
-}
-
-impl Class {
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Functional(_) => "functional",
-            Self::Internal => "internal",
-            Self::Equivalent => "equivalent",
-            Self::Undecided => "undecided",
-        }
-    }
-
-    pub fn strength(&self) -> &'static str {
-        match self {
-            Self::Functional(_) | Self::Equivalent => "proof",
-            Self::Internal => "bounded",
-            Self::Undecided => "none",
-        }
-    }
 }
 
 impl Subject {
@@ -107,48 +75,5 @@ impl Subject {
             .iter()
             .find(|it| it.id == id)
             .ok_or_else(|| unknown("fault", id, self.faults.iter().map(|it| it.id.as_str())))
-    }
-
-    /// For each system, whether every step that the reference can take has the same result in it. None if there
-    /// are too many.
-    pub fn agrees(&self, systems: &[System]) -> Option<Vec<bool>> {
-        let graph = Graph::explore(&self.reference, Limits::DEFAULT.states).ok()?;
-        let agrees = |system: &System| {
-            let mut steps = graph
-                .states
-                .iter()
-                .zip(&graph.forward)
-                .flat_map(|(state, own)| own.iter().map(move |step| (state, step)));
-            steps.all(|(state, (edge, to))| {
-                system.follow(state, *edge as usize).as_ref() == Some(&graph.states[*to as usize])
-            })
-        };
-        Some(systems.iter().map(agrees).collect())
-    }
-
-    pub fn classify(&self, systems: &[System]) -> Result<Vec<Class>> {
-        let (agrees, limits) = (self.agrees(systems), Limits::for_system(&self.reference));
-        let is_false = |system: &System, property| {
-            Ok(system.check(property, Engine::Auto, limits)?.verdict == Verdict::False)
-        };
-        let sound: Vec<_> = self
-            .reference
-            .properties
-            .iter()
-            .map(|it| Ok((!is_false(&self.reference, it)?).then_some(it)))
-            .flatten_ok()
-            .try_collect()?;
-        let class = |(at, system): (usize, &System)| {
-            if agrees.as_ref().is_some_and(|it| it[at]) {
-                return Ok(Class::Equivalent);
-            }
-            for property in &sound {
-                if is_false(system, property)? {
-                    return Ok(Class::Functional(property.name.clone()));
-                }
-            }
-            Ok(if agrees.is_some() { Class::Internal } else { Class::Undecided })
-        };
-        systems.iter().enumerate().map(class).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! The engines against each other, and synthesis against trying every valuation, on random systems.
 
-use crnbench_network::Source;
+use crnbench_base::Source;
 use crnbench_reaction_system::{Bag, Claim, Engine, Limits, Property, Synthesis, System, Valuation, Verdict};
 use itertools::{Itertools, iproduct};
 use rand::rngs::Xoshiro256PlusPlus;

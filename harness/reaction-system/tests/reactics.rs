@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 use std::path::PathBuf;
 
-use crnbench_network::files;
+use crnbench_base::files;
 use crnbench_reaction_system::{Engine, Limits, System};
 
 #[test]

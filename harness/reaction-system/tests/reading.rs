@@ -1,6 +1,6 @@
 //! Files as people type them.
 
-use crnbench_network::Source;
+use crnbench_base::Source;
 use crnbench_reaction_system::System;
 
 fn read(text: &str) -> Result<String, String> {

@@ -140,7 +140,7 @@ terms! {
         SameSpeed = "same-speed",
         Faster = "faster",
         Slower = "slower",
-        /// The patch is correct, and its formalism has no notion of speed.
+        /// The patch is correct, and its speed could not be compared.
         Correct = "correct",
         /// The patch passes the tests that the repairer was given, and fails another.
         Wrong = "wrong",

@@ -7,7 +7,8 @@ use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use crnbench_network::{Count, Network, Propensity, Quantity, files, text};
+use crnbench_base::files;
+use crnbench_network::{Count, Network, Propensity, Quantity, text};
 use crnbench_property::{Condition, Interval, Watch};
 use crnbench_simulate::{Batch, Kernel, Observations, Simulation};
 use itertools::Itertools;

@@ -1,6 +1,6 @@
 //! One xoshiro256++ stream per lane, and a logarithm that is the same on every platform.
 
-use crnbench_network::Digest;
+use crnbench_base::Digest;
 
 use crate::vector::Vector;
 

@@ -6,7 +6,8 @@
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
-use crnbench_network::{Count, Digest, Network, Quantity};
+use crnbench_base::Digest;
+use crnbench_network::{Count, Network, Quantity};
 use crnbench_property::Interval;
 use indexmap::IndexMap;
 use itertools::Itertools;

@@ -1,6 +1,7 @@
 //! Distributions that are known exactly, and the edge cases that simulators get wrong.
 
-use crnbench_network::{Network, Quantity, Source, text};
+use crnbench_base::Source;
+use crnbench_network::{Network, Quantity, text};
 use crnbench_simulate::{Batch, Observations, Runs, Simulation, live_reactions};
 
 fn network(model: &str) -> Network {

@@ -3,9 +3,11 @@
 #[path = "../../network/tests/support/mod.rs"]
 mod support;
 
+use crnbench_base::Source;
 use crnbench_network::formats::{self, Format, Model};
-use crnbench_network::{Count, GeneralModel, Quantity, Source, text};
+use crnbench_network::{Count, GeneralModel, Quantity, text};
 use crnbench_simulate::general::{Progress, Run};
+
 use support::{Sbml, load};
 
 const RUNS: u64 = 4_000;

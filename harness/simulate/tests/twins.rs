@@ -1,6 +1,7 @@
 //! On random networks, every way of making a run gives the same bits.
 
-use crnbench_network::{Network, Quantity, Source, text};
+use crnbench_base::Source;
+use crnbench_network::{Network, Quantity, text};
 use crnbench_property::{Evidence, Monitor, Trace, Undefined, Vocabulary, Which};
 use crnbench_simulate::{Batch, Kernel, Logger, Observations, Runs, Simulation};
 use itertools::Itertools;

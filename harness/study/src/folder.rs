@@ -3,13 +3,10 @@
 use std::path::{Component, Path, PathBuf};
 
 use anyhow::{Context, Result, bail, ensure};
-use crnbench_network::{Digest, files};
-use crnbench_suite::yaml;
+use crnbench_base::{files, yaml};
+use crnbench_records::{Row, TimingRow};
 use indexmap::IndexMap;
 use serde_json::Value;
-
-use crate::records::TIMINGS;
-use crate::{Plan, Shard};
 
 pub(crate) const MANIFEST: &str = "manifest.json";
 
@@ -60,7 +57,7 @@ impl Destination {
         let tools = old["outside"].as_array().into_iter().flatten().filter_map(|tool| tool["id"].as_str());
         let logs = tools
             .filter(|id| yaml::check_id(id).is_ok())
-            .flat_map(|id| [format!("logs/{id}"), TIMINGS.file.to_owned()]);
+            .flat_map(|id| [format!("logs/{id}"), TimingRow::FILE.to_owned()]);
         let records = std::fs::read_dir(self.path.join("records")).into_iter().flatten().flatten();
         let unfinished = records
             .map(|entry| entry.file_name().to_string_lossy().into_owned())
@@ -94,13 +91,4 @@ fn stored_manifest(folder: &Path) -> Option<Value> {
 pub(crate) fn difference<'a>(ours: &'a Value, theirs: &'a Value) -> Option<&'a String> {
     let mut keys = [ours, theirs].into_iter().filter_map(Value::as_object).flat_map(|it| it.keys());
     keys.find(|key| ours.get(key) != theirs.get(key))
-}
-
-impl Plan {
-    /// A study goes to `results/<study>`, and a changed one or a shard beside that.
-    pub fn usual_folder(&self, shard: Option<Shard>) -> PathBuf {
-        let stamp = format!("-{}", &Digest::new("plan").text(&self.manifest().to_string()).hex()[..8]);
-        let part = shard.map_or(String::new(), |it| format!("-shard-{}-of-{}", it.number, it.count));
-        Path::new("results").join(format!("{}{}{part}", self.name, if self.unchanged { "" } else { &stamp }))
-    }
 }

@@ -3,8 +3,9 @@
 use std::collections::HashMap;
 use std::fs;
 
-use crnbench_study::{Ledger, Overrides, Plan, Schedule, evaluate};
-use crnbench_suite::Corpus;
+use crnbench_corpus::Corpus;
+use crnbench_study::{Choices, JobLog, Plan, Schedule, run};
+use crnbench_techniques::Registry;
 use itertools::Itertools;
 use tempfile::TempDir;
 
@@ -40,11 +41,10 @@ impl Tiny<'_> {
         write("study.yaml", format!("subjects: [tiny]\ntechniques: [specification]\n{keys}"))?;
 
         let study = folder.path().join("study.yaml").display().to_string();
-        let plan = Plan::new(&Corpus::BuiltIn, &study, &[], &[], Overrides::default())?;
-        let ledger =
-            Ledger::open(&plan, Schedule::new(&plan, None)?, &folder.path().join("out"), false, false)?;
-        evaluate(&plan, &ledger, &|_, _| ())?;
-        ledger.conclude(|| Ok(()))?;
+        let plan = Plan::new(&Corpus::BuiltIn, Registry::built_in(), &study, Choices::default())?;
+        let log = JobLog::open(&plan, Schedule::new(&plan, None)?, &folder.path().join("out"), false, false)?;
+        run(&plan, &log, &|_, _| ())?;
+        log.conclude(|| Ok(()))?;
         Ok(Records(folder))
     }
 

@@ -3,10 +3,10 @@
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
+use crnbench_corpus::{Case, Test};
 use crnbench_property::Vocabulary;
-use crnbench_suite::{Case, Test};
+use crnbench_technique::{Generator, GeneratorInput};
 
-use crate::Brief;
 use crate::chemflow::{Kind, invariants};
 
 #[derive(Clone, Copy, Debug)]
@@ -19,8 +19,16 @@ pub(crate) enum Family {
     Irreducibles,
 }
 
-pub(crate) fn generate(families: &[Family], brief: Brief) -> Result<Vec<Case>> {
-    let (network, mut cases) = (brief.reference, Vec::new());
+pub(crate) struct InvariantTests(pub(crate) &'static [Family]);
+
+impl Generator for InvariantTests {
+    fn generate(&self, input: &GeneratorInput) -> Result<Vec<Case>> {
+        generate(self.0, input)
+    }
+}
+
+fn generate(families: &[Family], given: &GeneratorInput) -> Result<Vec<Case>> {
+    let (network, mut cases) = (given.reference(), Vec::new());
     let (all, names) = (invariants(network)?, Vocabulary::new(network));
     for family in families {
         let (kind, name) = match family {
@@ -35,9 +43,9 @@ pub(crate) fn generate(families: &[Family], brief: Brief) -> Result<Vec<Case>> {
             // No id in a subject's files has a full stop, so these cannot clash with them.
             let id = format!("{name}.{number}");
             let property = names.property(&text).with_context(|| format!("{id} cannot be checked"))?;
-            let test = Arc::new(Test::new(id, property, brief.outputs));
+            let test = Arc::new(Test::new(id, property, &given.subject.outputs));
             cases.extend(
-                (1..).zip(brief.inputs).map(|(number, input)| Case::new(&test, number, input.clone())),
+                (1..).zip(given.inputs).map(|(number, input)| Case::new(&test, number, input.clone())),
             );
         }
     }

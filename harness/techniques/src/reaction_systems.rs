@@ -1,74 +1,72 @@
 //! The techniques for reaction systems, described in `docs/reaction-systems.md`.
 
 use anyhow::Result;
-use crnbench_network::Digest;
-use crnbench_reaction_system::{
-    Bag, Claim, Engine, Limits, Part, Path, Property, Reaction, Synthesis, System, Verdict,
+use crnbench_base::Digest;
+use crnbench_reaction_system::{Bag, Claim, Limits, Part, Path, Reaction, Synthesis, System};
+use crnbench_technique::{
+    FailingModel, Generator, GeneratorInput, ReactionSystems, RepairBudget, Repairer, Services, SystemCase,
+    SystemCheck,
 };
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-/// Of a random run.
-pub const STEPS: usize = 40;
-/// The id of the repairer.
-pub const SYNTHESIS: &str = "synthesis";
 /// For one reaction, so many patches that fit the runs may break a property.
 const MAX_REJECTED: usize = 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Technique {
-    RandomContexts,
+pub(crate) struct RandomContexts;
+
+impl Generator<ReactionSystems> for RandomContexts {
+    fn generate(&self, input: &GeneratorInput<ReactionSystems>) -> Result<Vec<SystemCase>> {
+        let run = |number: usize| {
+            let seed = Digest::new("random contexts").number(input.seed).number(number as u64).bytes();
+            input.services.random_run(input.subject, &mut Xoshiro256PlusPlus::from_seed(seed))
+        };
+        // A property's name has no full stop, so this id cannot clash with one.
+        let case = |(number, run)| SystemCase {
+            test: "random.run".to_owned(),
+            number,
+            check: SystemCheck::Run(run),
+        };
+        Ok((1..).zip((0..input.runs).map(run).unique_by(|it| it.edges.clone())).map(case).collect())
+    }
+}
+
+/// The system's own properties in one logic.
+#[derive(PartialEq, Eq)]
+pub(crate) enum OwnProperties {
     Branching,
     Linear,
 }
 
-/// What a technique puts to a system.
-pub enum Probe {
-    /// The same contexts must give the same results.
-    Run(Path),
-    Property(Property),
-}
-
-impl Technique {
-    pub const ALL: [Self; 3] = [Self::RandomContexts, Self::Branching, Self::Linear];
-
-    pub fn id(self) -> &'static str {
-        match self {
-            Self::RandomContexts => "random-contexts",
-            Self::Branching => "rsctl",
-            Self::Linear => "rsltl",
-        }
-    }
-
-    pub fn named(id: &str) -> Option<Self> {
-        Self::ALL.into_iter().find(|it| it.id() == id)
-    }
-
-    /// From the reference alone.
-    pub fn probes(self, reference: &System, seed: u64, runs: usize) -> Vec<Probe> {
-        let is_own = |it: &&Property| (it.claim() == Claim::Branching) == (self == Self::Branching);
-        match self {
-            Self::RandomContexts => random_runs(reference, seed, runs).into_iter().map(Probe::Run).collect(),
-            _ => reference.properties.iter().filter(is_own).cloned().map(Probe::Property).collect(),
-        }
+impl Generator<ReactionSystems> for OwnProperties {
+    fn generate(&self, input: &GeneratorInput<ReactionSystems>) -> Result<Vec<SystemCase>> {
+        let is_branching = |case: &SystemCase| matches!(&case.check, SystemCheck::Property(it) if it.claim() == Claim::Branching);
+        Ok(input
+            .specification
+            .iter()
+            .filter(|it| is_branching(it) == (*self == Self::Branching))
+            .cloned()
+            .collect())
     }
 }
 
-pub fn random_runs(reference: &System, seed: u64, runs: usize) -> Vec<Path> {
-    let random = |run: usize| {
-        Xoshiro256PlusPlus::from_seed(Digest::new("random contexts").number(seed).number(run as u64).bytes())
-    };
-    (0..runs)
-        .map(|run| Path::random(reference, STEPS, &mut random(run)))
-        .unique_by(|it| it.edges.clone())
-        .collect()
+pub(crate) struct RepairBySynthesis;
+
+impl Repairer<ReactionSystems> for RepairBySynthesis {
+    fn repair(&self, input: &FailingModel<ReactionSystems>, _: RepairBudget) -> Result<System> {
+        let runs = input
+            .cases
+            .iter()
+            .filter_map(|it| if let SystemCheck::Run(run) = &it.case.check { Some(run) } else { None });
+        Ok(repair(input.subject, &runs.collect_vec(), input.services)?
+            .unwrap_or_else(|| input.subject.clone()))
+    }
 }
 
 /// Each reaction in turn, and a new one in each process, has its three parts made parameters. Of the valuations that
-/// give the runs and break no property, the patch is the one that changes the fewest entities. Also counts the
-/// valuations that were tried.
-pub fn repair(faulty: &System, runs: &[Path], limits: Limits) -> Result<(Option<System>, u64)> {
+/// give the runs and break no property, the patch is the one that changes the fewest entities.
+fn repair(faulty: &System, runs: &[&Path], services: &Services) -> Result<Option<System>> {
     let label = (1..)
         .map(|number| format!("added{number}"))
         .find(|it| faulty.reactions.iter().all(|own| own.label != *it));
@@ -84,7 +82,7 @@ pub fn repair(faulty: &System, runs: &[Path], limits: Limits) -> Result<(Option<
             (system, faulty.reactions.len())
         }),
     );
-    let (mut best, mut tried) = (None::<(usize, System)>, 0);
+    let (mut best, limits) = (None::<(usize, System)>, Limits::for_testing(faulty));
     for (mut system, at) in places {
         let old = system.reactions[at].parts.iter().map(|it| it.bag().clone()).collect_vec();
         system.keep_levels();
@@ -96,12 +94,11 @@ pub fn repair(faulty: &System, runs: &[Path], limits: Limits) -> Result<(Option<
             if best.as_ref().is_some_and(|(least, _)| *least <= distance) {
                 break;
             }
-            tried += 1;
             let patched = system.instantiate(&found.valuation);
             // Only the steps that a candidate gets wrong go to the solver.
-            if let Some((run, step)) = runs.iter().find_map(|run| Some((run, run.departure(&patched)?))) {
+            if let Some((run, step)) = services.first_departure(&patched, runs) {
                 synthesis.observe(&run.states[step], run.edges[step], &run.states[step + 1]);
-            } else if breaks_a_property(&patched, limits)? {
+            } else if patched.breaks_a_property(limits)? {
                 synthesis.exclude(&found.valuation);
                 rejected += 1;
             } else {
@@ -110,10 +107,5 @@ pub fn repair(faulty: &System, runs: &[Path], limits: Limits) -> Result<(Option<
             }
         }
     }
-    Ok((best.map(|(_, it)| it), tried))
-}
-
-pub fn breaks_a_property(system: &System, limits: Limits) -> Result<bool> {
-    let verdicts = system.properties.iter().map(|it| system.check(it, Engine::Auto, limits));
-    Ok(verdicts.process_results(|mut all| all.any(|it| it.verdict == Verdict::False))?)
+    Ok(best.map(|(_, it)| it))
 }

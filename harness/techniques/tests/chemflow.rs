@@ -1,6 +1,7 @@
 //! ChemFlow's invariants on small networks, on random ones, and at the limit on work.
 
-use crnbench_network::{Network, Quantity, Source, text};
+use crnbench_base::Source;
+use crnbench_network::{Network, Quantity, text};
 use crnbench_property::{Atom, Interval, Moment, Truth, Vocabulary};
 use crnbench_techniques::chemflow::{Invariant, Kind, TooMuchWork, invariants};
 use itertools::Itertools;

@@ -1,8 +1,11 @@
 //! Generated suites on random networks, which no one has looked at.
 
-use crnbench_network::{Count, Network, Source, text};
-use crnbench_suite::{Budgets, Case, Protocol, Reference, generate_faults, run_cases};
-use crnbench_techniques::{Brief, Technique};
+use crnbench_base::Source;
+use crnbench_corpus::{Case, Protocol, Reference, generate_faults};
+use crnbench_execute::{Budgets, run_cases};
+use crnbench_network::{Count, Network, text};
+use crnbench_technique::{GeneratorInput, Services};
+use crnbench_techniques::Registry;
 use itertools::Itertools;
 use proptest::collection::vec;
 use proptest::prelude::*;
@@ -19,17 +22,18 @@ fn networks() -> impl Strategy<Value = Network> {
 }
 
 fn suite(technique: &str, reference: &Reference) -> Vec<Case> {
-    let Reference { network, domain, until, .. } = reference;
-    let brief = Brief {
-        reference: network,
-        outputs: &[],
-        domain,
-        until: *until,
-        seed: 1,
+    let (until, services) = (reference.until, &Services::default());
+    let input = GeneratorInput {
+        subject: reference,
         inputs: &[],
         specification: &[],
+        seed: 1,
+        until,
+        runs: 100,
+        events: u64::MAX,
+        services,
     };
-    Technique::named(technique).unwrap().generate(brief).unwrap()
+    Registry::built_in().named(technique).unwrap().generator().unwrap().generate(&input).unwrap()
 }
 
 fn fails(network: &Network, reference: &Network, cases: &[Case]) -> bool {

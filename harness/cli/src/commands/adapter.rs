@@ -2,9 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, ensure};
 use clap::Args;
+use crnbench::check_adapter;
 use crnbench_analysis::{Table, row};
-use crnbench_study::outside::{Rehearsal, rehearse};
-use crnbench_study::{Overrides, Plan};
+use crnbench_judge::Overrides;
+use crnbench_study::{Choices, Plan};
+use crnbench_techniques::Registry;
 
 use crate::{Common, Status, output};
 
@@ -28,11 +30,16 @@ pub(crate) struct Adapter {
 
 impl Adapter {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let changes = Overrides { seed: common.seed, propensity: common.propensity, ..Overrides::default() };
-        let plan =
-            Plan::new(&common.corpus(), &self.study, self.subject.as_slice(), &self.techniques, changes)?;
+        let settings = Overrides { seed: common.seed, propensity: common.propensity, ..Overrides::default() };
+        let choices = Choices {
+            subjects: Vec::from_iter(self.subject),
+            techniques: self.techniques,
+            seeds: None,
+            settings,
+        };
+        let plan = Plan::new(&common.corpus(), Registry::built_in(), &self.study, choices)?;
         ensure!(
-            !plan.tools.is_empty(),
+            !plan.programs.is_empty(),
             "there is no outside technique to try; a study names them under `outside`"
         );
         if let Some(folder) = &self.requests {
@@ -40,35 +47,44 @@ impl Adapter {
         }
         // With one reaction there is nothing to localize.
         let size = |reactions: usize| (reactions < 2, reactions);
-        let subject = plan
-            .subjects
-            .iter()
+        let networks =
+            plan.subject_names().filter_map(|name| common.corpus().subject(name, Some("".as_ref())).ok());
+        let mut subject = networks
             .min_by_key(|it| size(it.reference.network.reactions().len()))
             .context("outside techniques take reaction networks, and the study has none")?;
-        let (mut table, mut amiss) =
+        plan.settings().propensity.into_iter().for_each(|it| subject.set_propensity(it));
+        let (mut table, mut has_problem) =
             (Table::new(["technique", "role", "subject", "network", "outcome", "seconds", "detail"]), false);
-        for tool in &plan.tools {
-            for Rehearsal { network, call, judged, is_amiss } in
-                rehearse(tool, subject, self.fault.as_deref(), &plan.settings, self.requests.as_deref())?
-            {
-                if !call.log.trim().is_empty() {
-                    let log = call.log.trim_end().replace(|c: char| c.is_control() && c != '\n', " ");
-                    output::notice(format_args!("{} on {network} wrote:\n{log}\n", tool.id));
+        for program in &plan.programs {
+            let technique = program.technique();
+            for check in check_adapter(
+                program,
+                &subject,
+                self.fault.as_deref(),
+                plan.settings(),
+                self.requests.as_deref(),
+            )? {
+                let (network, log) = (
+                    check.network,
+                    check.call.log().trim_end().replace(|c: char| c.is_control() && c != '\n', " "),
+                );
+                if !log.is_empty() {
+                    output::notice(format_args!("{} on {network} wrote:\n{log}\n", technique.id));
                 }
-                let seconds = (call.seconds * 100.0).round() / 100.0;
+                let seconds = check.call.transcript.as_ref().map(|it| (it.seconds * 100.0).round() / 100.0);
                 table.rows.push(row![
-                    &tool.id,
-                    tool.role.name(),
+                    &technique.id,
+                    technique.role().name(),
                     &subject.id,
                     network,
-                    call.status.name(),
+                    check.call.status().name(),
                     seconds,
-                    judged
+                    check.judged
                 ]);
-                amiss |= is_amiss;
+                has_problem |= check.has_problem;
             }
         }
         common.format.print(&table)?;
-        Ok(Status::finding_if(amiss))
+        Ok(Status::finding_if(has_problem))
     }
 }

@@ -1,12 +1,13 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use clap::Args;
 use crnbench_analysis::{Table, Value, row};
+use crnbench_base::Source;
+use crnbench_corpus::ERROR_RATE;
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
+use crnbench_execute::sampling::Sampling;
+use crnbench_network::Network;
 use crnbench_network::formats::Model;
-use crnbench_network::{Network, Source};
 use crnbench_property::{Confidence, Interval, Property, Truth, Vacuity, Vocabulary};
-use crnbench_suite::ERROR_RATE;
-use crnbench_suite::sampling::Sampling;
 
 use crate::model::Start;
 use crate::{Common, Status, output};

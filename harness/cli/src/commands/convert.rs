@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::{Result, anyhow};
 use clap::Args;
-use crnbench_network::files;
+use crnbench_base::files;
 use crnbench_network::formats::{self, Format};
 
-use crate::model::Counts;
-use crate::{Common, Status, model, output};
+use crate::model::{self, Counts};
+use crate::{Common, Status, output};
 
 #[derive(Args)]
 pub(crate) struct Convert {

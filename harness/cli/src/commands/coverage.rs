@@ -2,9 +2,10 @@
 
 use anyhow::Result;
 use crnbench_analysis::{Table, row};
+use crnbench_corpus::{Case, Protocol};
+use crnbench_execute::coverage::Goals;
 use crnbench_network::Network;
-use crnbench_suite::coverage::{Criterion, Goals};
-use crnbench_suite::{Case, Protocol};
+use crnbench_records::Criterion;
 use itertools::Itertools;
 
 /// How many uncovered goals of one criterion the summary names.

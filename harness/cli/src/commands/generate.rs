@@ -2,9 +2,10 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::Args;
-use crnbench_network::files;
-use crnbench_study::{Generated, Overrides, Settings, generate_suite};
-use crnbench_suite::{Domain, Protocol, Reference};
+use crnbench::{Generated, generate_suite};
+use crnbench_base::files;
+use crnbench_corpus::{Domain, Protocol, Reference};
+use crnbench_judge::{Overrides, Settings};
 use crnbench_techniques::directed::Scope;
 use itertools::Itertools;
 

@@ -3,9 +3,10 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 use crnbench_analysis::{Table, Value, row};
+use crnbench_base::files;
+use crnbench_judge::{Generation, Settings};
 use crnbench_mine::{Evidence, Language, Method, Miner, Ranked, Trace};
-use crnbench_network::files;
-use crnbench_study::{Settings, brief};
+use crnbench_technique::Services;
 use crnbench_techniques::mined::{self, Invariant};
 use itertools::Itertools;
 
@@ -69,7 +70,9 @@ impl Mine {
         let reference = common.subject(&self.source, Some(Path::new("")))?.reference;
         let (settings, spinner) =
             (Settings { seed: common.seed(), ..Settings::default() }, output::spinner("searching"));
-        let found = mined::mine(method, brief(&reference, &[], &[], &settings))?;
+        let (generation, services) = (Generation::new(&reference, &settings)?, Services::default());
+        let input = generation.input(&services);
+        let found = mined::mine(method, &input)?;
         let (interface, all) = (found.over_interface(self.top as usize)?, found.over_all(self.top as usize)?);
         drop(spinner);
         if common.format == Format::Table {

@@ -25,9 +25,8 @@ mod verify;
 
 use anyhow::Result;
 use clap::Subcommand;
-use crnbench_study::outside::warden;
 
-use crate::{Common, Status, output};
+use crate::{Common, Status};
 
 #[derive(Subcommand)]
 pub(crate) enum Command {
@@ -72,8 +71,6 @@ pub(crate) enum Command {
     Corpus(corpus::Corpus),
     /// Print a script that completes commands in your shell
     Completions(completions::Completions),
-    #[command(name = warden::COMMAND, hide = true)]
-    Warden { order: String },
 }
 
 impl Command {
@@ -98,7 +95,6 @@ impl Command {
             Self::Dna(command) => command.run(common),
             Self::Corpus(command) => command.run(common),
             Self::Completions(command) => command.run(),
-            Self::Warden { order } => output::print(warden::guard(&order)?).map(|()| Status::Done),
         }
     }
 }

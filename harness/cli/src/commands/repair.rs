@@ -1,13 +1,15 @@
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Error, Result, ensure};
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser};
 use crnbench_analysis::{Table, row};
+use crnbench_base::files;
+use crnbench_judge::{Appraisal, PatchJudge, judge_repair};
 use crnbench_network::formats::{self, Model};
-use crnbench_network::{Network, Quantity, files, text};
-use crnbench_study::{Appraisal, Appraiser, Repair as Outcome};
-use crnbench_techniques::debugging::{Budget, REPAIRERS};
+use crnbench_network::{Diff, Network, Quantity, text};
+use crnbench_records::RepairOutcome;
+use crnbench_technique::RepairBudget;
+use crnbench_techniques::Registry;
 use itertools::Itertools;
 
 use super::suspect::{Loaded, Suspect};
@@ -22,7 +24,7 @@ pub(crate) struct Repair {
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// How to search
-    #[arg(long, value_name = "ID", default_value = "guided", value_parser = PossibleValuesParser::new(REPAIRERS.iter().map(|it| PossibleValue::new(it.id).help(it.summary))))]
+    #[arg(long, value_name = "ID", default_value = "guided", value_parser = super::run::technique_ids(|it| it.repairer().is_ok()))]
     method: String,
     /// The most networks to try [default: 100000, or 1000 for a baseline]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
@@ -39,69 +41,66 @@ impl Repair {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
         let loaded = self.suspect.load(common)?;
         self.out.iter().try_for_each(|out| output::check_free(out, self.force))?;
-        let repairer = REPAIRERS.iter().find(|it| it.id == self.method).context("unknown method")?;
+        let repairer = Registry::built_in().named(&self.method)?.repairer()?;
         let usual = repairer.usual_budget();
         ensure!(self.epochs.is_none() || usual.epochs > 1, "--epochs is for annealing and random-search");
-        let budget = Budget {
+        let budget = RepairBudget {
             evaluations: self.budget.unwrap_or(usual.evaluations),
             epochs: self.epochs.map_or(usual.epochs, usize::from),
         };
 
-        let (spinner, clinic) = (output::spinner("searching"), loaded.clinic()?);
-        let before = clinic.failing(&loaded.adopted)?;
-        let Outcome { patch, failing, cost, .. } = if before == 0 {
-            Outcome::default()
-        } else {
-            clinic.repair(&loaded.adopted, repairer, budget)?
-        };
-        let judged = loaded.trusted && before > 0 && failing == 0;
-        let appraisal = judged.then(|| appraise(&loaded, &patch.apply(&loaded.adopted)?)).transpose()?;
+        let (spinner, tests) = (output::spinner("searching"), loaded.tests()?);
+        let repair =
+            judge_repair(&tests, &loaded.adopted, repairer, budget, |patched| appraise(&loaded, patched))?;
         drop(spinner);
 
-        let repaired = failing == 0 && appraisal.as_ref().is_none_or(Appraisal::is_correct);
+        let (before, failing, outcome) = (repair.failing_before, repair.failing, repair.outcome);
+        let (evaluations, events) = repair.cost().map_or((0, 0), |it| (it.evaluations(), it.events));
+        let patched = repair.patched.as_ref().map_or(Ok(loaded.own.clone()), |it| loaded.as_own(it))?;
+        let (diff, repaired) =
+            (Diff::new(&loaded.own, &patched), failing == 0 && outcome != RepairOutcome::Wrong);
         if let Some(out) = self.out.as_ref().filter(|_| repaired) {
-            files::write_text(out, &self.render(out, patch.apply(&loaded.own)?, common)?)?;
+            files::write_text(out, &self.render(out, patched.clone(), common)?)?;
         }
         if common.format == Format::Table {
-            output::print(patch.diff(&loaded.own).iter().map(|line| format!("{line}\n")).join(""))?;
+            let signed = |(old, new): (Option<String>, Option<String>)| {
+                [old.map(|it| format!("- {it}\n")), new.map(|it| format!("+ {it}\n"))]
+            };
+            output::print(diff.lines().into_iter().flat_map(signed).flatten().join(""))?;
         } else {
-            let class = appraisal.as_ref().map_or("", Appraisal::name);
+            let class = if loaded.trusted && outcome.is_plausible() { outcome.name() } else { "" };
             let table = Table::new(["plausible", "class", "failing", "evaluations", "events", "patch"]);
             common.format.print(&table.with([row![
                 failing == 0,
                 class,
                 failing,
-                cost.evaluations,
-                cost.events,
-                patch.describe(&loaded.own)
+                evaluations,
+                events,
+                diff.describe()
             ]]))?;
         }
-        let (cases, spent) =
-            (clinic.cases(), format!("{} evaluations and {} events", cost.evaluations, cost.events));
+        let (cases, spent) = (tests.cases(), format!("{evaluations} evaluations and {events} events"));
         output::notice(match (before, failing) {
             (0, _) => format!("All {cases} cases pass already, so nothing is changed."),
             (_, 0) => {
                 format!("The patch passes all {cases} cases, of which {before} failed. It took {spent}.")
             }
-            _ if patch.is_empty() => format!(
+            _ if failing == before => format!(
                 "No patch was found in {spent}, and no attempt did better than the {before} of {cases} cases that fail now."
             ),
             _ => format!(
                 "No patch was found in {spent}. The best attempt leaves {failing} of {cases} cases failing, against {before}."
             ),
         });
-        appraisal.iter().for_each(|appraisal| {
-            output::notice(match appraisal {
-                Appraisal::Wrong(why) => format!("It is wrong all the same: {why}."),
-                Appraisal::Identical => "It is identical to the subject's reference.".to_owned(),
-                Appraisal::Correct(ratio) => {
-                    format!(
-                        "It passes held-out tests too, and takes {ratio:.2} of the reference's time ({}).",
-                        appraisal.name()
-                    )
-                }
-            });
-        });
+        match repair.appraisal {
+            Some(Appraisal::Wrong(why)) => output::notice(format_args!("It is wrong all the same: {why}.")),
+            Some(Appraisal::Identical) => output::notice("It is identical to the subject's reference."),
+            Some(Appraisal::Correct(None)) => output::notice("It passes held-out tests too."),
+            Some(Appraisal::Correct(Some(ratio))) => output::notice(format_args!(
+                "It passes held-out tests too, and takes {ratio:.2} of the reference's time ({outcome})."
+            )),
+            Some(Appraisal::Undecided) | None => {}
+        }
         Ok(Status::finding_if(!repaired))
     }
 
@@ -128,5 +127,8 @@ impl Repair {
 }
 
 fn appraise(loaded: &Loaded, patched: &Network) -> Result<Appraisal> {
-    Appraiser::new(&loaded.reference, &loaded.settings.protocol(&loaded.reference)?)?.appraise(patched)
+    if !loaded.trusted {
+        return Ok(Appraisal::Undecided);
+    }
+    PatchJudge::new(&loaded.reference, &loaded.settings.protocol(&loaded.reference)?)?.appraise(patched)
 }

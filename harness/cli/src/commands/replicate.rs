@@ -3,11 +3,12 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::{Args, ValueEnum};
 use crnbench_analysis::{Table, Value};
-use crnbench_network::files;
+use crnbench_base::files;
+use crnbench_replicate::icse22::Correction;
+use crnbench_replicate::{self as replicate, Options};
 use crnbench_study::Destination;
-use crnbench_study::replicate::icse22::Correction;
-use crnbench_study::replicate::{self, Options};
-use crnbench_techniques::Technique;
+use crnbench_technique::Technique;
+use crnbench_techniques::Registry;
 use itertools::Itertools;
 use serde_json::json;
 
@@ -47,7 +48,7 @@ pub(crate) struct Replicate {
     #[arg(long, conflicts_with = "verdicts")]
     corrected: bool,
     /// The techniques to score; may be repeated [default: the specification, the invariants and their kinds]
-    #[arg(long = "technique", value_name = "ID", requires = "corrected", value_parser = super::run::technique_ids())]
+    #[arg(long = "technique", value_name = "ID", requires = "corrected", value_parser = super::run::technique_ids(Technique::detects))]
     techniques: Vec<String>,
     /// Replace other results in the folder
     #[arg(long)]
@@ -68,7 +69,7 @@ impl Replicate {
         let usual = ["specification", "invariants", "flows", "inequalities", "counted", "irreducibles"]
             .map(str::to_owned);
         let ids = if self.corrected && self.techniques.is_empty() { &usual[..] } else { &self.techniques };
-        let techniques: Vec<_> = ids.iter().map(|id| Technique::named(id)).try_collect()?;
+        let techniques: Vec<_> = ids.iter().map(|id| Registry::built_in().named(id)).try_collect()?;
         let paper = self.paper.to_possible_value().map(|value| value.get_name().to_owned());
         let manifest = json!({
             "format": 1,

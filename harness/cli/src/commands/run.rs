@@ -4,9 +4,11 @@ use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser};
 use crnbench_analysis::{Table, row};
-use crnbench_study::{Ledger, Overrides, Plan, Schedule, Shard, audit_left_out, evaluate, tagged};
-use crnbench_suite::Oracle;
-use crnbench_techniques::{TECHNIQUES, Technique, reaction_systems};
+use crnbench_corpus::Oracle;
+use crnbench_judge::Overrides;
+use crnbench_study::{Choices, JobLog, Plan, Schedule, Shard};
+use crnbench_technique::Technique;
+use crnbench_techniques::Registry;
 
 use super::report;
 use crate::{Common, Effort, Status, output};
@@ -59,27 +61,30 @@ pub(crate) struct Run {
     force: bool,
 }
 
-pub(super) fn technique_ids() -> PossibleValuesParser {
-    let for_networks =
-        TECHNIQUES.iter().map(|technique| PossibleValue::new(technique.id).help(technique.summary));
-    let for_systems =
-        reaction_systems::Technique::ALL.map(|it| PossibleValue::new(it.id()).help("for reaction systems"));
-    PossibleValuesParser::new(for_networks.chain(for_systems))
+/// The built-in techniques of some kind, as the values of an option.
+pub(super) fn technique_ids(among: impl Fn(&Technique) -> bool) -> PossibleValuesParser {
+    let techniques = Registry::built_in().all().filter(|it| among(it));
+    PossibleValuesParser::new(techniques.map(|it| PossibleValue::new(it.id.as_str()).help(it.summary)))
 }
 
 /// The techniques whose tests a command uses: the subject's oracle, unless some are named.
 pub(super) fn chosen_tests(ids: &[String], oracle: Oracle) -> Result<Vec<&'static Technique>> {
     let usual = ids.is_empty().then_some(oracle.technique());
-    ids.iter().map(String::as_str).chain(usual).map(Technique::named).collect()
+    ids.iter().map(String::as_str).chain(usual).map(|id| Registry::built_in().named(id)).collect()
 }
 
 impl Run {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let Self { at, advise, sequential, miss_rate, seeds, shard, force, .. } = self;
-        let changes = Overrides { at, advise, sequential, miss_rate, seeds, ..self.effort.overrides(common) };
+        let Self { at, advise, sequential, miss_rate, seeds, shard, force, techniques, .. } = self;
+        let settings = Overrides { at, advise, sequential, miss_rate, ..self.effort.overrides(common) };
         let subjects =
-            if self.tags.is_empty() { self.subjects } else { tagged(&common.corpus(), &self.tags, &[])? };
-        let plan = Plan::new(&common.corpus(), &self.study, &subjects, &self.techniques, changes)?;
+            if self.tags.is_empty() { self.subjects } else { common.corpus().tagged(&self.tags, &[])? };
+        let mut plan = Plan::new(
+            &common.corpus(),
+            Registry::built_in(),
+            &self.study,
+            Choices { subjects, techniques, seeds, settings },
+        )?;
         let (schedule, folder) =
             (Schedule::new(&plan, shard)?, self.out.unwrap_or_else(|| plan.usual_folder(shard)));
         if self.dry_run {
@@ -95,19 +100,14 @@ impl Run {
             ));
             return Ok(Status::finding_if(!left.rows.is_empty()));
         }
-        plan.notices().iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
-        plan.subjects.iter().try_for_each(audit_left_out)?;
-        let ledger = Ledger::open(&plan, schedule, &folder, force, self.retry)?;
-        if let (finished @ 1.., all) = ledger.count() {
+        plan.check()?.iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
+        let log = JobLog::open(&plan, schedule, &folder, force, self.retry)?;
+        if let (finished @ 1.., all) = log.count() {
             output::notice(format_args!("Resuming: {finished} of {all} jobs are finished."));
         }
-        let has_tools = !plan.tools.is_empty();
-        evaluate(
-            &plan.classified(&output::progress("faults to classify"))?,
-            &ledger,
-            &output::progress("jobs"),
-        )?;
-        if let failures @ 1.. = if has_tools { ledger.failures() } else { 0 } {
+        plan.prepare(&output::progress("faults to classify"))?;
+        crnbench_study::run(&plan, &log, &output::progress("jobs"))?;
+        if let failures @ 1.. = if plan.programs.is_empty() { 0 } else { log.failures() } {
             let advice = if shard.is_some() {
                 "`crnbench adapter` shows why, and --retry does them again"
             } else {
@@ -116,9 +116,9 @@ impl Run {
             output::notice(format_args!("warning: an outside program failed in {failures} jobs; {advice}"));
         }
         let Some(Shard { number, count }) = shard else {
-            return ledger.conclude(|| report::draw(&folder, common.format));
+            return log.conclude(|| report::draw(&folder, common.format));
         };
-        let (jobs, folder) = (ledger.count().1, folder.display());
+        let (jobs, folder) = (log.count().1, folder.display());
         output::notice(format_args!(
             "Shard {number}/{count} has its {jobs} jobs in {folder}; `crnbench merge` joins the shards."
         ));

@@ -4,8 +4,8 @@ use anyhow::{Result, anyhow, ensure};
 use clap::Args;
 use crnbench_analysis::plot::{self, Axes, Line};
 use crnbench_analysis::{Table, Value};
-use crnbench_network::files;
-use crnbench_suite::sampling::{Sampling, TimeCourse};
+use crnbench_base::files;
+use crnbench_execute::sampling::{Sampling, TimeCourse};
 use itertools::Itertools;
 
 use crate::model::{self, Start};

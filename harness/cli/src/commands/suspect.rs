@@ -4,9 +4,11 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, ensure};
 use clap::Args;
+use crnbench_corpus::{Case, Reference};
+use crnbench_judge::{DebuggingTests, Generation, Settings};
 use crnbench_network::Network;
-use crnbench_study::{Clinic, Settings, cases_of};
-use crnbench_suite::{Case, Observes, Reference};
+use crnbench_records::{Observes, Role};
+use crnbench_technique::Technique;
 
 use crate::{Common, Effort, model, output};
 
@@ -23,7 +25,7 @@ pub(crate) struct Suspect {
     #[arg(long, value_name = "ID")]
     fault: Option<String>,
     /// Whose tests to use; may be repeated [default: specification]
-    #[arg(long = "technique", value_name = "ID", value_parser = super::run::technique_ids())]
+    #[arg(long = "technique", value_name = "ID", value_parser = super::run::technique_ids(Technique::detects))]
     techniques: Vec<String>,
     #[command(flatten)]
     effort: Effort,
@@ -45,7 +47,10 @@ impl Suspect {
     pub(super) fn load(&self, common: &Common) -> Result<Loaded> {
         let subject = common.subject(&self.subject, Some(Path::new("")))?;
         let techniques = super::run::chosen_tests(&self.techniques, subject.oracle)?;
-        ensure!(!techniques.iter().any(|it| it.is_verifier()), "a verifier has no tests to work from");
+        ensure!(
+            !techniques.iter().any(|it| it.role() == Role::Verifier),
+            "a verifier has no tests to work from"
+        );
         let sound = &subject.reference.network;
         let (adopted, own) = match (&self.model, &self.fault) {
             (Some(path), _) => model::adopt(path, &self.renames, &subject.reference, common)?,
@@ -59,7 +64,7 @@ impl Suspect {
         let settings = Settings::default().with(self.effort.overrides(common))?;
         let trusted = self.model.is_some() || self.fault.is_some();
         let (mut cases, mut reference) =
-            (cases_of(&subject.reference, &techniques, &settings)?, subject.reference);
+            (Generation::new(&subject.reference, &settings)?.cases(&techniques)?, subject.reference);
         if let Some(notice) = reference.keep_applicable(&mut cases, &adopted) {
             ensure!(!cases.is_empty(), notice);
             output::notice(format_args!("note: {notice}"));
@@ -75,17 +80,36 @@ impl Suspect {
 }
 
 impl Loaded {
-    pub(super) fn clinic(&self) -> Result<Clinic<'_>> {
-        let clinic = Clinic::new(
+    /// An edited copy of the adopted network, under the names and labels of the user's file.
+    pub(super) fn as_own(&self, edited: &Network) -> Result<Network> {
+        let names =
+            self.adopted.species_names().map(str::to_owned).zip(self.own.species_names().map(str::to_owned));
+        let (mut own, mut labels) = (edited.clone(), Vec::new());
+        own.rename_species(&names.filter(|(known, own)| known != own).collect::<Vec<_>>())
+            .map_err(Error::msg)?;
+        for label in edited.labels() {
+            let is_free = |new: &String| self.own.find_reaction(new).is_none() && !labels.contains(new);
+            let new =
+                || std::iter::successors(Some(label.to_owned()), |it| Some(format!("{it}_"))).find(is_free);
+            let label =
+                self.adopted.find_reaction(label).map(|at| self.own.reaction(at).label.clone()).or_else(new);
+            labels.extend(label);
+        }
+        own.relabel(labels).map_err(Error::msg)?;
+        Ok(own)
+    }
+
+    pub(super) fn tests(&self) -> Result<DebuggingTests<'_>> {
+        let tests = DebuggingTests::new(
             &self.reference,
             self.trusted,
             self.cases.clone(),
             &self.settings.protocol(&self.reference)?,
         )?;
         ensure!(
-            clinic.cases() > 0,
+            tests.cases() > 0,
             "there is no test that the subject's own model passes; leave out --model to work on that model"
         );
-        Ok(clinic)
+        Ok(tests)
     }
 }

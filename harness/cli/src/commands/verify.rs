@@ -2,11 +2,11 @@
 
 use anyhow::Result;
 use crnbench_analysis::{Table, row};
+use crnbench_corpus::Reference;
+use crnbench_judge::VerifierJudge;
 use crnbench_network::Network;
-use crnbench_study::verify;
-use crnbench_suite::Reference;
-use crnbench_techniques::Technique;
-use crnbench_techniques::model_checking::Conclusion;
+use crnbench_records::VerifierAnswer;
+use crnbench_technique::Technique;
 
 use crate::output::{self, Format};
 use crate::{Common, Status};
@@ -17,8 +17,10 @@ pub(super) fn run(
     network: Option<&Network>,
     common: &Common,
 ) -> Result<Status> {
-    let found = verify(verifier, reference, network.unwrap_or(&reference.network), common.seed())?;
-    let (answer, states, detail) = (found.name(), found.answer.states, found.detail());
+    let found = VerifierJudge::new(reference, common.seed())
+        .verify(verifier, network.unwrap_or(&reference.network))?;
+    let (answer, states, detail) =
+        (found.answer.name(), found.call.cost.map_or(0, |it| it.states), found.detail);
     if common.format == Format::Table {
         output::print(format_args!("{} after {states} states: {detail}\n", answer.to_uppercase()))?;
     } else {
@@ -27,5 +29,5 @@ pub(super) fn run(
             .print(&Table::new(["answer", "states", "detail"]).with([row![answer, states, detail]]))?;
     }
     // As with a run that diverges, an undecided network must not pass for a right one.
-    Ok(Status::finding_if(found.answer.conclusion != Conclusion::Verified))
+    Ok(Status::finding_if(found.answer != VerifierAnswer::Verified))
 }

@@ -15,6 +15,7 @@ mod models;
 mod outside;
 mod reaction_systems;
 mod regression;
+mod released;
 mod reports;
 mod studies;
 mod subjects;
@@ -79,7 +80,7 @@ faults:
     }
 
     fn write(&self, file: &str, text: &str) {
-        crnbench_network::files::write_text(&self.0.path().join(file), text).unwrap();
+        crnbench_base::files::write_text(&self.0.path().join(file), text).unwrap();
     }
 
     fn read(&self, file: &str) -> String {

@@ -8,10 +8,10 @@ mod envelope;
 mod resolvent;
 mod uniformize;
 
-pub(crate) use chain::Chain;
-
 use crate::Limit;
 use crate::limit::Budget;
+
+pub(crate) use chain::Chain;
 
 /// The allowance for rounding in one pass over a chain.
 const ROUNDING: f64 = 16.0 * f64::EPSILON;

@@ -1,8 +1,9 @@
 //! Networks for the tests and the benchmark.
 #![allow(dead_code, reason = "each test file uses a part")]
 
+use crnbench_base::Source;
 use crnbench_exact::{Probability, StateLimit, StateSpace, WorkLimit};
-use crnbench_network::{Network, Source, text};
+use crnbench_network::{Network, text};
 use crnbench_property::{Property, Vocabulary};
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -1,6 +1,6 @@
 //! Tells formats that are not read, so that a refusal can name them.
 
-use crate::{Problem, Scanner};
+use crnbench_base::{Problem, Scanner};
 
 pub(super) const PNML: &str = "PNML";
 const ANTIMONY: &str = "Antimony";

@@ -8,7 +8,9 @@ mod sbml;
 use std::path::Path;
 use std::str::FromStr;
 
-use crate::{Count, Diagnostic, GeneralModel, Network, Source, files, text, unknown};
+use crnbench_base::{Diagnostic, Source, files, unknown};
+
+use crate::{Count, GeneralModel, Network, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Model {

@@ -45,5 +45,5 @@ pub(super) fn ascii(name: &str) -> String {
 
 /// A user's text within a message.
 pub(super) fn quoted(text: &str) -> String {
-    format!("`{}`", crate::printable(&text[..text.floor_char_boundary(100)]))
+    format!("`{}`", crnbench_base::printable(&text[..text.floor_char_boundary(100)]))
 }

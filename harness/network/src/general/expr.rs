@@ -1,6 +1,8 @@
 //! Formulas over the state of a model.
 
-use crate::{Digest, Network, Propensity, Reaction};
+use crnbench_base::Digest;
+
+use crate::{Network, Propensity, Reaction};
 
 /// The relative error that is put down to rounding. It is less than one molecule at the largest count.
 const NOISE: f64 = 4.0 * f64::EPSILON;

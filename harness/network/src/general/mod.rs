@@ -4,9 +4,11 @@ mod expr;
 
 use std::collections::BTreeMap;
 
-pub use expr::{Expr, Operator};
+use crnbench_base::{Diagnostic, Digest};
 
-use crate::{Count, Diagnostic, Digest, Network, Reaction};
+use crate::{Count, Network, Reaction};
+
+pub use expr::{Expr, Operator};
 
 /// A reaction as a simulator needs it. Species go by their place in the state.
 #[derive(Clone, Debug, PartialEq)]

@@ -2,9 +2,10 @@
 
 use std::collections::HashSet;
 
+use crnbench_base::{Problem, Source};
+
 use super::equation::NUMBERED;
 use super::statement::{Spanned, Statement, Value, reactions};
-use crate::{Problem, Source};
 
 /// Names, in lower case, that stand for an empty side unless the file declares them as species.
 const NOTHING: [&str; 5] = ["none", "nothing", "nil", "emptyset", "ø"];

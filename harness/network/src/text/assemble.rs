@@ -3,11 +3,12 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
+use crnbench_base::{Diagnostic, Problem, Source, unknown};
 use indexmap::IndexMap;
 
 use super::ambiguity;
 use super::statement::{self, Spanned, Statement, Value, WrittenReaction};
-use crate::{Count, Diagnostic, Network, Problem, Rate, Source, Species, unknown};
+use crate::{Count, Network, Rate, Species};
 
 /// Reads a network in the text format.
 pub fn parse(source: &Source) -> Result<Network, Diagnostic> {

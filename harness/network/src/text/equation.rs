@@ -1,8 +1,9 @@
 use std::fmt;
 
+use crnbench_base::{Problem, Scanner};
 use itertools::Itertools;
 
-use crate::{Network, Problem, Rate, Reaction, Scanner, Side, SpeciesId};
+use crate::{Network, Rate, Reaction, Side, SpeciesId};
 
 pub(super) const NUMBERED: &str = "this may be a coefficient or the number of an item in a list; \
     write a coefficient like `2A`, and a reaction's number as a label, like `2:`";

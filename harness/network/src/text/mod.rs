@@ -9,13 +9,13 @@ mod statement;
 use std::collections::HashSet;
 use std::fmt::Write;
 
+use crate::{Network, Rate, Reaction, Species, SpeciesId};
+
 pub use ambiguity::means_nothing;
 pub use assemble::parse;
 pub use equation::Equation;
 pub use revise::revise;
 pub(crate) use statement::lone_reaction;
-
-use crate::{Network, Rate, Reaction, Species, SpeciesId};
 
 /// One reaction as [`write`] gives it.
 pub fn reaction_line(network: &Network, reaction: &Reaction) -> String {

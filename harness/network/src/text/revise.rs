@@ -3,13 +3,14 @@
 use std::collections::HashMap;
 use std::ops::Range;
 
+use crnbench_base::Problem;
 use itertools::Itertools;
 
 use super::ambiguity::needs_declaring;
 use super::assemble::assemble;
 use super::statement::{self, Spanned, Statement, Value, WrittenReaction};
 use super::{Equation, amount_line, mentioned, reaction_line};
-use crate::{Network, Problem, Rate, Reaction, Species};
+use crate::{Network, Rate, Reaction, Species};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 

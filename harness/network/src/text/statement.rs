@@ -2,8 +2,10 @@
 
 use std::ops::Range;
 
+use crnbench_base::{Problem, Scanner, printable};
+
 use super::Equation;
-use crate::{Network, Problem, Propensity, Rate, Scanner, printable};
+use crate::{Network, Propensity, Rate};
 
 /// A number, or the name of a parameter.
 #[derive(Clone, Copy)]

@@ -4,8 +4,8 @@
 
 use std::path::PathBuf;
 
+use crnbench_base::{Diagnostic, Source};
 use crnbench_network::formats::{self, Loaded};
-use crnbench_network::{Diagnostic, Source};
 
 /// The folder of other people's data.
 pub(crate) fn reference() -> PathBuf {

@@ -1,6 +1,6 @@
 //! Infix operators, from the loosest to the tightest.
 
-use crnbench_network::{Problem, Scanner};
+use crnbench_base::{Problem, Scanner};
 
 use super::{Parsed, Parser, Value};
 use crate::{Atom, Formula, Operator, Relation, Temporal, Term};

@@ -6,7 +6,8 @@ mod operators;
 
 use std::ops::Range;
 
-use crnbench_network::{Network, Problem, Quantity, Scanner};
+use crnbench_base::{Problem, Scanner};
+use crnbench_network::{Network, Quantity};
 
 use crate::{Atom, Formula, Guard, Moment, Property, Term};
 

@@ -1,6 +1,7 @@
 //! Species, reaction counters and definitions.
 
-use crnbench_network::{Problem, Quantity, Scanner, Side, unknown};
+use crnbench_base::{Problem, Scanner, unknown};
+use crnbench_network::{Quantity, Side};
 
 use super::{Parser, Value};
 use crate::{Atom, Formula, Moment, Reading, Term, Which};

@@ -1,7 +1,7 @@
 //! Prefix operators and calls. No name is reserved: what follows `F`, `G`, `X` or `P` decides
 //! whether it is an operator or a species.
 
-use crnbench_network::{Problem, Scanner};
+use crnbench_base::{Problem, Scanner};
 
 use super::grammar::relation;
 use super::{Parsed, Parser, Value};
@@ -155,7 +155,7 @@ impl Parser<'_> {
                 let Some(function) = Function::ALL.into_iter().find(|it| it.name() == name) else {
                     let known =
                         ["G", "F", "FG", "X", "TIME"].into_iter().chain(Function::ALL.map(Function::name));
-                    return Err(Problem::new(named, crnbench_network::unknown("operator", name, known)));
+                    return Err(Problem::new(named, crnbench_base::unknown("operator", name, known)));
                 };
                 return self
                     .arguments(function)

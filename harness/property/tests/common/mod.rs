@@ -1,6 +1,7 @@
 //! Random properties, as text, over a small network.
 
-use crnbench_network::{Network, Source, text};
+use crnbench_base::Source;
+use crnbench_network::{Network, text};
 use crnbench_property::{Property, Vocabulary};
 use proptest::prelude::*;
 use proptest::sample::select;

@@ -1,6 +1,6 @@
 //! The `.drs` files of ReactICS.
 
-use crnbench_network::{Problem, Scanner, unknown};
+use crnbench_base::{Problem, Scanner, unknown};
 
 use super::formulas::{Reader, Syntax, keyword};
 use super::{Parsed, end, find, intern, name, named};

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crnbench_network::{Scanner, unknown};
+use crnbench_base::{Scanner, unknown};
 
 /// Rounds of all loops, and bytes of all lines.
 const MAX_WORK: usize = 20_000_000;

@@ -1,6 +1,6 @@
 //! Conditions and formulas, in our syntax and in that of ReactICS.
 
-use crnbench_network::{Problem, Scanner, unknown};
+use crnbench_base::{Problem, Scanner, unknown};
 
 use super::lower::{Join, Operator, Tree};
 use super::{Parsed, end, find, level, name, named};

@@ -1,6 +1,6 @@
 //! The line format of brsim and HERESY. Its sequence of contexts becomes an automaton with one path.
 
-use crnbench_network::Problem;
+use crnbench_base::Problem;
 
 use super::{EMPTY, LEVELS, Parsed, intern};
 use crate::formula::Condition;

@@ -7,7 +7,8 @@ mod lines;
 mod lower;
 mod native;
 
-use crnbench_network::{Diagnostic, Problem, Scanner, Source, text, unknown};
+use crnbench_base::{Diagnostic, Problem, Scanner, Source, unknown};
+use crnbench_network::text;
 use indexmap::IndexSet;
 
 use crate::system::{Level, MAX_LEVEL};

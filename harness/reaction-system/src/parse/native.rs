@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crnbench_network::{Diagnostic, Problem, Scanner, Source, unknown};
+use crnbench_base::{Diagnostic, Problem, Scanner, Source, unknown};
 use indexmap::IndexSet;
 
 use super::expand::expand;

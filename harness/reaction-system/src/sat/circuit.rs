@@ -6,10 +6,10 @@ use std::io::{self, Write};
 use batsat::{Callbacks, ClauseKind, Solver, SolverInterface, SolverOpts, lbool};
 use itertools::Itertools;
 
-pub(super) use batsat::Lit;
-
 use crate::logic::Logic;
 use crate::{Error, Result};
+
+pub(super) use batsat::Lit;
 
 /// About 1 GB.
 const MAX_LITERALS: usize = 30_000_000;

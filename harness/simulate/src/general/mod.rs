@@ -4,7 +4,8 @@
 
 mod triggers;
 
-use crnbench_network::{Count, Digest, GeneralModel, Quantity};
+use crnbench_base::Digest;
+use crnbench_network::{Count, GeneralModel, Quantity};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 

@@ -1,6 +1,7 @@
 //! Invariants as state formulas of the test language.
 
-use crnbench_network::{Network, Quantity, Scanner};
+use crnbench_base::Scanner;
+use crnbench_network::{Network, Quantity};
 use num_bigint::BigInt;
 use num_traits::{One, Signed};
 

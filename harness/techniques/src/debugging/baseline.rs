@@ -1,12 +1,13 @@
 //! Random search and simulated annealing over lists of edits, after CRNRepair (doi:10.1109/GI52543.2021.00014).
 
 use std::collections::HashMap;
-use std::sync::Mutex;
+use std::collections::hash_map::Entry;
 
 use anyhow::Result;
+use crnbench_base::Digest;
 use crnbench_network::text::{self, Equation};
-use crnbench_network::{Digest, Edit, Network, Role};
-use crnbench_suite::{Case, Protocol, events_of, run_cases};
+use crnbench_network::{Edit, Network, Role};
+use crnbench_technique::{FailingModel, RepairBudget, Repairer};
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
@@ -14,7 +15,6 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::runs::{by_runs, hasty};
-use super::{Attempt, Budget, Cost, Patient};
 
 /// The first temperature, as a share of the faulty network's fitness. It falls to 0 in a straight line.
 const HEAT: f64 = 0.1;
@@ -22,50 +22,63 @@ const HEAT: f64 = 0.1;
 /// A step is one of CRNRepair's edits; replacing a reaction takes two of ours.
 type Patch = Vec<Vec<Edit>>;
 
-struct Fitness<'a> {
-    groups: Vec<(Vec<&'a Case>, Protocol)>,
-    /// It saves time only: a network that comes again is paid for again. The key is the whole text, so that
-    /// it does not matter which epoch comes first.
-    known: Mutex<HashMap<String, (usize, u64)>>,
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Baseline {
+    Annealing,
+    RandomSearch,
 }
 
-impl Fitness<'_> {
-    /// The runs that did not pass, and the events.
-    fn of(&self, network: &Network) -> Result<(usize, u64)> {
-        let (key, known) =
-            (text::write(network), || self.known.lock().expect("no holder of the lock panics"));
-        if let Some(found) = known().get(&key) {
-            return Ok(*found);
-        }
-        let mut found = (0, 0);
-        for (cases, protocol) in &self.groups {
-            let reports = run_cases(network, cases, &hasty(protocol), None)?;
-            for (case, cell) in cases.iter().zip(reports.iter().flat_map(|it| it.cells.last())) {
-                let passed = if cell.error.is_some() { 0 } else { cell.trials - cell.failed - cell.diverged };
-                found.0 += protocol.trials(case).0 - passed;
-            }
-            found.1 += events_of(&reports);
-        }
-        known().insert(key, found);
-        Ok(found)
+/// How the separate searches ended, as the CRNRepair paper reports them.
+pub struct Epochs {
+    pub best: Network,
+    pub successful: usize,
+    /// A network that is drawn again counts again.
+    pub iterations: u64,
+}
+
+impl Repairer for Baseline {
+    /// It is the budget of the CRNRepair paper.
+    fn usual_budget(&self) -> RepairBudget {
+        RepairBudget { evaluations: 1_000, epochs: 10 }
+    }
+
+    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Network> {
+        Ok(self.search(input, budget)?.best)
     }
 }
 
-pub(super) fn repair(patient: &Patient, budget: Budget, anneal: bool) -> Result<Attempt> {
-    let network = &patient.subject.network;
-    let fitness = Fitness { groups: by_runs(&patient.cases, &patient.protocol), known: Mutex::default() };
+impl Baseline {
+    pub fn search(self, input: &FailingModel, budget: RepairBudget) -> Result<Epochs> {
+        search(input, budget, self == Self::Annealing)
+    }
+}
+
+/// How many runs do not pass.
+fn fitness(network: &Network, given: &FailingModel) -> Result<usize> {
+    let (simulated, mut failing) = (given.services.simulator.load(network), 0);
+    for (results, protocol) in by_runs(given.cases, given.protocol) {
+        let cases = results.iter().map(|it| &it.case).collect_vec();
+        let reports = simulated.run_cases(&cases, &hasty(&protocol))?;
+        for (case, cell) in cases.iter().zip(reports.iter().flat_map(|it| it.cells.last())) {
+            let passed = if cell.error.is_some() { 0 } else { cell.trials - cell.failed - cell.diverged };
+            failing += protocol.trials(case).0 - passed;
+        }
+    }
+    Ok(failing)
+}
+
+fn search(given: &FailingModel, budget: RepairBudget, anneal: bool) -> Result<Epochs> {
+    let network = &given.subject.network;
     let epochs = (budget.epochs as u64).min(budget.evaluations).max(1);
-    let (start, iterations) = (fitness.of(network)?.0, budget.evaluations / epochs);
+    let (start, iterations) = (fitness(network, given)?, budget.evaluations / epochs);
     let epoch = |epoch: usize| {
-        let seed = Digest::new("epoch")
-            .number(patient.protocol.seed)
-            .number(iterations)
-            .number(epoch as u64)
-            .bytes();
+        let seed =
+            Digest::new("epoch").number(given.protocol.seed).number(iterations).number(epoch as u64).bytes();
         let mut random = Xoshiro256PlusPlus::from_seed(seed);
-        let (mut current, mut best, mut cost) =
-            ((start, Patch::new()), (start, network.clone()), Cost::default());
-        while best.0 > 0 && cost.evaluations < iterations {
+        let (mut current, mut best, mut made) = ((start, Patch::new()), (start, network.clone()), 0);
+        // Each epoch has its own, so that the events spent do not depend on which thread comes first.
+        let mut known = HashMap::from([(text::write(network), start)]);
+        while best.0 > 0 && made < iterations {
             let mut patch = if anneal { current.1.clone() } else { Patch::new() };
             if anneal && !patch.is_empty() && random.random() {
                 patch.remove(random.random_range(0..patch.len()));
@@ -78,8 +91,11 @@ pub(super) fn repair(patient: &Patient, budget: Budget, anneal: bool) -> Result<
             let mut edited = network.clone();
             // An edit of something that an earlier one removed does nothing.
             patch.iter().for_each(|step| _ = step.iter().try_for_each(|edit| edit.apply(&mut edited)));
-            let (failing, events) = fitness.of(&edited)?;
-            let heat = HEAT * start as f64 * (1.0 - cost.evaluations as f64 / iterations as f64);
+            let failing = match known.entry(text::write(&edited)) {
+                Entry::Occupied(entry) => *entry.get(),
+                Entry::Vacant(entry) => *entry.insert(fitness(&edited, given)?),
+            };
+            let heat = HEAT * start as f64 * (1.0 - made as f64 / iterations as f64);
             if failing <= current.0
                 || random.random::<f64>() < libm::exp((current.0 as f64 - failing as f64) / heat)
             {
@@ -88,17 +104,16 @@ pub(super) fn repair(patient: &Patient, budget: Budget, anneal: bool) -> Result<
             if failing < best.0 {
                 best = (failing, edited);
             }
-            cost = Cost { evaluations: cost.evaluations + 1, events: cost.events + events };
+            made += 1;
         }
-        anyhow::Ok((best, cost))
+        anyhow::Ok((best, made))
     };
     let epochs: Vec<_> = (0..epochs as usize).into_par_iter().map(epoch).collect::<Result<_>>()?;
-    let sum = |part: fn(&Cost) -> u64| epochs.iter().map(|(_, cost)| part(cost)).sum();
     let best = epochs.iter().map(|(best, _)| best).min_by_key(|(failing, _)| *failing);
-    Ok(Attempt {
-        network: best.map_or(network, |(_, best)| best).clone(),
-        cost: Cost { evaluations: sum(|it| it.evaluations), events: sum(|it| it.events) },
-        successful_epochs: epochs.iter().filter(|((failing, _), _)| *failing == 0).count(),
+    Ok(Epochs {
+        best: best.map_or(network, |(_, best)| best).clone(),
+        iterations: epochs.iter().map(|(_, made)| made).sum(),
+        successful: epochs.iter().filter(|((failing, _), _)| *failing == 0).count(),
     })
 }
 

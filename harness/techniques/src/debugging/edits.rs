@@ -12,7 +12,7 @@ const MAX_SPECIES: usize = 40;
 
 /// The groups that an ablation can leave out.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operators {
+pub(crate) enum Operators {
     Deletion,
     Molecules,
     Rates,

@@ -1,16 +1,18 @@
 //! Guided repair: all single edits, the likeliest first, then pairs that start with the most promising.
 
 use anyhow::Result;
-use crnbench_network::{Digest, Edit, Network};
-use crnbench_suite::completion_time;
+use crnbench_base::Digest;
+use crnbench_corpus::Protocol;
+use crnbench_network::{Edit, Network};
+use crnbench_technique::{FailingModel, RepairBudget, Repairer};
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use super::lab::{Lab, Standing};
+use super::edits::{self, Operators};
+use super::screening::{Level, Screening};
 use super::traces::Traces;
-use super::{Attempt, Operators, Patient, edits};
 
 /// At least this many edits are sieved before one is chosen, so that there is a choice.
 const ROUND: usize = 300;
@@ -18,7 +20,7 @@ const ROUND: usize = 300;
 const RIVALS: usize = 4;
 /// A rival displaces it if it takes less than this share of its time.
 const CLEARLY_FASTER: f64 = 0.8;
-/// Of each test, for localization.
+/// How many runs of each test are traced for localization.
 const TRACED_RUNS: usize = 16;
 const TIMED_INPUTS: usize = 6;
 const TIMED_RUNS: usize = 20;
@@ -33,57 +35,71 @@ pub(super) fn simplest_first(mut candidates: Vec<(Edit, Network)>) -> Vec<(Edit,
 }
 
 struct Search<'a> {
-    patient: &'a Patient,
-    lab: Lab,
+    given: &'a FailingModel<'a>,
+    screening: Screening<'a>,
     without: Option<Operators>,
     /// Labels, the most suspicious first.
     suspects: Vec<String>,
     /// The likeliest reactants of a missing reaction first.
     species: Vec<String>,
-    best: (Standing, Network),
+    best: (Level, Network),
     /// The last edit of the best.
     last: Option<Edit>,
 }
 
-pub(super) fn repair(
-    patient: &Patient,
-    budget: u64,
+pub(crate) struct Guided {
     localized: bool,
     without: Option<Operators>,
-) -> Result<Attempt> {
-    let (network, mut lab) = (&patient.subject.network, Lab::new(patient, budget)?);
+}
+
+impl Guided {
+    pub(crate) const WHOLE: Self = Self { localized: true, without: None };
+    pub(crate) const UNLOCALIZED: Self = Self { localized: false, without: None };
+
+    pub(crate) fn without(operators: Operators) -> Self {
+        Self { without: Some(operators), ..Self::WHOLE }
+    }
+}
+
+impl Repairer for Guided {
+    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Network> {
+        repair(input, budget.evaluations, self.localized, self.without)
+    }
+}
+
+fn repair(given: &FailingModel, budget: u64, localized: bool, without: Option<Operators>) -> Result<Network> {
+    let (network, mut screening) = (&given.subject.network, Screening::new(given, budget)?);
     let (mut suspects, mut species);
     if localized {
-        let traces = Traces::new(patient, TRACED_RUNS)?;
-        lab.cost.events += traces.events;
+        let traces = Traces::new(given, Some(TRACED_RUNS))?;
         let scored = network.labels().enumerate().map(|(at, label)| (traces.suspicion(at), label.to_owned()));
         suspects = scored.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, label)| label).collect_vec();
         species = traces.stranded(network);
     } else {
         let mut random =
-            Xoshiro256PlusPlus::from_seed(Digest::new("unguided").number(patient.protocol.seed).bytes());
+            Xoshiro256PlusPlus::from_seed(Digest::new("unguided").number(given.protocol.seed).bytes());
         suspects = network.labels().map(str::to_owned).collect_vec();
         species = network.species_names().map(str::to_owned).collect_vec();
         suspects.shuffle(&mut random);
         species.shuffle(&mut random);
     }
-    let best = (lab.examine(network)?, network.clone());
-    let mut search = Search { patient, lab, without, suspects, species, best, last: None };
+    let best = (screening.examine(network)?, network.clone());
+    let mut search = Search { given, screening, without, suspects, species, best, last: None };
     search.run()?;
-    Ok(Attempt { network: search.best.1, cost: search.lab.cost, successful_epochs: 0 })
+    Ok(search.best.1)
 }
 
 impl Search<'_> {
     fn is_over(&self) -> bool {
-        self.best.0 == Standing::Confirmed || self.lab.is_spent()
+        self.best.0 == Level::Confirmed || self.screening.is_spent()
     }
 
     fn run(&mut self) -> Result<()> {
-        let (network, species) = (&self.patient.subject.network, self.species.clone());
+        let (network, species) = (&self.given.subject.network, self.species.clone());
         let new = |network: &Network, catalysed| edits::new_reactions(network, &species, catalysed);
         self.try_groups(network, self.changes(network).into_iter(), usize::MAX)?;
         // New reactions are countless, so a share of the budget is kept for pairs.
-        let share = self.lab.remaining() / 3;
+        let share = self.screening.remaining() / 3;
         self.try_groups(network, new(network, true), share)?;
         if self.is_over() {
             return Ok(());
@@ -91,10 +107,10 @@ impl Search<'_> {
         let singles =
             self.changes(network).concat().into_iter().chain(new(network, false).flatten().take(share / 8));
         let singles = singles.filter(|edit| self.allows(edit)).collect_vec();
-        let mut graded = self.lab.grade(network, &singles)?;
+        let mut graded = self.screening.grade(network, &singles)?;
         graded.sort_by(|a, b| a.0.total_cmp(&b.0));
-        let firsts = graded.iter().filter_map(|(_, edit)| self.lab.apply(network, edit));
-        if let (Standing::Fails, Some(first)) = (self.best.0, firsts.take(1).next()) {
+        let firsts = graded.iter().filter_map(|(_, edit)| self.screening.apply(network, edit));
+        if let (Level::Fails, Some(first)) = (self.best.0, firsts.take(1).next()) {
             self.best.1 = first;
         }
         // Changes of a promising network get twice the evaluations of additions to one.
@@ -102,23 +118,23 @@ impl Search<'_> {
         while !self.is_over() && queues.iter().any(|queue| queue.len() > 0) {
             let adding = queues[0].len() == 0 || queues[1].len() > 0 && 2 * spent[1] < spent[0];
             let edit = queues[usize::from(adding)].next().map(|(_, edit)| edit);
-            let Some(first) = edit.and_then(|edit| self.lab.apply(network, edit)) else { continue };
-            let before = self.lab.cost.evaluations;
+            let Some(first) = edit.and_then(|edit| self.screening.apply(network, edit)) else { continue };
+            let before = self.screening.evaluations;
             if adding {
                 self.try_groups(&first, new(&first, false), share / 4)?;
             } else {
                 self.try_groups(&first, self.changes(&first).into_iter(), usize::MAX)?;
             }
-            spent[usize::from(adding)] += 1 + self.lab.cost.evaluations - before;
+            spent[usize::from(adding)] += 1 + self.screening.evaluations - before;
         }
         self.minimise()
     }
 
     /// The first edit of a pair has failed alone, and the second may not have been tried.
     fn minimise(&mut self) -> Result<()> {
-        let second = Vec::from_iter(self.last.take().filter(|_| self.best.0 == Standing::Confirmed));
-        for (_, alone) in self.lab.sieve(&self.patient.subject.network, &second)? {
-            if self.lab.examine(&alone)? == Standing::Confirmed {
+        let second = Vec::from_iter(self.last.take().filter(|_| self.best.0 == Level::Confirmed));
+        for (_, alone) in self.screening.sieve(&self.given.subject.network, &second)? {
+            if self.screening.examine(&alone)? == Level::Confirmed {
                 self.best.1 = alone;
             }
         }
@@ -153,7 +169,7 @@ impl Search<'_> {
             if round.is_empty() {
                 break;
             }
-            let survivors = self.lab.sieve(network, &round)?;
+            let survivors = self.screening.sieve(network, &round)?;
             self.choose(survivors)?;
         }
         Ok(())
@@ -161,11 +177,12 @@ impl Search<'_> {
 
     fn choose(&mut self, survivors: Vec<(Edit, Network)>) -> Result<()> {
         let mut survivors = simplest_first(survivors).into_iter();
-        while self.best.0 < Standing::Confirmed {
-            let Some((edit, network)) = survivors.next().filter(|_| !self.lab.is_out_of_events()) else {
+        while self.best.0 < Level::Confirmed {
+            let Some((edit, network)) = survivors.next().filter(|_| !self.screening.is_out_of_events())
+            else {
                 return Ok(());
             };
-            let standing = self.lab.examine(&network)?;
+            let standing = self.screening.examine(&network)?;
             if standing > self.best.0 {
                 (self.best, self.last) = ((standing, network), Some(edit));
             }
@@ -176,23 +193,19 @@ impl Search<'_> {
         {
             let to_beat = *least.get_or_insert_with(|| self.time(&chosen));
             let time = self.time(&rival);
-            if time < CLEARLY_FASTER * to_beat && self.lab.examine(&rival)? == Standing::Confirmed {
+            if time < CLEARLY_FASTER * to_beat && self.screening.examine(&rival)? == Level::Confirmed {
                 (self.best.1, self.last, least) = (rival, Some(edit), Some(time));
             }
         }
         Ok(())
     }
 
-    fn time(&mut self, network: &Network) -> f64 {
-        let Patient { subject, cases, protocol } = self.patient;
-        let inputs = cases.iter().map(|(case, _)| &case.input).unique().collect_vec();
-        let protocol = crnbench_suite::Protocol { runs: TIMED_RUNS, ..protocol.clone() };
+    fn time(&self, network: &Network) -> f64 {
+        let FailingModel { subject, cases, protocol, services } = *self.given;
+        let inputs = cases.iter().map(|it| &it.case.input).unique().collect_vec();
+        let protocol = Protocol { runs: TIMED_RUNS, ..protocol.clone() };
         let spread = inputs.iter().step_by(inputs.len().div_ceil(TIMED_INPUTS).max(1));
-        let time = |input: &&_| {
-            let (time, events) = completion_time(network, &subject.outputs, input, &protocol);
-            self.lab.cost.events += events;
-            time
-        };
-        spread.map(time).sum()
+        let simulated = services.simulator.load(network);
+        spread.map(|input| simulated.completion_time(&subject.outputs, input, &protocol)).sum()
     }
 }

@@ -1,18 +1,24 @@
 //! What every method needs in order to run its tests.
 
-use crnbench_suite::{Case, Cell, Protocol, TestType};
+use crnbench_corpus::Protocol;
+use crnbench_execute::Cell;
+use crnbench_records::TestType;
+use crnbench_technique::CaseResult;
 use indexmap::IndexMap;
 
 /// A hasty run gets this fraction of its timeout, since runaway networks would take most of the time.
 const IMPATIENCE: u64 = 10;
 
 /// The cases that read the same runs, with a protocol that has their timeout. Hyper tests stay apart.
-pub(super) fn by_runs<'a>(cases: &'a [(Case, u64)], protocol: &Protocol) -> Vec<(Vec<&'a Case>, Protocol)> {
+pub(super) fn by_runs<'a>(
+    cases: &'a [CaseResult],
+    protocol: &Protocol,
+) -> Vec<(Vec<&'a CaseResult>, Protocol)> {
     let mut groups = IndexMap::new();
-    for (case, timeout) in cases {
+    for result @ CaseResult { case, max_events, .. } in cases {
         let key = (&case.input, &case.follow_up, case.stop.to_bits(), case.test.kind == TestType::Hyper);
-        let group = || (Vec::new(), Protocol { max_events: *timeout, ..protocol.clone() });
-        groups.entry(key).or_insert_with(group).0.push(case);
+        let group = || (Vec::new(), Protocol { max_events: *max_events, ..protocol.clone() });
+        groups.entry(key).or_insert_with(group).0.push(result);
     }
     groups.into_values().collect()
 }

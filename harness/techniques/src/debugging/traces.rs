@@ -1,14 +1,15 @@
 //! What the faulty network's own runs show: spectra, and the firings that break a test.
 
 use anyhow::Result;
-use crnbench_network::{Network, Quantity, SpeciesId};
+use crnbench_corpus::{Case, Protocol};
+use crnbench_execute::{Batch, Cell, Simulated};
+use crnbench_network::{Input, Network, Quantity, SpeciesId};
 use crnbench_property::{Atom, Formula, Interval, Moment, Temporal, Truth, Window};
-use crnbench_simulate::{Batch, Logger};
-use crnbench_suite::{Case, Cell, Input, Protocol, TestType, events_of, run_cases};
+use crnbench_records::TestType;
+use crnbench_technique::{CaseResult, FailingModel};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::Patient;
 use super::runs::{by_runs, shortfall};
 
 /// Of each input, this many runs are followed, and one that failed.
@@ -24,7 +25,6 @@ struct Visit {
     left_over: Vec<bool>,
     /// The reaction whose firing made a `G(p)` false.
     culprit: Option<usize>,
-    events: u64,
 }
 
 /// One case on the faulty network.
@@ -37,7 +37,7 @@ struct Observation {
 
 /// The cases that cover something, and those that do not.
 #[derive(Clone, Copy)]
-pub(super) struct Spectrum {
+pub(crate) struct Spectrum {
     pub(super) failed: f64,
     pub(super) passed: f64,
     pub(super) failed_without: f64,
@@ -45,17 +45,17 @@ pub(super) struct Spectrum {
 }
 
 impl Spectrum {
-    pub(super) fn ochiai(self) -> f64 {
+    pub(crate) fn ochiai(self) -> f64 {
         ratio(self.failed, ((self.failed + self.failed_without) * (self.failed + self.passed)).sqrt())
     }
 
-    pub(super) fn tarantula(self) -> f64 {
+    pub(crate) fn tarantula(self) -> f64 {
         let failing = ratio(self.failed, self.failed + self.failed_without);
         ratio(failing, failing + ratio(self.passed, self.passed + self.passed_without))
     }
 
     /// With the usual exponent 2. Half a case stands in for a denominator of 0, which keeps that score the highest.
-    pub(super) fn dstar(self) -> f64 {
+    pub(crate) fn dstar(self) -> f64 {
         self.failed.powi(2) / (self.passed + self.failed_without).max(0.5)
     }
 }
@@ -66,26 +66,32 @@ fn ratio(part: f64, whole: f64) -> f64 {
 
 pub(super) struct Traces {
     observations: Vec<Observation>,
-    pub(super) events: u64,
 }
 
 impl Traces {
-    /// From the first `runs` runs of each case.
-    pub(super) fn new(patient: &Patient, runs: usize) -> Result<Self> {
-        let network = &patient.subject.network;
+    /// It runs each case so many times, or else goes by the results that it is given.
+    pub(super) fn new(given: &FailingModel, runs: Option<usize>) -> Result<Self> {
+        let network = &given.subject.network;
         let changes = network.reactions().map(|it| network.net_change(it)).collect_vec();
-        let observe = |(cases, protocol): &(Vec<&Case>, Protocol)| {
-            let protocol = Protocol { runs: runs.min(protocol.runs), ..protocol.clone() };
-            let (follower, first) = (Follower { network, changes: &changes, protocol: &protocol }, cases[0]);
+        let simulated = given.services.simulator.load(network);
+        let observe = |(results, protocol): &(Vec<&CaseResult>, Protocol)| {
+            let cases = results.iter().map(|it| &it.case).collect_vec();
+            let protocol =
+                Protocol { runs: runs.unwrap_or(usize::MAX).min(protocol.runs), ..protocol.clone() };
+            let (follower, first) =
+                (Follower { network, simulated, changes: &changes, protocol: &protocol }, cases[0]);
             let mut usual = follower.nothing();
             for (input, run) in
                 first.follow_up.iter().chain([&first.input]).cartesian_product(0..FOLLOWED.min(protocol.runs))
             {
                 follower.follow(first, input, run, None, &mut usual);
             }
-            let reports = run_cases(network, cases, &protocol, None)?;
+            let cells = match runs {
+                Some(_) => simulated.run_cases(&cases, &protocol)?.iter().map(|it| it.cells[0]).collect_vec(),
+                None => results.iter().map(|it| it.cell).collect(),
+            };
             let observation = |(case, cell): (&&Case, &Cell)| {
-                let mut visit = Visit { events: 0, ..usual.clone() };
+                let mut visit = usual.clone();
                 if let Some(run) = cell.first_failure.filter(|_| case.test.kind != TestType::Hyper) {
                     follower.follow(case, &case.input, run, invariant(case), &mut visit);
                 }
@@ -99,23 +105,12 @@ impl Traces {
                     changes.iter().map(|change| change.iter().any(|(id, _)| read.contains(id))).collect();
                 Observation { failed: shortfall(cell) > 0.0, feeds, visit }
             };
-            let seen = cases
-                .iter()
-                .zip(reports.iter().flat_map(|it| it.cells.last()))
-                .map(observation)
-                .collect_vec();
-            let events =
-                usual.events + events_of(&reports) + seen.iter().map(|it| it.visit.events).sum::<u64>();
-            Ok((seen, events))
+            let seen = cases.iter().zip(&cells).map(observation).collect_vec();
+            anyhow::Ok(seen)
         };
-        let groups = by_runs(&patient.cases, &patient.protocol);
-        let (observations, events): (Vec<_>, Vec<_>) =
-            groups.par_iter().map(observe).collect::<Result<_>>()?;
-        Ok(Self { observations: observations.into_iter().flatten().collect(), events: events.iter().sum() })
-    }
-
-    pub(super) fn any_failed(&self) -> bool {
-        self.observations.iter().any(|it| it.failed)
+        let groups = by_runs(given.cases, given.protocol);
+        let observations: Vec<_> = groups.par_iter().map(observe).collect::<Result<_>>()?;
+        Ok(Self { observations: observations.into_iter().flatten().collect() })
     }
 
     fn spectrum(&self, covers: impl Fn(&Observation) -> bool) -> Spectrum {
@@ -163,6 +158,7 @@ impl Traces {
 
 struct Follower<'a> {
     network: &'a Network,
+    simulated: Simulated<'a>,
     /// By reaction.
     changes: &'a [Vec<(SpeciesId, i64)>],
     protocol: &'a Protocol,
@@ -176,7 +172,6 @@ impl Follower<'_> {
             present: none.clone(),
             left_over: none,
             culprit: None,
-            events: 0,
         }
     }
 
@@ -189,7 +184,7 @@ impl Follower<'_> {
         invariant: Option<&Formula<Atom>>,
         visit: &mut Visit,
     ) {
-        let Self { network, changes, protocol } = self;
+        let Self { network, simulated, changes, protocol } = self;
         let state = input.state(network);
         let initial = state.iter().map(|count| count.get() as f64).collect_vec();
         let holds = |counts: &[f64], firings: &[f64]| {
@@ -210,10 +205,7 @@ impl Follower<'_> {
         let (mut counts, mut firings) = (initial.clone(), vec![0.0; changes.len()]);
         let mut watching = holds(&counts, &firings);
         let batch = Batch { max_events: protocol.max_events, ..Batch::new(protocol.seed, 0..0) };
-        for (_, reaction) in
-            Logger::new(network, &state, case.stop.min(protocol.until())).log(&batch, run).firings
-        {
-            visit.events += 1;
+        for (_, reaction) in simulated.log(input, case.stop.min(protocol.until()), &batch, run).firings {
             visit.fired[reaction] = true;
             firings[reaction] += 1.0;
             for (id, by) in &changes[reaction] {

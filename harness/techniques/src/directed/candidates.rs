@@ -1,7 +1,8 @@
 //! Start states worth trying.
 
-use crnbench_network::{Count, Digest, Network};
-use crnbench_suite::{Domain, Input};
+use crnbench_base::Digest;
+use crnbench_corpus::Domain;
+use crnbench_network::{Count, Input, Network};
 use itertools::Itertools;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;

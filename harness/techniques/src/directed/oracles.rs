@@ -5,21 +5,21 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use crnbench_network::Network;
+use crnbench_corpus::{Case, Test};
+use crnbench_execute::live_reactions;
 use crnbench_network::text::Equation;
+use crnbench_network::{Input, Network};
 use crnbench_property::{Vocabulary, quoted};
-use crnbench_simulate::live_reactions;
-use crnbench_suite::{Case, Input, Test};
+use crnbench_technique::GeneratorInput;
 
-use super::Choice;
-use crate::Brief;
+use super::select::Choice;
 
 /// So that a property stays below the language's limit on operands.
 const EQUATIONS_PER_TEST: usize = 1_000;
 
 /// For each choice, the state equation and the signs along the path, and its rates.
-pub(super) fn cases(prefix: &str, choices: &[Choice], brief: Brief) -> Result<Vec<Case>> {
-    let (network, names) = (brief.reference, Vocabulary::new(brief.reference));
+pub(super) fn cases(prefix: &str, choices: &[Choice], given: &GeneratorInput) -> Result<Vec<Case>> {
+    let (network, names) = (given.reference(), Vocabulary::new(given.reference()));
     // Starts with the same live reactions get the same tests.
     let (mut tests, mut numbers, mut cases) =
         (HashMap::<String, Arc<Test>>::new(), HashMap::new(), Vec::new());
@@ -29,7 +29,7 @@ pub(super) fn cases(prefix: &str, choices: &[Choice], brief: Brief) -> Result<Ve
                 let count = numbers.entry(kind.to_owned()).and_modify(|count| *count += 1).or_insert(1);
                 let id = format!("{prefix}{kind}.{}", name.map_or(count.to_string(), str::to_owned));
                 let property = names.property(&text).with_context(|| format!("{id} cannot be checked"))?;
-                tests.insert(text.clone(), Arc::new(Test::new(id, property, brief.outputs)));
+                tests.insert(text.clone(), Arc::new(Test::new(id, property, &given.subject.outputs)));
             }
             cases.push(Case {
                 runs: Some(runs),

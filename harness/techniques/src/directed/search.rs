@@ -3,18 +3,18 @@
 use std::collections::HashSet;
 
 use anyhow::{Result, ensure};
-use crnbench_network::Digest;
-use crnbench_simulate::Batch;
-use crnbench_suite::Input;
-use crnbench_suite::coverage::{Goal, Goals, Survey};
+use crnbench_base::Digest;
+use crnbench_execute::Batch;
+use crnbench_execute::coverage::{Goal, Goals, Survey};
+use crnbench_network::Input;
+use crnbench_technique::GeneratorInput;
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use super::{Scope, candidates};
-use crate::Brief;
+use super::candidates;
 
 /// Stop times, as divisors of the evaluation time.
 pub(super) const STOPS: [f64; 7] = [1e5, 1e4, 1e3, 100.0, 10.0, 2.0, 1.0];
@@ -29,6 +29,12 @@ const MAX_SEARCH_EVENTS: f64 = 2e6;
 const RUN_OVERHEAD: f64 = 10.0;
 /// A goal that takes more events than this for one hit is worth searching on for.
 const COSTLY: f64 = 200.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Intended,
+    AnyState,
+}
 
 /// An input and a stop time, with what its pilot runs did.
 pub(super) struct Start {
@@ -49,7 +55,7 @@ pub(super) fn pilot(seed: u64, runs: usize) -> Batch {
 
 struct Search<'a> {
     goals: &'a Goals<'a>,
-    brief: Brief<'a>,
+    given: &'a GeneratorInput<'a>,
     starts: Vec<Start>,
     tried: HashSet<Input>,
     /// For each goal that was reached, the fewest events for one hit, and the start that gives them.
@@ -57,28 +63,28 @@ struct Search<'a> {
     events: f64,
 }
 
-/// The starts that were tried, and the events that it took.
-pub(super) fn explore(goals: &Goals, scope: Scope, brief: Brief) -> Result<(Vec<Start>, f64)> {
+/// Gives the starts that were tried.
+pub(super) fn explore(goals: &Goals, scope: Scope, given: &GeneratorInput) -> Result<Vec<Start>> {
     let best = vec![None; goals.list.len()];
-    let mut search = Search { goals, brief, starts: Vec::new(), tried: HashSet::new(), best, events: 0.0 };
+    let mut search = Search { goals, given, starts: Vec::new(), tried: HashSet::new(), best, events: 0.0 };
     search.intended_inputs()?;
     if scope == Scope::AnyState {
-        search.add(candidates::crowded_and_isolated(brief.reference))?;
+        search.add(candidates::crowded_and_isolated(given.reference()))?;
         search.quiet_states()?;
     }
     ensure!(
         !search.starts.is_empty(),
         "no intended input was found that runs for a while within {MAX_RUN_EVENTS} events"
     );
-    Ok((search.starts, search.events))
+    Ok(search.starts)
 }
 
 impl Search<'_> {
     /// Scatters inputs over the domain, and climbs from those that are best for a costly goal.
     fn intended_inputs(&mut self) -> Result<()> {
-        let (network, domain) = (self.brief.reference, self.brief.domain);
+        let (network, domain) = (self.given.reference(), &self.given.subject.domain);
         let mut seed = Digest::new("directed");
-        let mut random = Xoshiro256PlusPlus::from_seed(seed.number(self.brief.seed).bytes());
+        let mut random = Xoshiro256PlusPlus::from_seed(seed.number(self.given.seed).bytes());
         self.add(domain.draw(network, &[], &seed)?)?;
         for _ in 0..ROUNDS {
             let parents = self
@@ -120,20 +126,25 @@ impl Search<'_> {
             let Some((first, _)) = groups.peek() else { break };
             // Each goal leads one state at most.
             from = first + 1;
-            self.add([candidates::quiet(self.brief.reference, groups.map(|(_, group)| group))])?;
+            self.add([candidates::quiet(self.given.reference(), groups.map(|(_, group)| group))])?;
         }
         Ok(())
     }
 
     fn add(&mut self, inputs: impl IntoIterator<Item = Input>) -> Result<()> {
-        let Brief { reference, until, seed, .. } = self.brief;
+        let (simulated, until, seed) = (self.given.simulated(), self.given.until, self.given.seed);
         let inputs = inputs.into_iter().filter(|input| self.tried.insert(input.clone())).collect_vec();
         let survey = |input: &Input| {
-            let state = input.state(reference);
-            let runs = self.goals.affordable(&state, until, &pilot(seed, 1), EVENTS_PER_START)?.clamp(2, 40);
+            let first = simulated.run(input, &[until], &[], &pilot(seed, 1))?.events(0);
+            let runs = (EVENTS_PER_START / first.max(1)).clamp(2, 40) as usize;
             anyhow::Ok((
                 runs,
-                self.goals.survey(&state, &STOPS.map(|divisor| until / divisor), &pilot(seed, runs)),
+                simulated.survey(
+                    self.goals,
+                    input,
+                    &STOPS.map(|divisor| until / divisor),
+                    &pilot(seed, runs),
+                ),
             ))
         };
         let surveyed: Vec<_> = inputs.par_iter().map(survey).collect();

@@ -2,11 +2,12 @@
 
 use std::collections::{BTreeMap, BinaryHeap};
 
-use crnbench_suite::Case;
-use crnbench_suite::coverage::{Criterion, Goals};
+use crnbench_corpus::Case;
+use crnbench_execute::coverage::Goals;
+use crnbench_network::Input;
+use crnbench_records::Criterion;
 use itertools::Itertools;
 
-use super::Choice;
 use super::search::Start;
 
 /// Firings in one set of runs at which a rate that is off by a factor of 2 is all but sure to be refuted.
@@ -20,6 +21,16 @@ const START_OVERHEAD: f64 = 2_000.0;
 /// Enough that a test which fails every time cannot owe that to luck.
 pub(super) const MIN_RUNS: usize = 20;
 const MAX_RUNS: usize = 20_480;
+
+/// A start that goes into the suite.
+pub(super) struct Choice {
+    pub(super) input: Input,
+    pub(super) stop: f64,
+    /// How many runs are checked along the path.
+    pub(super) runs: usize,
+    /// The reactions whose rates are tested here, each with the runs in one of its sets.
+    pub(super) rates: Vec<(usize, usize)>,
+}
 
 /// The runs that should reach a goal. A fault shows when its reaction fires, so those goals get a wide margin.
 fn hits_wanted(criterion: Criterion) -> f64 {

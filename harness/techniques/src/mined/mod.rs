@@ -5,14 +5,14 @@ mod observe;
 use std::sync::Arc;
 
 use anyhow::Result;
+use crnbench_corpus::{Case, Protocol, Test, generate_faults};
 use crnbench_mine::{Evidence, Expr, Language, Method, Miner, Ranked, Trace};
-use crnbench_network::Network;
+use crnbench_network::{Input, Network};
 use crnbench_property::Vocabulary;
-use crnbench_suite::{Case, Input, Protocol, Test, generate_faults, run_cases};
+use crnbench_technique::{Generator, GeneratorInput};
 use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
-use crate::Brief;
 use observe::{Observed, Observer, inputs, seed, widened};
 
 /// The tests of a suite.
@@ -43,7 +43,7 @@ pub struct Invariant {
 type Candidates = Vec<(String, Ranked)>;
 
 pub struct Mined<'a> {
-    brief: Brief<'a>,
+    given: &'a GeneratorInput<'a>,
     interface: Candidates,
     all: Candidates,
     /// Before pruning.
@@ -53,30 +53,38 @@ pub struct Mined<'a> {
     trial_runs: usize,
 }
 
+pub(crate) struct MinedTests(pub(crate) Method);
+
+impl Generator for MinedTests {
+    fn generate(&self, input: &GeneratorInput) -> Result<Vec<Case>> {
+        mine(self.0, input)?.suite(if matches!(self.0, Method::Search) { "mined." } else { "templates." })
+    }
+}
+
 /// They come from the reference and the seed alone, so only chance makes one a fault of the corpus.
-pub(crate) fn mutants(brief: Brief) -> Vec<Network> {
-    let faults = generate_faults(brief.reference, &[], MUTANTS, seed("mining mutants", brief));
-    faults.iter().filter_map(|fault| fault.apply(brief.reference).ok()).collect()
+fn mutants(given: &GeneratorInput) -> Vec<Network> {
+    let faults = generate_faults(given.reference(), &[], MUTANTS, seed("mining mutants", given));
+    faults.iter().filter_map(|fault| fault.apply(given.reference()).ok()).collect()
 }
 
 /// The specification and its inputs are not read.
-pub fn mine(method: Method, brief: Brief) -> Result<Mined> {
-    let observer = Observer::new(brief);
+pub fn mine<'a>(method: Method, given: &'a GeneratorInput<'a>) -> Result<Mined<'a>> {
+    let observer = Observer::new(given);
     let observe = |inputs: &[Input], runs, purpose| {
         observer.observe(
-            brief.reference,
+            given.reference(),
             &inputs.iter().map(|it| (it, MAX_RUN_EVENTS)).collect_vec(),
             runs,
             purpose,
         )
     };
-    let searched = inputs(brief.domain, SEARCHED.0, "mining inputs", brief);
+    let searched = inputs(&given.subject.domain, SEARCHED.0, "mining inputs", given);
     let samples = observe(&searched, SEARCHED.1, "mining runs")?;
-    let [usual, larger] =
-        [brief.domain.clone(), widened(brief.domain)].map(|it| inputs(&it, FRESH.0, "fresh inputs", brief));
+    let [usual, larger] = [given.subject.domain.clone(), widened(&given.subject.domain)]
+        .map(|it| inputs(&it, FRESH.0, "fresh inputs", given));
     let fresh = observe(&usual.into_iter().interleave(larger).unique().collect_vec(), FRESH.1, "fresh runs")?;
 
-    let tested = inputs(brief.domain, TESTED.0, "tested inputs", brief);
+    let tested = inputs(&given.subject.domain, TESTED.0, "tested inputs", given);
     let longest = observe(&tested, TESTED.1, "mutant runs")?.longest;
     let starts = izip!(&tested, &longest)
         .filter_map(|(input, events)| Some((input, ((*events)? * 20).max(10_000))))
@@ -86,9 +94,9 @@ pub fn mine(method: Method, brief: Brief) -> Result<Mined> {
             .observe(mutant, &starts, TESTED.1, "mutant runs")
             .map(|Observed { paths, ends, .. }| (paths, ends))
     };
-    let (paths, ends): (Vec<_>, Vec<_>) = mutants(brief).par_iter().map(of_mutant).collect::<Result<_>>()?;
+    let (paths, ends): (Vec<_>, Vec<_>) = mutants(given).par_iter().map(of_mutant).collect::<Result<_>>()?;
 
-    let miner = |language| Miner { method, language, seed: brief.seed };
+    let miner = |language| Miner { method, language, seed: given.seed };
     let (linear, arithmetic) = (miner(Language::LinearCounts), miner(Language::Counts));
     let at_interface = |trace: &Trace| trace.project(&observer.interface);
     let (on_paths, at_ends) =
@@ -124,7 +132,7 @@ pub fn mine(method: Method, brief: Brief) -> Result<Mined> {
     let trial_runs =
         (TRIAL_EVENTS / longest.iter().flatten().sum::<u64>().max(1)).clamp(1, TRIAL_RUNS) as usize;
     Ok(Mined {
-        brief,
+        given,
         interface: candidates("FG", outer.invariants, own.names()),
         all,
         archived,
@@ -159,7 +167,7 @@ impl Mined<'_> {
     }
 
     /// Each test's id is `prefix` and its rank.
-    pub(crate) fn suite(&self, prefix: &str) -> Result<Vec<Case>> {
+    fn suite(&self, prefix: &str) -> Result<Vec<Case>> {
         let cases = self.tests(prefix, self.over_all(TOP)?.iter().map(|it| &it.property))?;
         let runs =
             Some((self.trial_runs / TRIAL_RATIO).max(MIN_RUNS)).filter(|runs| *runs < Protocol::DEFAULT_RUNS);
@@ -189,17 +197,15 @@ impl Mined<'_> {
 
     fn passing<'p>(&self, properties: Vec<&'p String>, runs: usize) -> Result<Vec<&'p String>> {
         let (seed, times) =
-            (seed("trial runs", self.brief), TRIAL_TIMES.map(|part| part * self.brief.until).into());
+            (seed("trial runs", self.given), TRIAL_TIMES.map(|part| part * self.given.until).into());
         let protocol = Protocol { seed, runs, times, max_events: Protocol::DEFAULT_MAX_EVENTS, round: 0 };
         let (cases, inputs) = (self.tests("", properties.iter().copied())?, self.inputs.len());
         // An input at a time, so that few runs are held at once.
         let on_input = |input| {
-            let reports = run_cases(
-                self.brief.reference,
-                &cases.iter().skip(input).step_by(inputs).collect_vec(),
-                &protocol,
-                None,
-            )?;
+            let reports = self
+                .given
+                .simulated()
+                .run_cases(&cases.iter().skip(input).step_by(inputs).collect_vec(), &protocol)?;
             Ok(reports
                 .iter()
                 .map(|it| it.cells.iter().all(|cell| cell.failed == 0 && cell.error.is_none()))
@@ -213,10 +219,13 @@ impl Mined<'_> {
     }
 
     fn tests<'p>(&self, prefix: &str, properties: impl Iterator<Item = &'p String>) -> Result<Vec<Case>> {
-        let (names, mut cases) = (Vocabulary::new(self.brief.reference), Vec::new());
+        let (names, mut cases) = (Vocabulary::new(self.given.reference()), Vec::new());
         for (rank, text) in (1..).zip(properties) {
-            let test =
-                Arc::new(Test::new(format!("{prefix}{rank}"), names.property(text)?, self.brief.outputs));
+            let test = Arc::new(Test::new(
+                format!("{prefix}{rank}"),
+                names.property(text)?,
+                &self.given.subject.outputs,
+            ));
             cases.extend(
                 (1..).zip(&self.inputs).map(|(number, input)| Case::new(&test, number, input.clone())),
             );

@@ -1,17 +1,18 @@
 //! Runs of a network as traces.
 
 use anyhow::Result;
+use crnbench_base::Digest;
+use crnbench_corpus::Domain;
+use crnbench_execute::Batch;
 use crnbench_mine::{Trace, Value};
-use crnbench_network::{Count, Digest, Network, Quantity};
+use crnbench_network::{Count, Input, Network, Quantity};
 use crnbench_property::Guard;
-use crnbench_simulate::{Batch, Observations, Simulation};
-use crnbench_suite::{Domain, Input};
+use crnbench_technique::GeneratorInput;
 use itertools::{Itertools, izip};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use crate::Brief;
 use crate::directed::candidates::scattered;
 
 /// A path is sampled at its start, at the evaluation time, and at so many halvings of that.
@@ -22,7 +23,7 @@ const INPUTS_AT_ONCE: usize = 8;
 
 /// The variables of a trace: species, then the initial counts of the inputs that vary.
 pub(super) struct Observer<'a> {
-    brief: Brief<'a>,
+    given: &'a GeneratorInput<'a>,
     species: Vec<Quantity>,
     inputs: Vec<&'a str>,
     pub(super) names: Vec<String>,
@@ -39,18 +40,21 @@ pub(super) struct Observed {
 
 impl<'a> Observer<'a> {
     /// A network with too many species is observed in its inputs, its outputs and the first of the others.
-    pub(super) fn new(brief: Brief<'a>) -> Self {
-        let varying = brief.domain.ranges.iter().filter(|(_, low, high)| low < high);
+    pub(super) fn new(given: &'a GeneratorInput<'a>) -> Self {
+        let varying = given.subject.domain.ranges.iter().filter(|(_, low, high)| low < high);
         let inputs = varying.map(|(name, ..)| name.as_str()).take(Trace::MAX_VARIABLES / 2).collect_vec();
-        let species = brief.outputs.iter().map(String::as_str).chain(brief.reference.species_names());
+        let species =
+            given.subject.outputs.iter().map(String::as_str).chain(given.reference().species_names());
         let species =
             species.unique().take(Trace::MAX_VARIABLES - inputs.len()).map(str::to_owned).collect_vec();
         let names =
             species.iter().cloned().chain(inputs.iter().map(|name| format!("{name}[0]"))).collect_vec();
-        let interface =
-            species.iter().positions(|it| brief.outputs.contains(it)).chain(species.len()..names.len());
+        let interface = species
+            .iter()
+            .positions(|it| given.subject.outputs.contains(it))
+            .chain(species.len()..names.len());
         Self {
-            brief,
+            given,
             interface: interface.collect(),
             species: species.into_iter().map(Quantity::Species).collect(),
             inputs,
@@ -66,16 +70,16 @@ impl<'a> Observer<'a> {
         runs: usize,
         purpose: &str,
     ) -> Result<Observed> {
-        let halvings = (0..=HALVINGS).rev().map(|times| self.brief.until / f64::from(1 << times));
+        let halvings = (0..=HALVINGS).rev().map(|times| self.given.until / f64::from(1 << times));
         let times = [0.0].into_iter().chain(halvings).collect_vec();
+        let simulated = self.given.services.simulator.load(network);
         let simulate = |(input, max_events): &(&Input, u64)| {
-            let observations = Observations { times: &times, samples: &self.species, watches: &[] };
             let batch = Batch {
                 max_events: *max_events,
                 patience: 1,
-                ..Batch::new(seed(purpose, self.brief), 0..runs)
+                ..Batch::new(seed(purpose, self.given), 0..runs)
             };
-            anyhow::Ok(Simulation::new(network, &input.state(network), observations)?.run(&batch))
+            simulated.run(input, &times, &self.species, &batch)
         };
         let empty = || Trace::new(&self.names);
         let (mut observed, mut events) = (Observed { paths: empty(), ends: empty(), longest: Vec::new() }, 0);
@@ -112,20 +116,20 @@ impl<'a> Observer<'a> {
     }
 }
 
-pub(super) fn seed(purpose: &str, brief: Brief) -> u64 {
-    u64::from_le_bytes(*Digest::new(purpose).number(brief.seed).bytes().first_chunk().expect("32 bytes"))
+pub(super) fn seed(purpose: &str, given: &GeneratorInput) -> u64 {
+    u64::from_le_bytes(*Digest::new(purpose).number(given.seed).bytes().first_chunk().expect("32 bytes"))
 }
 
 /// Distinct inputs: some of the smallest, and others at the ends of ranges, of all magnitudes, and uniform.
-pub(super) fn inputs(domain: &Domain, count: usize, purpose: &str, brief: Brief) -> Vec<Input> {
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed(purpose, brief));
+pub(super) fn inputs(domain: &Domain, count: usize, purpose: &str, given: &GeneratorInput) -> Vec<Input> {
+    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed(purpose, given));
     let draw = |number: u64| match number % 3 {
-        0 => {
-            domain.draw(brief.reference, &[], Digest::new(purpose).number(brief.seed).number(number)).ok()?
-        }
-        _ => scattered(brief.reference, domain, &mut random),
+        0 => domain
+            .draw(given.reference(), &[], Digest::new(purpose).number(given.seed).number(number))
+            .ok()?,
+        _ => scattered(given.reference(), domain, &mut random),
     };
-    let (smallest, _) = domain.smallest(brief.reference, &Guard::TRUE, (count / 8).max(1));
+    let (smallest, _) = domain.smallest(given.reference(), &Guard::TRUE, (count / 8).max(1));
     (0..10 * count as u64).filter_map(draw).interleave(smallest).unique().take(count).collect()
 }
 

@@ -3,7 +3,8 @@ use std::path::Path;
 use anyhow::{Context, Result};
 use clap::Args;
 use crnbench_analysis::{Table, Value, row};
-use crnbench_study::review::{Flaw, Review, Reviewer, touched};
+use crnbench_judge::Flaw;
+use crnbench_review::{Review, Reviewer, touched};
 use itertools::Itertools;
 
 use crate::output::{self, Format};

@@ -3,8 +3,8 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use clap::{ArgGroup, Args};
 use crnbench_analysis::{Table, row};
-use crnbench_study::classify;
-use crnbench_suite::{Change, Entry, Fault, Subject, generate_faults};
+use crnbench_corpus::{Change, Entry, Fault, Subject, generate_faults};
+use crnbench_judge::classify;
 
 use crate::commands::rs::subject as system;
 use crate::{Common, output};
@@ -62,7 +62,7 @@ impl Faults {
             .transpose()?;
         if let Some(folder) = &folder {
             if !new.is_empty() {
-                crnbench_suite::faults::append(folder, &new)?;
+                crnbench_corpus::faults::append(folder, &new)?;
             }
             classes.iter().try_for_each(|it| it.write(folder))?;
         }
@@ -75,7 +75,7 @@ impl Faults {
         for (row, fault) in table.rows.iter_mut().zip(&subject.faults) {
             let standing = subject.standing(fault);
             let evidence = standing.entry().map(Entry::to_string).unwrap_or_default();
-            row.extend(row![standing.name(), standing.strength().name(), evidence]);
+            row.extend(row![standing.class().name(), standing.strength().name(), evidence]);
         }
         subject.stale_notice().into_iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
         common.format.print(&table).map(|()| new.len())

@@ -6,8 +6,7 @@ mod show;
 use anyhow::{Context, Result};
 use clap::Subcommand;
 use crnbench_analysis::{Table, Value, row};
-use crnbench_study::{review, tagged};
-use crnbench_suite::{Provenance, Subject};
+use crnbench_corpus::{Provenance, Subject};
 use itertools::Itertools;
 
 use super::rs::subject as system;
@@ -48,7 +47,7 @@ impl Corpus {
                     common.corpus.as_deref().context("name the corpus's folder, as in --corpus corpus")?;
                 output::notice(format_args!(
                     "The corpus is at version {}.",
-                    review::release(folder, &output::progress("faults"))?
+                    crnbench_review::release(folder, &output::progress("faults"))?
                 ));
             }
         }
@@ -62,7 +61,7 @@ fn list(tags: &[String], common: &Common) -> Result<()> {
         Some(it) => anyhow::Ok(system::list_row(&it)),
         None => Ok(list_row(&corpus.subject(id, None)?)),
     };
-    let rows: Vec<_> = tagged(&corpus, tags, &[])?.iter().map(row).try_collect()?;
+    let rows: Vec<_> = corpus.tagged(tags, &[])?.iter().map(row).try_collect()?;
     let header =
         ["id", "formalism", "species", "reactions", "faults", "tests", "stable", "provenance", "tags"];
     common.format.print(&Table::new(header).with(rows))?;

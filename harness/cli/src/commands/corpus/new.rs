@@ -2,8 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::{Error, Result, ensure};
 use clap::Args;
-use crnbench_network::{files, formats, text};
-use crnbench_suite::{scaffold, yaml};
+use crnbench_base::{files, yaml};
+use crnbench_corpus::scaffold;
+use crnbench_network::{formats, text};
 
 use crate::{Common, Status, model, output};
 

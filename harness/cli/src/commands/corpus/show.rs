@@ -5,9 +5,11 @@ use anyhow::{Result, ensure};
 use clap::Args;
 use crnbench_analysis::plot::Line;
 use crnbench_analysis::{Link, Portrait, Table, row};
-use crnbench_network::{Network, files, text};
+use crnbench_base::files;
+use crnbench_corpus::Subject;
+use crnbench_execute::SampleRun;
+use crnbench_network::{Network, text};
 use crnbench_property::Guard;
-use crnbench_suite::{SampleRun, Subject};
 use itertools::{Itertools, chain, izip};
 use serde_json::json;
 
@@ -45,7 +47,7 @@ impl Show {
             output::check_free(path, self.force)?;
         }
         let subject = common.subject(&self.subject, here)?;
-        let run = subject.reference.sample_run(common.seed())?;
+        let run = SampleRun::of(&subject.reference, common.seed())?;
         if let Some(path) = &self.plot {
             files::write_text(path, &portrait(&subject.reference.network, &run).to_svg()?)?;
         }

@@ -2,8 +2,8 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Error, Result, ensure};
 use clap::Args;
+use crnbench_base::files;
 use crnbench_dna::Finite;
-use crnbench_network::files;
 use crnbench_network::formats::{self, Format, Model};
 
 use super::{Noise, Recipe, Tube, extension};

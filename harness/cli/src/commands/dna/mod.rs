@@ -11,8 +11,9 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Error, Result, anyhow, bail, ensure};
 use clap::{Args, Subcommand};
+use crnbench_base::files;
 use crnbench_dna::{Binding, Compiled, Conditions, Design, Enzyme, Graph};
-use crnbench_network::{Count, files};
+use crnbench_network::Count;
 use crnbench_reaction_system::System;
 use itertools::Itertools;
 

@@ -2,7 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use crnbench_network::files;
+use crnbench_base::files;
 
 use super::{Recipe, Tube};
 use crate::{Common, Status, output};

@@ -10,7 +10,7 @@ use std::path::Path as FilePath;
 use anyhow::{Context as _, Result, anyhow, ensure};
 use clap::{Args, Subcommand};
 use crnbench_analysis::{Table, row};
-use crnbench_network::{Source, files, unknown};
+use crnbench_base::{Source, files, unknown};
 use crnbench_reaction_system::{Claim, Context, Limits, Path, Property, State, Subject, System};
 use itertools::Itertools;
 

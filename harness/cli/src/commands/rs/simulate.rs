@@ -1,6 +1,6 @@
 use anyhow::{Result, ensure};
 use clap::Args;
-use crnbench_network::Source;
+use crnbench_base::Source;
 use crnbench_reaction_system::{Limits, Path};
 use itertools::Itertools;
 use rand::SeedableRng;

@@ -4,11 +4,12 @@ use std::path::Path;
 
 use anyhow::{Error, Result, ensure};
 use crnbench_analysis::{Table, Value, row};
-use crnbench_network::unknown;
-use crnbench_reaction_system::{Claim, Class, Subject};
-use crnbench_study::{Outcome, Settings, SystemCase};
-use crnbench_suite::{Formalism, Provenance, faults};
-use crnbench_techniques::reaction_systems::Technique;
+use crnbench_base::unknown;
+use crnbench_corpus::{FormalismName, Provenance, faults};
+use crnbench_judge::{Settings, SystemJudge, examine, generate_for_system};
+use crnbench_reaction_system::{Claim, Subject};
+use crnbench_records::Outcome;
+use crnbench_techniques::Registry;
 use itertools::{Itertools, izip};
 use serde_json::json;
 
@@ -20,7 +21,7 @@ use crate::{Common, Status};
 /// None if the subject is a reaction network.
 pub(crate) fn load(name: &str, base: Option<&Path>, common: &Common) -> Result<Option<Subject>> {
     let corpus = common.corpus();
-    (corpus.open(name, base)?.header()?.formalism == Formalism::ReactionSystem)
+    (corpus.open(name, base)?.header()?.formalism == FormalismName::ReactionSystem)
         .then(|| Subject::load(&corpus, name, base))
         .transpose()
 }
@@ -75,14 +76,16 @@ pub(crate) fn show(subject: &Subject, common: &Common) -> Result<()> {
 pub(crate) fn list_faults(subject: &Subject, common: &Common) -> Result<()> {
     let systems: Vec<_> =
         subject.live_faults().map(|it| it.apply(&subject.reference).map_err(Error::msg)).try_collect()?;
-    let (mut classes, mut table) = (subject.classify(&systems)?.into_iter(), fault_table(&subject.faults));
+    let (judge, mut table) = (SystemJudge::new(&subject.reference)?, fault_table(&subject.faults));
     table.header.extend(["class", "strength", "evidence"].map(str::to_owned));
+    let mut classes = systems.iter().map(|it| judge.classify(it));
     for (row, fault) in izip!(&mut table.rows, &subject.faults) {
-        row.extend(match fault.retired.is_none().then(|| classes.next()).flatten() {
-            Some(ref class @ Class::Functional(ref property)) => {
-                row![class.name(), class.strength(), format!("`{property}` is false")]
-            }
-            Some(class) => row![class.name(), class.strength(), ""],
+        row.extend(match fault.retired.is_none().then(|| classes.next()).flatten().transpose()? {
+            Some((class, strength, property)) => row![
+                class.name(),
+                strength.name(),
+                property.map(|it| format!("`{it}` is false")).unwrap_or_default()
+            ],
             None => row!["", "", ""],
         });
     }
@@ -111,21 +114,16 @@ pub(crate) fn test(
     settings: &Settings,
     common: &Common,
 ) -> Result<Status> {
-    let named = |id: &String| {
-        Technique::named(id).ok_or_else(|| {
-            Error::msg(unknown("technique for reaction systems", id, Technique::ALL.map(Technique::id)))
-        })
+    let usual = ["rsctl", "rsltl"].into_iter().filter(|_| ids.is_empty());
+    let named = |id| {
+        Registry::built_in().find("technique for reaction systems", id, |it| it.system_generator().is_ok())
     };
-    let techniques = if ids.is_empty() {
-        vec![Technique::Branching, Technique::Linear]
-    } else {
-        ids.iter().unique().map(named).try_collect()?
-    };
+    let suite = |id| anyhow::Ok(generate_for_system(named(id)?, &subject.reference, settings)?.answer?);
     let system = fault
         .map_or(Ok(subject.reference.clone()), |id| subject.fault(id)?.apply(&subject.reference))
         .map_err(Error::msg)?;
-    let all =
-        techniques.into_iter().flat_map(|it| SystemCase::of(it, &subject.reference, settings)).collect_vec();
+    let all: Vec<_> =
+        ids.iter().map(String::as_str).chain(usual).unique().map(suite).flatten_ok().try_collect()?;
     let cases =
         all.iter().filter(|it| case.is_none_or(|name| it.test == name || it.name() == name)).collect_vec();
     ensure!(
@@ -135,8 +133,8 @@ pub(crate) fn test(
     let (mut table, mut shown) =
         (Table::new(["test", "case", "outcome", "detail", "contexts"]), String::new());
     for case in &cases {
-        let found = case.examine(&system)?;
-        let outcome = Outcome::of(&found.cell);
+        let found = examine(case, &system)?;
+        let outcome = found.cell.outcome();
         if outcome != Outcome::Pass {
             table.rows.push(row![
                 &case.test,

@@ -3,7 +3,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use clap::Args;
 use crnbench_analysis::{Table, row};
-use crnbench_network::files;
+use crnbench_base::files;
 use crnbench_reaction_system::{Claim, Error, Solution, Synthesis};
 use itertools::Itertools;
 

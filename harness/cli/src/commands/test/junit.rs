@@ -5,9 +5,10 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use crnbench_network::files;
-use crnbench_study::{Outcome, TestResult};
-use crnbench_suite::Case;
+use crnbench::TestResult;
+use crnbench_base::files;
+use crnbench_corpus::Case;
+use crnbench_records::Outcome;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
@@ -27,7 +28,7 @@ pub(super) fn check_free(path: &Path) -> Result<()> {
 }
 
 fn printable_lines(text: &str) -> String {
-    text.split('\n').map(crnbench_network::printable).collect::<Vec<_>>().join("\n")
+    text.split('\n').map(crnbench_base::printable).collect::<Vec<_>>().join("\n")
 }
 
 /// A divergence or an undefined value is an `error`, and a vacuous case is `skipped`.
@@ -39,7 +40,7 @@ pub(super) fn write(
     vacuous: &[Case],
 ) -> io::Result<()> {
     let suite = printable_lines(suite);
-    let failures = findings.iter().filter(|it| Outcome::of(&it.result.cell) == Outcome::Fail).count();
+    let failures = findings.iter().filter(|it| it.result.cell.outcome() == Outcome::Fail).count();
     let counts = [
         ("tests", results.len() + vacuous.len()),
         ("failures", failures),
@@ -56,7 +57,7 @@ pub(super) fn write(
             .with_attributes([("classname", &*suite), ("name", &*printable_lines(&name))]);
         match by_name.get(&name) {
             Some(finding) => element.write_inner_content(|xml| {
-                let outcome = Outcome::of(&finding.result.cell);
+                let outcome = finding.result.cell.outcome();
                 xml.create_element(if outcome == Outcome::Fail { "failure" } else { "error" })
                     .with_attributes([("type", outcome.name()), ("message", &*finding.headline())])
                     .write_text_content(BytesText::new(&printable_lines(&finding.details())))

@@ -6,10 +6,15 @@ use std::sync::Arc;
 
 use anyhow::{Context, Result, anyhow, bail, ensure};
 use clap::{ArgGroup, Args};
-use crnbench_network::{Network, Source, files};
+use crnbench::{TestResult, TestSession, keep_only};
+use crnbench_base::{Source, files};
+use crnbench_corpus::{Case, Reference, StoredSuite};
+use crnbench_execute::Cell;
+use crnbench_judge::{Generation, Settings};
+use crnbench_network::{Input, Network};
 use crnbench_property::{Truth, Vocabulary};
-use crnbench_study::{Settings, TestResult, Trial, cases_of, keep_only};
-use crnbench_suite::{Case, Cell, Input, Reference, StoredSuite};
+use crnbench_records::{ReplayCommand, Role};
+use crnbench_technique::Technique;
 use itertools::Itertools;
 
 use super::coverage::Reach;
@@ -31,7 +36,7 @@ pub(crate) struct Test {
     #[arg(long, value_name = "ID")]
     fault: Option<String>,
     /// Whose tests to run; may be repeated [default: specification]
-    #[arg(long = "technique", value_name = "ID", value_parser = super::run::technique_ids())]
+    #[arg(long = "technique", value_name = "ID", value_parser = super::run::technique_ids(Technique::detects))]
     techniques: Vec<String>,
     /// Run one test only, or one of its cases
     #[arg(long, value_name = "TEST[:N]")]
@@ -90,7 +95,7 @@ impl Test {
             ),
             None => self.adopted(reference, common)?,
         };
-        if let Some(verifier) = techniques.iter().find(|technique| technique.is_verifier()) {
+        if let Some(verifier) = techniques.iter().find(|technique| technique.role() == Role::Verifier) {
             let Effort { runs, until, max_events } = self.effort;
             ensure!(
                 techniques.len() == 1
@@ -102,8 +107,11 @@ impl Test {
             network.iter().for_each(|it| _ = subject.reference.keep_applicable(&mut Vec::new(), it));
             return super::verify::run(verifier, &subject.reference, network.as_ref(), common);
         }
-        let cases =
-            if self.property.is_some() { Vec::new() } else { cases_of(reference, &techniques, &settings)? };
+        let cases = if self.property.is_some() {
+            Vec::new()
+        } else {
+            Generation::new(reference, &settings)?.cases(&techniques)?
+        };
         let mut cases = self.chosen(cases, reference)?;
         if let Some(notice) =
             network.as_ref().and_then(|it| subject.reference.keep_applicable(&mut cases, it))
@@ -156,7 +164,7 @@ impl Test {
         let read = |text: &str, flag: &'static str| {
             Input::parse(text, &reference.network).map_err(anyhow::Error::msg).context(flag)
         };
-        let test = Arc::new(crnbench_suite::Test::new("property".to_owned(), property, &reference.outputs));
+        let test = Arc::new(crnbench_corpus::Test::new("property".to_owned(), property, &reference.outputs));
         let follow_up = self.follow_up.as_deref().map(|it| read(it, "--follow-up")).transpose()?;
         Ok(Case { follow_up, ..Case::new(&test, 1, read(self.start.as_deref().unwrap_or(""), "--start")?) })
     }
@@ -189,7 +197,7 @@ impl Test {
         settings: &Settings,
         common: &Common,
     ) -> Result<Status> {
-        let trial = Trial::new(reference, network, cases, settings)?;
+        let trial = TestSession::new(reference, network, cases, settings)?;
         trial.notices.iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
         let reach = || Reach::measure(&reference.network, trial.cases(), trial.protocol());
         let results = match (self.run, trial.cases()) {
@@ -229,35 +237,29 @@ impl Test {
         common: &Common,
     ) -> Result<String> {
         let path = |path: &PathBuf| path.display().to_string();
-        let options = [
-            ("--corpus", common.corpus.as_ref().map(path)),
-            ("--model", self.model.as_ref().map(path)),
-            (
-                "--rename",
-                self.renames
-                    .names
-                    .iter()
-                    .map(|(old, new)| format!("{old}={new}"))
-                    .reduce(|all, one| all + "," + &one),
-            ),
-            ("--fault", self.fault.clone()),
-            ("--propensity", common.propensity.map(|it| it.name().to_owned())),
-            ("--runs", self.effort.runs.map(|it| it.to_string())),
-            ("--until", self.effort.until.map(|it| it.to_string())),
-            ("--max-events", self.effort.max_events.map(|it| it.to_string())),
-            ("--seed", Some(common.seed().to_string())),
-            ("--case", self.property.is_none().then(|| case.name())),
-            ("--property", self.property.clone()),
-            ("--follow-up", self.follow_up.clone()),
-            ("--start", start.map(Input::to_string).or_else(|| self.start.clone())),
-            ("--run", cell.first_failure.map(|trial| (trial + 1).to_string())),
-        ];
-        let options = self.techniques.iter().map(|id| ("--technique", Some(id.clone()))).chain(options);
-        let words =
-            options.filter_map(|(flag, value)| Some([flag.to_owned(), value?])).flatten().collect_vec();
-        Ok(shlex::try_join(
-            ["crnbench", "test", &self.subject].into_iter().chain(words.iter().map(String::as_str)),
-        )?)
+        let renames = self.renames.names.iter().map(|(old, new)| format!("{old}={new}"));
+        let command = ReplayCommand {
+            subject: self.subject.clone(),
+            study: None,
+            fault: self.fault.clone(),
+            model: self.model.as_ref().map(path),
+            rename: renames.reduce(|all, one| all + "," + &one),
+            amounts: (common.amounts == crnbench_network::formats::Amounts::Counts)
+                .then(|| "counts".to_owned()),
+            techniques: self.techniques.clone(),
+            case: self.property.is_none().then(|| case.name()),
+            property: self.property.clone(),
+            start: start.map(Input::to_string).or_else(|| self.start.clone()),
+            follow_up: self.follow_up.clone(),
+            run: cell.first_failure.map(|trial| trial + 1),
+            runs: self.effort.runs,
+            until: self.effort.until,
+            max_events: self.effort.max_events,
+            seed: Some(common.seed()),
+            propensity: common.propensity.map(|it| it.name().to_owned()),
+            corpus: common.corpus.as_ref().map(path),
+        };
+        command.to_shell().context("a name holds a NUL character")
     }
 }
 
@@ -265,7 +267,7 @@ pub(super) fn is_suite(path: &Path) -> bool {
     path.extension().is_some_and(|it| it.eq_ignore_ascii_case("yaml") || it.eq_ignore_ascii_case("yml"))
 }
 
-fn replayed<'a>(trial: &Trial, case: &'a Case, run: usize) -> Result<TestResult<'a>> {
+fn replayed<'a>(trial: &TestSession, case: &'a Case, run: usize) -> Result<TestResult<'a>> {
     let (truth, _) = trial.replay(case, run)?;
     let (failed, diverged) = (usize::from(truth == Truth::False), usize::from(truth == Truth::Unknown));
     let cell = Cell { trials: 1, failed, diverged, first_failure: (failed > 0).then_some(run), error: None };

@@ -1,10 +1,11 @@
 //! The cases that did not pass, as text and as a table.
 
 use anyhow::Result;
+use crnbench::{TestResult, TestSession};
 use crnbench_analysis::{Table, row};
+use crnbench_network::Input;
 use crnbench_property::Mismatch;
-use crnbench_study::{Outcome, TestResult, Trial};
-use crnbench_suite::{Input, TestType};
+use crnbench_records::{Outcome, TestType};
 use itertools::Itertools;
 
 use super::Test;
@@ -35,18 +36,20 @@ struct Failure {
 /// Unless `all` are wanted, only those that a terminal shows are explained.
 pub(super) fn findings<'a>(
     options: &Test,
-    trial: &Trial,
+    trial: &TestSession,
     results: &'a [TestResult],
     all: bool,
     common: &Common,
 ) -> Result<Vec<Finding<'a>>> {
-    let failure =
-        |trial: &Trial, TestResult { case, cell, .. }: &TestResult, start: Option<&Input>, explained| {
-            let replayed =
-                cell.first_failure.filter(|_| explained).map(|run| trial.replay(case, run)).transpose()?;
-            let mismatches = replayed.map(|(_, mismatches)| mismatches).unwrap_or_default();
-            anyhow::Ok(Failure { mismatches, replay: options.replay_command(case, start, cell, common)? })
-        };
+    let failure = |trial: &TestSession,
+                   TestResult { case, cell, .. }: &TestResult,
+                   start: Option<&Input>,
+                   explained| {
+        let replayed =
+            cell.first_failure.filter(|_| explained).map(|run| trial.replay(case, run)).transpose()?;
+        let mismatches = replayed.map(|(_, mismatches)| mismatches).unwrap_or_default();
+        anyhow::Ok(Failure { mismatches, replay: options.replay_command(case, start, cell, common)? })
+    };
     let shrunk = |result: &TestResult| {
         let Some(small) = trial.shrunk(result.case)? else { return Ok(None) };
         let result = small.run(&|_, _| ())?.remove(0);
@@ -55,7 +58,7 @@ pub(super) fn findings<'a>(
             failure(&small, &result, Some(&result.case.input), true)?,
         )))
     };
-    let unpassed = results.iter().filter(|result| Outcome::of(&result.cell) != Outcome::Pass).collect_vec();
+    let unpassed = results.iter().filter(|result| result.cell.outcome() != Outcome::Pass).collect_vec();
     let (mut findings, mut shrinks) = (Vec::new(), 0);
     for (test, group) in unpassed.chunk_by(|a, b| a.case.test.id == b.case.test.id).enumerate() {
         for (at, &result) in group.iter().enumerate() {
@@ -80,7 +83,7 @@ impl Finding<'_> {
         let TestResult { case, cell, false_alarm } = self.result;
         let unit = if case.test.kind == TestType::Hyper { "sets of runs" } else { "runs" };
         let too = if *false_alarm { ", and on the reference too" } else { "" };
-        match Outcome::of(cell) {
+        match cell.outcome() {
             Outcome::Fail => format!("fails in {} of {} {unit}{too}", cell.failed, cell.trials),
             Outcome::Diverged => {
                 format!(
@@ -126,7 +129,7 @@ pub(super) fn describe(findings: &[Finding]) -> String {
     for group in findings.chunk_by(|a, b| a.result.case.test.id == b.result.case.test.id).take(SHOWN_TESTS) {
         for finding in group.iter().filter(|finding| finding.shown) {
             let TestResult { case, cell, .. } = finding.result;
-            let (outcome, kind) = (Outcome::of(cell).name().to_uppercase(), case.test.kind.name());
+            let (outcome, kind) = (cell.outcome().name().to_uppercase(), case.test.kind.name());
             text += &format!(
                 "{outcome} {} ({kind}) {}\n{}\n",
                 case.name(),
@@ -158,7 +161,7 @@ pub(super) fn tabulate(findings: &[Finding]) -> Table {
             &case.test.id,
             case.number,
             case.test.kind.name(),
-            Outcome::of(cell).name(),
+            cell.outcome().name(),
             cell.trials,
             cell.failed,
             *false_alarm,
@@ -173,8 +176,8 @@ pub(super) fn tabulate(findings: &[Finding]) -> Table {
     }))
 }
 
-pub(super) fn summary(trial: &Trial, results: &[TestResult]) -> String {
-    let count = |outcome| results.iter().filter(|result| Outcome::of(&result.cell) == outcome).count();
+pub(super) fn summary(trial: &TestSession, results: &[TestResult]) -> String {
+    let count = |outcome| results.iter().filter(|result| result.cell.outcome() == outcome).count();
     let [pass, fail, diverged, errors] =
         [Outcome::Pass, Outcome::Fail, Outcome::Diverged, Outcome::Error].map(count);
     let (time, vacuous) = (trial.protocol().until(), trial.vacuous.len());

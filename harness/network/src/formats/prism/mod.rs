@@ -70,7 +70,7 @@ pub(super) fn write(network: &Network) -> Result<String, String> {
         let _ = writeln!(
             text,
             "\n  // {}: {}",
-            crate::printable(&reaction.label),
+            crnbench_base::printable(&reaction.label),
             Equation::of(network, reaction)
         );
         let change = network.net_change(reaction);

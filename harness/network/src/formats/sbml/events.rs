@@ -2,10 +2,11 @@
 
 use std::collections::HashSet;
 
+use crnbench_base::Problem;
+
 use super::math::Compiler;
 use super::naming;
 use super::xml::Element;
-use crate::Problem;
 use crate::general::{Event, Expr, Operator};
 
 /// `number` counts from 1, and labels an event that has no name.
@@ -24,7 +25,8 @@ pub(super) fn read(
         return Err(blame(element.problem(message)));
     }
     Ok(Event {
-        label: naming::wanted(event, own_file).map_or_else(|| format!("Event{number}"), crate::printable),
+        label: naming::wanted(event, own_file)
+            .map_or_else(|| format!("Event{number}"), crnbench_base::printable),
         trigger,
         deadlines,
         // Level 2 has none of these choices, and behaves as if all were true.

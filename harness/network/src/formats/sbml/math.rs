@@ -4,12 +4,12 @@ use std::collections::{BTreeSet, HashMap};
 use std::f64::consts;
 use std::ops::RangeInclusive;
 
+use crnbench_base::Problem;
 use itertools::Itertools;
 
 use super::TIME_SYMBOL;
 use super::symbols::{Kind, Symbol, Symbols};
 use super::xml::{Element, MAX_DEPTH};
-use crate::Problem;
 use crate::formats::names::quoted;
 use crate::general::{Expr, Operator};
 

@@ -1,8 +1,10 @@
 //! Chooses the names of species and the labels of reactions.
 
+use crnbench_base::Source;
+
 use super::xml::Element;
 use crate::formats::names;
-use crate::{Source, text};
+use crate::text;
 
 /// What a user knows an element by: its id, unless a tool made that up.
 ///
@@ -34,7 +36,7 @@ pub(super) fn label(label: &str) -> String {
     let plain = names::identifier(label, char::is_alphanumeric);
     let survives = || {
         let network = text::parse(&Source::new("", &format!("{label}: null -> null")));
-        network.is_ok_and(|network| network.labels().eq([label])) && crate::printable(label) == label
+        network.is_ok_and(|network| network.labels().eq([label])) && crnbench_base::printable(label) == label
     };
     if plain != label && survives() { label.to_owned() } else { plain }
 }

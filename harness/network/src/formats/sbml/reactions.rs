@@ -2,13 +2,14 @@
 
 use std::collections::HashMap;
 
+use crnbench_base::Problem;
 use itertools::Itertools;
 
 use super::math::Compiler;
 use super::units::Units;
 use super::xml::Element;
 use crate::general::{Expr, Operator};
-use crate::{Network, Problem, Side, SpeciesId};
+use crate::{Network, Side, SpeciesId};
 
 /// An SBML reaction, or one direction of it.
 pub(super) struct Direction {

@@ -1,5 +1,6 @@
 //! Builds a model from an SBML document.
 
+use crnbench_base::{Diagnostic, Problem, Source};
 use itertools::Itertools;
 
 use super::math::Compiler;
@@ -11,7 +12,7 @@ use super::{OWN_NAMESPACE, events, kinetics, naming, reactions, reversible, sche
 use crate::formats::names::{self, quoted};
 use crate::formats::{Amounts, Loaded, Model};
 use crate::general::{Event, Expr};
-use crate::{Diagnostic, GeneralModel, Network, Problem, Propensity, Rate, Reaction, Source, Species};
+use crate::{GeneralModel, Network, Propensity, Rate, Reaction, Species};
 
 pub(in crate::formats) fn parse(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
     load(source, amounts).map_err(|problem| source.diagnose(problem))

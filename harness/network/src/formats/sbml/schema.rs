@@ -2,12 +2,12 @@
 
 use std::collections::{BTreeSet, HashSet};
 
+use crnbench_base::{Problem, unknown};
 use itertools::Itertools;
 
 use super::xml::Element;
 use crate::formats::foreign;
 use crate::formats::names::quoted;
-use crate::{Problem, unknown};
 
 const COMMON_ATTRIBUTES: &str = "id name metaid sboTerm xmlns";
 

@@ -1,10 +1,11 @@
 //! What each id of a model stands for.
 
+use crnbench_base::{Problem, unknown};
 use indexmap::IndexMap;
 
 use super::xml::Element;
+use crate::SpeciesId;
 use crate::formats::names::quoted;
-use crate::{Problem, SpeciesId, unknown};
 
 #[derive(Clone, Copy, PartialEq)]
 pub(super) enum Kind {

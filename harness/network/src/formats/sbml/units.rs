@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use crnbench_base::Problem;
 use itertools::Itertools;
 
 use super::math::{AVOGADRO, Compiler};
@@ -9,9 +10,9 @@ use super::polynomial::close;
 use super::symbols::{Kind, Symbol, Symbols};
 use super::xml::Element;
 use super::{events, reactions};
+use crate::Count;
 use crate::formats::Amounts;
 use crate::formats::names::quoted;
-use crate::{Count, Problem};
 
 pub(super) const OR_COUNTS: &str = "if the amounts are really counts, use `--amounts counts`";
 

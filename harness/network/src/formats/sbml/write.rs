@@ -124,7 +124,7 @@ impl Document<'_> {
         });
         let parameters = model.parameters.iter().zip(&variables[network.species_ids().len()..]);
         self.list("listOfParameters", parameters, |it, ((name, value), id)| {
-            let (name, value) = (crate::printable(name), double(*value));
+            let (name, value) = (crnbench_base::printable(name), double(*value));
             it.empty("parameter", &[("id", id), ("name", &name), ("value", &value), ("constant", "false")]);
         });
         self.list("listOfRules", &model.rules, |it, (place, value)| {
@@ -140,7 +140,7 @@ impl Document<'_> {
             true => &Expr::mass_action(&model.scheme, reaction, Expr::Variable(rate)),
             false => &model.transitions[index].law,
         };
-        let name = crate::printable(&reaction.label);
+        let name = crnbench_base::printable(&reaction.label);
         self.element("reaction", &[("id", id), ("name", &name), ("reversible", "false")], |it| {
             it.side("listOfReactants", &reaction.reactants);
             it.side("listOfProducts", &reaction.products);

@@ -3,14 +3,13 @@
 use std::error::Error;
 use std::ops::Range;
 
+use crnbench_base::{Problem, printable};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::name::{NamespaceResolver, ResolveResult};
 use quick_xml::{NsReader, XmlVersion, escape};
 
 use super::MATHML_NAMESPACE;
-use crate::Problem;
 use crate::formats::names::quoted;
-use crate::printable;
 
 pub(super) const MAX_DEPTH: usize = 200;
 const MAX_ELEMENTS: usize = 3_000_000;

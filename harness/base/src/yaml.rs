@@ -1,0 +1,127 @@
+//! The one YAML loader, and errors that point into a YAML file.
+
+use serde::Deserialize;
+use serde::de::DeserializeOwned;
+use serde_saphyr::{Error, Location, UserMessageFormatter};
+
+use crate::{Diagnostic, Problem, Source, unknown};
+
+pub use serde_saphyr::Spanned;
+
+pub type Text = Spanned<String>;
+
+/// The version of every YAML format so far.
+pub const FORMAT: u32 = 1;
+
+const MAX_NODES: usize = 250_000;
+
+const QUOTE: &str = "YAML reads a leading `!` as a tag; put the whole value in quotes";
+
+#[derive(Deserialize)]
+struct Header {
+    format: Spanned<u32>,
+}
+
+/// Reads a file whose `format` key is one that this version knows.
+pub fn load<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
+    let format = parse::<Header>(source).map(|header| header.format);
+    match format {
+        Ok(format) if format.value != FORMAT => {
+            let message =
+                format!("this crnbench reads format {FORMAT}, not {}; a newer one may", format.value);
+            Err(at(source, &format, message))
+        }
+        _ => parse(source),
+    }
+}
+
+fn parse<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
+    // One anchor may be used any number of times. The limit on nodes counts each use, so a small file cannot blow up.
+    let budget = serde_saphyr::budget! {
+        max_nodes: MAX_NODES, max_aliases: MAX_NODES, max_anchors: MAX_NODES, max_merge_keys: MAX_NODES,
+        enforce_alias_anchor_ratio: false,
+    };
+    // Without strict booleans, species such as Y, N and NO can turn into true and false.
+    let options = serde_saphyr::options! { budget: budget, strict_booleans: true, reject_unsupported_tags: true, with_snippet: false };
+    serde_saphyr::from_str_with_options(&source.text, options).map_err(|error| {
+        let message = match error.original_error() {
+            Error::SerdeUnknownField { field, expected, .. } => {
+                unknown("key", field, expected.iter().copied())
+            }
+            Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => format!(
+                "a YAML file may have at most {MAX_NODES} nodes, counting each use of an anchor, and 64 levels"
+            ),
+            Error::UnsupportedTag { .. } => QUOTE.to_owned(),
+            _ => error.render_with_formatter(&UserMessageFormatter),
+        };
+        match error.location() {
+            Some(location) => {
+                let place = format!(" at line {}, column {}", location.line(), location.column());
+                let start = offset(source, location);
+                source.diagnose(Problem::new(start..start, message.replace(&place, "")))
+            }
+            None => Diagnostic::in_file(&source.name, message),
+        }
+    })
+}
+
+fn offset(source: &Source, location: Location) -> usize {
+    source.text.floor_char_boundary(location.span().byte_offset().unwrap_or(0) as usize)
+}
+
+/// An error about a value.
+pub fn at<T>(source: &Source, value: &Spanned<T>, message: impl Into<String>) -> Diagnostic {
+    let start = offset(source, value.referenced);
+    source.diagnose(Problem::new(start..start, message))
+}
+
+/// Parses a string of the file, and places any problem in it.
+pub fn within<T>(
+    source: &Source,
+    text: &Text,
+    parse: impl FnOnce(&str) -> Result<T, Problem>,
+) -> Result<T, Diagnostic> {
+    let start = offset(source, text.referenced);
+    // YAML takes the `!` of `! even` for a tag and drops it, which would turn the condition round.
+    if source.text[..start].trim_end_matches([' ', '\t']).ends_with('!') {
+        return Err(at(source, text, QUOTE));
+    }
+    parse(&text.value).map_err(|Problem { span, message }| {
+        let start = start + usize::from(source.text[start..].starts_with(['"', '\'']));
+        if source.text[start..].starts_with(&text.value) {
+            source.diagnose(Problem::new(start + span.start..start + span.end, message))
+        } else {
+            at(source, text, message)
+        }
+    })
+}
+
+/// A block of text as a source of its own, whose lines keep their numbers.
+pub fn embedded(source: &Source, text: &Text) -> Source {
+    let before = text.referenced.line().saturating_sub(1) as usize;
+    Source::new(&source.name, &("\n".repeat(before) + &text.value))
+}
+
+/// Ids go into commands, file names and tables, so they are plain.
+pub fn check_id(id: &str) -> Result<(), String> {
+    let plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
+    if plain && id.starts_with(|c: char| c.is_ascii_alphanumeric()) && id.len() <= 80 {
+        Ok(())
+    } else {
+        Err(format!(
+            "`{id}` cannot be an id: use up to 80 letters, digits, `-` and `_`, starting with a letter or digit"
+        ))
+    }
+}
+
+/// Checks that ids are plain and distinct.
+pub fn check_ids<'a>(source: &Source, ids: impl IntoIterator<Item = &'a Text>) -> Result<(), Diagnostic> {
+    let mut seen = std::collections::HashSet::new();
+    for id in ids {
+        check_id(&id.value).map_err(|message| at(source, id, message))?;
+        if !seen.insert(&id.value) {
+            return Err(at(source, id, format!("the id `{}` is used twice", id.value)));
+        }
+    }
+    Ok(())
+}

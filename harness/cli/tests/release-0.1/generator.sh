@@ -1,0 +1,1 @@
+echo '{"tests": [{"property": "FG(Y == 6)", "input": {"X": 3}}]}'

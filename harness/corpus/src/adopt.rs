@@ -1,0 +1,119 @@
+//! Prepares another version of a network for its reference's tests.
+
+use std::collections::HashSet;
+
+use crnbench_network::{Diff, Likeness, Network, Quantity, Reaction};
+use itertools::Itertools;
+
+use crate::{Case, Reference, Test};
+
+/// How many species or tests a notice names.
+const NAMED: usize = 8;
+
+impl Reference {
+    /// Checks that the network has the subject's inputs and outputs. A reaction with the equation of one of the
+    /// reference's takes that one's label. Returns what the network's owner should know.
+    pub fn adopt(&self, network: &mut Network) -> Result<Vec<String>, String> {
+        network.propensity = network.propensity.or(self.network.propensity);
+        let interface = self.domain.ranges.iter().map(|(name, ..)| name).chain(&self.outputs);
+        let lacking = interface.filter(|name| network.find_species(name).is_none()).unique().collect_vec();
+        if let Some(first) = lacking.first() {
+            return Err(format!(
+                "it lacks these inputs or outputs of the subject: {}. If it calls them otherwise, pass --rename {}={first}; \
+                 if no reaction should use one, declare it with a line such as `@species {first}`",
+                lacking.iter().join(", "),
+                self.twin_of(first, network).unwrap_or("NAME"),
+            ));
+        }
+        let mut notices = Vec::new();
+        for id in self.network.species_ids().filter(|id| !self.domain.has(self.network.name(*id))) {
+            let (name, initial) = (self.network.name(id), self.network.species(id).initial);
+            notices.extend(match network.find_species(name).map(|own| network.species(own).initial) {
+                Some(count) => (count != initial)
+                    .then(|| format!("starts {name} at {count}, where the reference has {initial}")),
+                None => self
+                    .twin_of(name, network)
+                    .map(|own| format!("has {own} and no {name}, and case matters")),
+            });
+        }
+        let labels = matching_labels(&self.network, network);
+        let moved = network.labels().zip(&labels).filter(|(old, new)| old != new).collect_vec();
+        if let Some((old, new)) = moved.first() {
+            let rest = if moved.len() > 1 {
+                format!(", and so on for {} more", moved.len() - 1)
+            } else {
+                String::new()
+            };
+            notices.push(format!(
+                "has its reactions matched to the reference's by equation: {old} is read as {new}{rest}"
+            ));
+        }
+        network.relabel(labels)?;
+        Ok(notices)
+    }
+
+    /// A species of the network alone that differs from this one only in case, which is probably a misspelling.
+    fn twin_of<'a>(&self, name: &str, network: &'a Network) -> Option<&'a str> {
+        network
+            .species_names()
+            .find(|own| own.eq_ignore_ascii_case(name) && self.network.find_species(own).is_none())
+    }
+
+    /// A species that the network lacks, and that the test reads or that takes part in a reaction which the test
+    /// counts. Such a test describes another design, and does not apply.
+    pub fn lacking_species<'a>(&'a self, test: &'a Test, network: &Network) -> Option<&'a str> {
+        let needs = |quantity: &'a Quantity| match quantity {
+            Quantity::Species(name) => vec![name.as_str()],
+            Quantity::Firings(label) => {
+                let reaction = self.network.find_reaction(label).map(|at| self.network.reaction(at));
+                let sides = reaction.into_iter().flat_map(|it| it.reactants.iter().chain(it.products.iter()));
+                sides.map(|(id, _)| self.network.name(id)).collect()
+            }
+        };
+        test.property.quantities.iter().flat_map(needs).find(|name| network.find_species(name).is_none())
+    }
+
+    /// Drops the tests that do not apply to the network, from the cases and from the specification. Gives a notice
+    /// if any case goes.
+    pub fn keep_applicable(&mut self, cases: &mut Vec<Case>, network: &Network) -> Option<String> {
+        let tests = cases.iter().map(|case| &case.test).unique_by(|test| &test.id);
+        let dropped =
+            tests.filter_map(|test| Some((&test.id, self.lacking_species(test, network)?))).collect_vec();
+        let some =
+            |names: Vec<&str>| names.iter().take(NAMED).chain(names.get(NAMED).map(|_| &"...")).join(", ");
+        let notice = (!dropped.is_empty()).then(|| {
+            format!(
+                "the model has no {}, so these tests do not apply: {}",
+                some(dropped.iter().map(|(_, species)| *species).unique().collect()),
+                some(dropped.iter().map(|(test, _)| test.as_str()).collect())
+            )
+        });
+        let applies = |test: &Test| self.lacking_species(test, network).is_none();
+        cases.retain(|case| applies(&case.test));
+        let kept = self.specification.tests.iter().filter(|(_, it)| applies(it)).cloned().collect();
+        self.specification.tests = kept;
+        notice
+    }
+}
+
+/// A label for each reaction of the network. Unlabelled reactions are numbered by place, so without this a
+/// change of order would fail every test that counts firings.
+fn matching_labels(reference: &Network, network: &Network) -> Vec<String> {
+    let counterparts = Diff::new(reference, network).counterparts().to_vec();
+    let matched =
+        counterparts.into_iter().map(|it| it.filter(|(_, likeness)| *likeness <= Likeness::Equation));
+    let labels = matched.map(|it| Some(reference.reaction(it?.0).label.clone())).collect_vec();
+    let mut taken: HashSet<_> = labels.iter().flatten().cloned().collect();
+    let own = |(label, reaction): (Option<String>, &Reaction)| {
+        label.unwrap_or_else(|| {
+            let mut label = reaction.label.clone();
+            while taken.contains(&label) || label != reaction.label && network.find_reaction(&label).is_some()
+            {
+                label.push('_');
+            }
+            taken.insert(label.clone());
+            label
+        })
+    };
+    labels.into_iter().zip(network.reactions()).map(own).collect()
+}

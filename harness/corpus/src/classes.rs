@@ -1,0 +1,195 @@
+//! `classes.yaml`: the class of each fault, tied to what it was computed from.
+
+use std::fmt::{self, Write};
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use crnbench_base::yaml::{self, Text};
+use crnbench_base::{Diagnostic, Digest, Source, files};
+use crnbench_network::Network;
+use crnbench_records::{Class, Strength};
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde::Deserialize;
+use serde_json::Value;
+
+use crate::{Bound, Evidence, Fault, Reference, Subject};
+
+pub(crate) const FILE: &str = "classes.yaml";
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WireClasses {
+    #[serde(rename = "format")]
+    _format: u32,
+    seed: u64,
+    #[serde(default)]
+    classes: Vec<WireEntry>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WireEntry {
+    fault: Text,
+    digest: String,
+    class: Class,
+    strength: Strength,
+    evidence: Evidence,
+    bound: Option<Bound>,
+}
+
+/// What the file says of one fault. Only replaying the evidence shows that it is true.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Entry {
+    /// From [`Reference::fingerprint`].
+    pub digest: String,
+    pub class: Class,
+    pub strength: Strength,
+    pub evidence: Evidence,
+    /// For an internal or kinetic fault.
+    pub bound: Option<Bound>,
+}
+
+impl fmt::Display for Entry {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}", self.evidence)?;
+        self.bound.iter().try_for_each(|bound| write!(f, "; {bound}"))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Classes {
+    /// Of the simulations behind the entries.
+    pub seed: u64,
+    pub entries: IndexMap<String, Entry>,
+}
+
+/// What is known of a fault's class.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Standing<'a> {
+    Current(&'a Entry),
+    /// The networks, inputs or tests have changed since it was classified.
+    Stale,
+    Unclassified,
+}
+
+impl<'a> Standing<'a> {
+    pub fn entry(self) -> Option<&'a Entry> {
+        match self {
+            Self::Current(entry) => Some(entry),
+            Self::Stale | Self::Unclassified => None,
+        }
+    }
+
+    pub fn class(self) -> Class {
+        match self {
+            Self::Current(entry) => entry.class,
+            Self::Stale => Class::Stale,
+            Self::Unclassified => Class::Unclassified,
+        }
+    }
+
+    pub fn strength(self) -> Strength {
+        self.entry().map_or(Strength::None, |entry| entry.strength)
+    }
+
+    /// Whether it belongs in a denominator.
+    pub fn counts(self) -> bool {
+        !self.class().is_harmless()
+    }
+}
+
+impl Reference {
+    /// A digest of all that the class of a faulty network depends on. Comments and layout are no part of it.
+    pub fn fingerprint(&self, faulty: &Network) -> String {
+        let mut digest = Digest::new("class");
+        digest.text(&self.network.dynamics().hex()).text(&faulty.dynamics().hex());
+        for id in self.network.species_ids().sorted_by_key(|id| self.network.name(*id)) {
+            digest.text(self.network.name(id)).number(self.network.species(id).initial.get());
+        }
+        digest.text(&self.domain.to_string()).text(&self.outputs.join(" ")).number(self.until.to_bits());
+        for (guard, test) in &self.specification.tests {
+            digest.text(&test.id).text(&guard.to_string()).text(&test.property.to_string());
+        }
+        for frame in &self.specification.frames {
+            digest.text(&frame.choices.join(" ")).text(&frame.constraints.iter().join("; "));
+        }
+        digest.hex()[..16].to_owned()
+    }
+}
+
+impl Subject {
+    pub fn standing(&self, fault: &Fault) -> Standing<'_> {
+        let Some(entry) = self.classes.as_ref().and_then(|classes| classes.entries.get(&fault.id)) else {
+            return Standing::Unclassified;
+        };
+        match fault.apply(&self.reference.network) {
+            Ok(faulty) if self.reference.fingerprint(&faulty) == entry.digest => Standing::Current(entry),
+            _ => Standing::Stale,
+        }
+    }
+
+    /// What a user must be told before stale classes are left unused.
+    pub fn stale_notice(&self) -> Option<String> {
+        let stale = self.live_faults().filter(|fault| self.standing(fault) == Standing::Stale).count();
+        (stale > 0).then(|| {
+            format!(
+                "{}: {stale} classes are stale and are not used: the networks, propensity, inputs or tests differ \
+                 from those that were classified",
+                self.id
+            )
+        })
+    }
+}
+
+impl Classes {
+    pub(crate) fn parse(source: &Source) -> Result<Self, Diagnostic> {
+        let wire: WireClasses = yaml::load(source)?;
+        yaml::check_ids(source, wire.classes.iter().map(|entry| &entry.fault))?;
+        let entry = |WireEntry { fault, digest, class, strength, evidence, bound }| {
+            (fault.value, Entry { digest, class, strength, evidence, bound })
+        };
+        Ok(Self { seed: wire.seed, entries: wire.classes.into_iter().map(entry).collect() })
+    }
+
+    /// Replaces the file in a subject's folder.
+    pub fn write(&self, folder: &Path) -> Result<()> {
+        let mut text =
+            "# Written by `crnbench corpus faults --classify --write`; `crnbench corpus check` replays it.\n"
+                .to_owned();
+        let list = if self.entries.is_empty() { " []" } else { "" };
+        writeln!(text, "format: {}\nseed: {}\nclasses:{list}", yaml::FORMAT, self.seed)?;
+        for (fault, Entry { digest, class, strength, evidence, bound }) in &self.entries {
+            writeln!(text, "  - fault: \"{fault}\"\n    digest: \"{digest}\"")?;
+            writeln!(text, "    class: {}\n    strength: {}", class.name(), strength.name())?;
+            writeln!(text, "    evidence: {}", flow(&serde_json::to_value(evidence)?))?;
+            if let Some(bound) = bound {
+                writeln!(text, "    bound: {}", flow(&serde_json::to_value(bound)?))?;
+            }
+        }
+        ensure!(
+            Self::parse(&Source::new(FILE, &text))? == *self,
+            "{FILE} would not read back as it was written"
+        );
+        Ok(files::write_text(&folder.join(FILE), &text)?)
+    }
+}
+
+/// JSON is YAML; this only adds spaces, and drops the quotes around our own keys.
+fn flow(value: &Value) -> String {
+    let key = |key: &str| {
+        let plain =
+            key.chars().all(|c| c.is_ascii_lowercase() || c == '-') && !["true", "false"].contains(&key);
+        if plain { key.to_owned() } else { Value::from(key).to_string() }
+    };
+    match value {
+        Value::Array(list) => format!("[{}]", list.iter().map(flow).join(", ")),
+        Value::Object(map) if !map.is_empty() => {
+            format!(
+                "{{ {} }}",
+                map.iter().map(|(name, value)| format!("{}: {}", key(name), flow(value))).join(", ")
+            )
+        }
+        plain => plain.to_string(),
+    }
+}

@@ -1,0 +1,37 @@
+//! Subjects with their intended inputs, tests, faults and classes, as the corpus stores them.
+//!
+//! This crate is internal to crnbench; its API may change in any release.
+
+mod adopt;
+mod case;
+mod classes;
+mod corpus;
+mod domain;
+mod evidence;
+pub mod faults;
+mod frames;
+mod header;
+mod mutate;
+mod output_tests;
+mod protocol;
+mod release;
+mod scaffold;
+mod specification;
+mod stored;
+mod subject;
+
+pub use case::{Case, ERROR_RATE, Test};
+pub use classes::{Classes, Entry, Standing};
+pub use corpus::{Corpus, Folder};
+pub use domain::Domain;
+pub use evidence::{Bound, Evidence};
+pub use faults::{Change, Fault};
+pub use frames::Frame;
+pub use header::{FormalismName, Header, Provenance};
+pub use mutate::generate_faults;
+pub use protocol::Protocol;
+pub use release::{Release, Seals};
+pub use scaffold::scaffold;
+pub use specification::Specification;
+pub use stored::StoredSuite;
+pub use subject::{Oracle, Reference, Subject};

@@ -1,0 +1,183 @@
+//! A subject, and its `subject.yaml`.
+
+use crnbench_base::yaml::{self, Spanned, Text};
+use crnbench_base::{Diagnostic, Digest, unknown};
+use crnbench_network::{Count, Network, Propensity, text};
+use crnbench_property::{Guard, Vocabulary};
+use indexmap::IndexMap;
+use itertools::Itertools;
+use serde::Deserialize;
+use serde::de::IgnoredAny;
+
+use crate::frames::source_guard;
+use crate::{Classes, Domain, Fault, Folder, Header, Protocol, Specification, classes, faults};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct WireSubject {
+    #[serde(rename = "format")]
+    _format: u32,
+    // `Header` reads these.
+    #[serde(default, rename = "formalism")]
+    _formalism: IgnoredAny,
+    #[serde(rename = "description")]
+    _description: IgnoredAny,
+    #[serde(default, rename = "citation")]
+    _citation: IgnoredAny,
+    #[serde(default, rename = "confirmed")]
+    _confirmed: IgnoredAny,
+    #[serde(default, rename = "provenance")]
+    _provenance: IgnoredAny,
+    #[serde(default, rename = "notes")]
+    _notes: IgnoredAny,
+    #[serde(default, rename = "tags")]
+    _tags: IgnoredAny,
+    #[serde(default, rename = "family")]
+    _family: IgnoredAny,
+    inputs: IndexMap<String, Text>,
+    #[serde(rename = "where")]
+    constraint: Option<Text>,
+    outputs: Vec<Text>,
+    #[serde(default)]
+    stable: bool,
+    until: Option<Spanned<f64>>,
+    #[serde(default)]
+    oracle: Oracle,
+}
+
+/// What says whether a subject's network is right.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Oracle {
+    #[default]
+    Tests,
+    /// It has no specification, only the linear invariants of its reference.
+    Invariants,
+}
+
+impl Oracle {
+    /// The technique whose tests stand for the subject's own.
+    pub fn technique(self) -> &'static str {
+        match self {
+            Self::Tests => "specification",
+            Self::Invariants => "invariants",
+        }
+    }
+}
+
+/// All that a test generator may see of a subject: everything but its faults.
+#[derive(Clone, Debug)]
+pub struct Reference {
+    pub network: Network,
+    pub domain: Domain,
+    pub outputs: Vec<String>,
+    /// It is designed to reach the right output from every intended input, whatever the order of firings.
+    pub stable: bool,
+    /// The evaluation time, unless a study sets one.
+    pub until: f64,
+    pub specification: Specification,
+}
+
+#[derive(Clone, Debug)]
+pub struct Subject {
+    pub id: String,
+    pub header: Header,
+    pub oracle: Oracle,
+    pub reference: Reference,
+    /// Retired ones included.
+    pub faults: Vec<Fault>,
+    /// As its file has them; [`Self::standing`] gives those that still hold.
+    pub classes: Option<Classes>,
+    /// Of all its files.
+    pub digest: String,
+}
+
+impl Subject {
+    pub(crate) fn load(folder: &Folder) -> Result<Self, Diagnostic> {
+        let (source, model, tests) =
+            (folder.require("subject.yaml")?, folder.require("model.crn")?, folder.require("tests.yaml")?);
+        let (fault_file, class_file) = (folder.read(faults::FILE)?, folder.read(classes::FILE)?);
+        let mut digest = Digest::new("subject");
+        let optional = fault_file.iter().chain(&class_file);
+        [&source, &model, &tests].into_iter().chain(optional).for_each(|file| _ = digest.text(&file.text));
+
+        let wire: WireSubject = yaml::load(&source)?;
+        let network = text::parse(&model)?;
+        let known = |name: &str, place| {
+            network.require_species(name).map_err(|message| yaml::at(&source, place, message))
+        };
+        let mut ranges = Vec::new();
+        for (name, text) in &wire.inputs {
+            known(name, text)?;
+            let (low, high) =
+                Domain::range(name, &text.value).map_err(|message| yaml::at(&source, text, message))?;
+            ranges.push((name.clone(), low, high));
+        }
+        let names = Vocabulary::new(&network);
+        let constraint =
+            wire.constraint.as_ref().map_or(Ok(Guard::TRUE), |text| source_guard(&source, text, &names))?;
+        let domain = Domain { ranges, constraint };
+        let outputs: Vec<_> = wire
+            .outputs
+            .iter()
+            .map(|name| known(&name.value, name).map(|_| name.value.clone()))
+            .try_collect()?;
+        if let Some(until) = &wire.until {
+            Protocol::check_time(until.value).map_err(|message| yaml::at(&source, until, message))?;
+        }
+        let specification = Specification::parse(&tests, &network, &domain, &outputs)?;
+        if wire.oracle == Oracle::Invariants && !specification.tests.is_empty() {
+            return Err(Diagnostic::in_file(
+                &tests.name,
+                "has tests, and subject.yaml says `oracle: invariants`; remove one or the other",
+            ));
+        }
+        let faults = fault_file.map_or(Ok(Vec::new()), |file| faults::parse(&file, &network))?;
+        let classes = class_file.as_ref().map(Classes::parse).transpose()?;
+        let until = wire.until.map_or(Protocol::DEFAULT_TIME, |until| until.value);
+        let reference = Reference { network, domain, outputs, stable: wire.stable, until, specification };
+
+        Ok(Self {
+            id: folder.id.clone(),
+            header: Header::parse(&source)?,
+            oracle: wire.oracle,
+
+            reference,
+            faults,
+            classes,
+            digest: digest.hex(),
+        })
+    }
+
+    /// The faults that studies use.
+    pub fn live_faults(&self) -> impl Iterator<Item = &Fault> {
+        self.faults.iter().filter(|fault| fault.retired.is_none())
+    }
+
+    pub fn fault(&self, id: &str) -> Result<&Fault, String> {
+        let ids = self.faults.iter().map(|fault| fault.id.as_str());
+        self.faults.iter().find(|fault| fault.id == id).ok_or_else(|| unknown("fault", id, ids))
+    }
+
+    pub fn set_propensity(&mut self, propensity: Propensity) {
+        self.reference.network.propensity = Some(propensity);
+    }
+}
+
+impl Reference {
+    /// Equal for networks that run alike from every input.
+    pub fn process(&self, network: &Network) -> Digest {
+        let mut digest = network.dynamics();
+        let fixed = network.species_ids().map(|id| (network.name(id), network.species(id).initial.get()));
+        for (name, count) in fixed.filter(|(name, count)| *count > 0 && !self.domain.has(name)).sorted() {
+            digest.text(name).number(count);
+        }
+        digest
+    }
+
+    /// A network that has no specification.
+    pub fn bare(network: Network, ranges: Vec<(String, Count, Count)>, until: f64) -> Self {
+        let (domain, specification) = (Domain { ranges, constraint: Guard::TRUE }, Specification::default());
+        Self { network, domain, outputs: Vec::new(), stable: false, until, specification }
+    }
+}

@@ -1,0 +1,95 @@
+//! What a specification demands of the outputs, which is what makes a fault functional.
+
+use crnbench_network::{Input, Network};
+use crnbench_property::{Atom, Formula, Guard, Interval, Property, Relation, Temporal, Truth};
+
+use crate::{StateSpace, WorkLimit};
+
+/// A test that reads nothing but outputs.
+#[derive(Clone, Debug)]
+pub struct OutputTest {
+    pub id: String,
+    pub guard: Guard,
+    /// Of a claim such as `P>=0.9 [p]`, this is `p`.
+    pub property: Property,
+    claim: Option<(Relation, f64)>,
+}
+
+/// The states in which a condition must hold.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Scope {
+    Reachable,
+    /// Those that a run can end among for good.
+    Bottom,
+}
+
+impl OutputTest {
+    /// How much more often than the reference a network must fail to be functionally wrong.
+    pub const MARGIN: f64 = 0.01;
+
+    pub fn new(id: &str, guard: &Guard, whole: &Property) -> Self {
+        let (property, claim) = match whole.probability_bound() {
+            Some((inner, relation, bound)) if relation != Relation::Unequal => {
+                (inner, Some((relation, bound)))
+            }
+            _ => (whole.clone(), None),
+        };
+        Self { id: id.to_owned(), guard: guard.clone(), property, claim }
+    }
+
+    pub fn is_about_one_run(&self) -> bool {
+        self.property.estimates() == 0 && !self.property.reads_follow_up()
+    }
+
+    /// Bounds on the probability that the property holds, from at most `work` numerical operations.
+    pub(super) fn probability(&self, space: &StateSpace, until: f64, work: u64) -> Interval {
+        let found =
+            space.probability(&self.property, until, WorkLimit::new(work).unwrap_or(WorkLimit::DEFAULT));
+        found.map_or(Interval { low: 0.0, high: 1.0 }, |it| Interval { low: it.lower, high: it.upper })
+    }
+
+    /// Whether the guard admits an input, with its follow-up if it has one.
+    pub fn applies(&self, network: &Network, inputs: [&Input; 2]) -> bool {
+        let count = |which, name: &str| (inputs[which as usize].count(network, name).get() as f64).into();
+        self.guard.truth(count) == Ok(Truth::True)
+    }
+
+    /// The condition of `G(p)` or `FG(p)`, where a single state can show a wrong output.
+    pub fn condition(&self) -> Option<(Scope, Property)> {
+        let Formula::Leaf(Atom::Path(path)) = &self.property.formula else { return None };
+        let (scope, body) = match &**path {
+            Temporal::Always(window, body) if window.from == 0.0 && window.to > 0.0 => {
+                (Scope::Reachable, body)
+            }
+            Temporal::EventuallyAlways(body) => (Scope::Bottom, body),
+            _ => return None,
+        };
+        let property = Property { formula: body.clone(), quantities: self.property.quantities.clone() };
+        (self.claim.is_none() && self.is_about_one_run() && body.is_state_formula())
+            .then_some((scope, property))
+    }
+
+    /// Whether a network breaks the test by the margin, given the probability that the test holds on it and
+    /// on the reference. A claim about that probability must be false as well.
+    pub fn is_broken(&self, network: Interval, reference: Interval) -> Truth {
+        let (relation, bound) = self.claim.unwrap_or((Relation::AtLeast, 1.0));
+        let broken = |own: f64, theirs: f64, below: bool| {
+            let (gap, beyond) = if below { (theirs - own, own < bound) } else { (own - theirs, own > bound) };
+            gap >= Self::MARGIN && beyond
+        };
+        let side = |below: bool| {
+            let (worst, best) = ((network.low, reference.high), (network.high, reference.low));
+            let (worst, best) = if below { (worst, best) } else { (best, worst) };
+            match (broken(best.0, best.1, below), broken(worst.0, worst.1, below)) {
+                (true, _) => Truth::True,
+                (false, true) => Truth::Unknown,
+                (false, false) => Truth::False,
+            }
+        };
+        match relation {
+            Relation::AtLeast | Relation::Greater => side(true),
+            Relation::AtMost | Relation::Less => side(false),
+            Relation::Equal | Relation::Unequal => side(true).max(side(false)),
+        }
+    }
+}

@@ -1,0 +1,376 @@
+//! Runs concrete tests on one network. All tests on an input read the same runs, at all evaluation times.
+
+use std::cell::OnceCell;
+use std::collections::HashMap;
+use std::ops::Range;
+
+use anyhow::{Context, Result, ensure};
+use crnbench_corpus::{Case, Protocol};
+use crnbench_network::{Input, Network, Quantity};
+use crnbench_property::{Confidence, Evidence, Mismatch, Monitor, Reading, Truth, Undefined, Vacuity, Which};
+use crnbench_records::{Outcome, TestType};
+use crnbench_simulate::{Batch, Runs, TallyOverflow};
+use indexmap::IndexSet;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::batches::{Order, View, Wiring};
+
+/// Recorded for one network at a time: 2 GB.
+const MAX_VALUES: usize = 250_000_000;
+/// An input is given up after this many diverged runs.
+pub const PATIENCE: usize = 5;
+
+/// Some of a round's trials, by number. A run is the same in whichever part it is made.
+#[derive(Clone, Debug)]
+pub struct Part {
+    /// Of the tests of one run or of a pair.
+    pub runs: Range<usize>,
+    /// Of the hyper tests.
+    pub sets: Range<usize>,
+}
+
+impl Part {
+    pub const WHOLE: Self = Self { runs: 0..usize::MAX, sets: 0..usize::MAX };
+
+    /// Those of its trials that the case has, and the runs in each.
+    fn of(&self, case: &Case, protocol: &Protocol) -> (Range<usize>, usize) {
+        let (trials, size) = protocol.trials(case);
+        let wanted = if case.test.kind == TestType::Hyper { &self.sets } else { &self.runs };
+        (wanted.start.min(trials)..wanted.end.min(trials), size)
+    }
+}
+
+/// The most events in a run of a faulty network, by input and the bits of the stop time.
+#[derive(Clone, Debug)]
+pub struct Budgets {
+    limits: HashMap<(Input, u64), u64>,
+    /// The events that measuring them took.
+    pub cost: u64,
+}
+
+impl Budgets {
+    /// The larger of those of a case's inputs.
+    pub fn of(&self, case: &Case) -> u64 {
+        inputs(case).map(|(input, _)| self.limits[&(input.clone(), case.stop.to_bits())]).max().unwrap_or(0)
+    }
+
+    /// Twenty times the reference's longest run on each input, and at least 10,000 events.
+    pub fn measure<'a>(
+        reference: &Network,
+        cases: impl IntoIterator<Item = &'a Case>,
+        protocol: &Protocol,
+    ) -> Result<Self> {
+        let inputs = cases.into_iter().filter(|case| !case.vacuous);
+        let inputs =
+            inputs.flat_map(|case| self::inputs(case).map(|(input, _)| (input, case.stop.to_bits())));
+        let measure = |(input, stop): (&Input, u64)| {
+            let batch = Batch {
+                max_events: protocol.max_events,
+                patience: PATIENCE,
+                ..Batch::new(protocol.seed, 0..protocol.runs)
+            };
+            let runs = Order::new(input.state(reference), batch, f64::from_bits(stop))
+                .simulate(reference, &protocol.times)?;
+            let longest =
+                (0..runs.len()).filter(|run| !runs.diverged(*run)).map(|run| runs.events(run)).max();
+            Ok((((input.clone(), stop), (20 * longest.unwrap_or(0)).max(10_000)), runs.total_events()))
+        };
+        let (limits, costs): (_, Vec<_>) =
+            inputs.unique().collect_vec().into_par_iter().map(measure).collect::<Result<_>>()?;
+        Ok(Self { limits, cost: costs.iter().sum() })
+    }
+}
+
+/// The confidence intervals by which cases are judged. Those with one set size and error rate share them.
+pub struct Confidences<'a> {
+    protocol: &'a Protocol,
+    by_kind: HashMap<(usize, u64), Confidence>,
+}
+
+impl<'a> Confidences<'a> {
+    pub fn new<'c>(cases: impl IntoIterator<Item = &'c Case>, protocol: &'a Protocol) -> Self {
+        let kinds = cases.into_iter().map(|case| Self::kind(case, protocol)).unique();
+        let by_kind = kinds.map(|it| (it, Confidence::new(it.0, f64::from_bits(it.1)))).collect();
+        Self { protocol, by_kind }
+    }
+
+    fn kind(case: &Case, protocol: &Protocol) -> (usize, u64) {
+        (protocol.trials(case).1, case.error_rate.to_bits())
+    }
+
+    pub fn of(&self, case: &Case) -> &Confidence {
+        &self.by_kind[&Self::kind(case, self.protocol)]
+    }
+
+    /// Why the case could not fail at this evaluation time on any network, if it could not.
+    pub fn vacuity(&self, case: &Case, time: f64) -> Option<Vacuity> {
+        let initial = |which, species: &str| {
+            input_of(case, which)
+                .0
+                .iter()
+                .find(|(name, _)| name == species)
+                .map(|(_, count)| count.get() as f64)
+        };
+        case.test.property.vacuity(time.min(case.stop), Some(self.of(case)), &initial)
+    }
+}
+
+/// A case that could not fail must not count as a pass, so it is not run.
+pub fn mark_vacuous(cases: &mut [Case], protocol: &Protocol) {
+    let confidences = Confidences::new(&*cases, protocol);
+    for case in cases.iter_mut().filter(|case| !case.vacuous) {
+        case.vacuous = confidences.vacuity(case, protocol.until()).is_some();
+    }
+}
+
+/// The tests that could not fail on any input that their guards admit, each with the reason.
+pub fn vacuous_tests<'a>(cases: &'a [Case], protocol: &Protocol) -> Vec<(&'a str, Vacuity)> {
+    let (admitted, confidences) =
+        (cases.iter().filter(|case| !case.vacuous), Confidences::new(cases, protocol));
+    let vacuity = |own: &[&'a Case]| {
+        let reasons: Vec<_> =
+            own.iter().map(|case| confidences.vacuity(case, protocol.until())).collect::<Option<_>>()?;
+        Some((own[0].test.id.as_str(), reasons.into_iter().find_or_first(|it| *it != Vacuity::Tautology)?))
+    };
+    admitted.collect_vec().chunk_by(|a, b| a.test.id == b.test.id).filter_map(vacuity).collect()
+}
+
+/// One concrete test on one network at one time. A trial is a run, a pair of runs, or a hyper test's set.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Cell {
+    /// Fewer than were asked for if the input was given up.
+    pub trials: usize,
+    pub failed: usize,
+    /// Trials that a divergence left without a verdict.
+    pub diverged: usize,
+    pub first_failure: Option<usize>,
+    /// Why the property had no value in some trial.
+    pub error: Option<Undefined>,
+}
+
+impl Cell {
+    pub fn outcome(&self) -> Outcome {
+        match self {
+            Self { failed: 1.., .. } => Outcome::Fail,
+            Self { diverged: 1.., .. } => Outcome::Diverged,
+            Self { error: Some(_), .. } => Outcome::Error,
+            Self { trials: 0, .. } => Outcome::NotRun,
+            _ => Outcome::Pass,
+        }
+    }
+
+    pub fn passes(&self) -> bool {
+        self.outcome() == Outcome::Pass
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Report {
+    /// One for each time.
+    pub cells: Vec<Cell>,
+    /// The events of the runs that it read, by batch. Cases of one call that share a batch share its number.
+    pub events: Vec<(usize, u64)>,
+}
+
+/// The events behind some reports of one call. A batch that several of them read counts once.
+pub fn events_of<'a>(reports: impl IntoIterator<Item = &'a Report>) -> u64 {
+    let batches = reports.into_iter().flat_map(|report| report.events.iter().copied());
+    batches.into_grouping_map().max().into_values().sum()
+}
+
+/// The source and any follow-up, each with its replica: a follow-up on the same input needs runs of its own.
+fn inputs(case: &Case) -> impl Iterator<Item = (&Input, u64)> {
+    [(&case.input, 0)]
+        .into_iter()
+        .chain(case.follow_up.iter().map(|input| (input, u64::from(*input == case.input))))
+}
+
+fn input_of(case: &Case, which: Which) -> &Input {
+    case.follow_up.as_ref().filter(|_| which == Which::FollowUp).unwrap_or(&case.input)
+}
+
+fn initial(network: &Network, case: &Case, which: Which, species: &str) -> f64 {
+    input_of(case, which).count(network, species).get() as f64
+}
+
+struct Execution<'a> {
+    network: &'a Network,
+    protocol: &'a Protocol,
+    part: &'a Part,
+    wirings: Vec<Wiring>,
+    orders: Vec<Order>,
+    runs: Vec<Result<Runs, TallyOverflow>>,
+}
+
+impl<'a> Execution<'a> {
+    fn new(
+        network: &'a Network,
+        cases: &[&Case],
+        protocol: &'a Protocol,
+        part: &'a Part,
+        budgets: Option<&Budgets>,
+    ) -> Result<Self> {
+        let (mut keys, mut orders, mut wirings) = (IndexSet::new(), Vec::<Order>::new(), Vec::new());
+        for case in cases {
+            let (trials, size) = part.of(case, protocol);
+            let (first, mut own) = (trials.start * size, Vec::new());
+            for (input, replica) in inputs(case) {
+                let (number, is_new) = keys.insert_full((input, replica, case.stop.to_bits(), first));
+                if is_new {
+                    let batch = Batch {
+                        replica: 2 * u64::from(protocol.round) + replica,
+                        max_events: budgets.map_or(protocol.max_events, |budgets| {
+                            budgets.limits[&(input.clone(), case.stop.to_bits())]
+                        }),
+                        patience: PATIENCE * protocol.scale(),
+                        ..Batch::new(protocol.seed, first..first)
+                    };
+                    orders.push(Order::new(input.state(network), batch, case.stop));
+                }
+                let runs = &mut orders[number].batch.runs;
+                runs.end = runs.end.max(trials.end * size);
+                own.push(number);
+            }
+            let monitor =
+                Monitor::new(&case.test.property, |which, name| initial(network, case, which, name));
+            wirings.push(Wiring::new(monitor, own, &mut orders));
+        }
+        let values: usize = orders
+            .iter()
+            .map(|order| order.batch.runs.len() * order.values_per_run(protocol.times.len()))
+            .sum();
+        ensure!(
+            values <= MAX_VALUES,
+            "the tests would record {values} values, and the limit is {MAX_VALUES}; use fewer runs or times"
+        );
+        let runs = orders.par_iter().map(|order| order.simulate(network, &protocol.times)).collect();
+        Ok(Self { network, protocol, part, wirings, orders, runs })
+    }
+
+    fn view(&self, case: &'a Case, number: usize) -> Result<View<'_>, TallyOverflow> {
+        let (wiring, times) = (&self.wirings[number], &self.protocol.times[..]);
+        let side =
+            |order: &usize| Ok((&self.orders[*order], self.runs[*order].as_ref().map_err(|error| *error)?));
+        let (sides, property) = (wiring.orders.iter().map(side).try_collect()?, &case.test.property);
+        Ok(View {
+            network: self.network,
+            property,
+            wiring,
+            sides,
+            times,
+            time: times.len() - 1,
+            tracers: OnceCell::new(),
+            at_rest: f64::INFINITY.into(),
+        })
+    }
+
+    fn report(&self, case: &'a Case, number: usize, confidence: &Confidence) -> Report {
+        let Ok(mut view) = self.view(case, number) else {
+            let cell = Cell { error: Some(Undefined::Overflow), ..Cell::default() };
+            return Report { cells: vec![cell; self.protocol.times.len()], events: Vec::new() };
+        };
+        let (wanted, size) = self.part.of(case, self.protocol);
+        let wanted = wanted.len();
+        let trials = view.sides.iter().map(|(_, runs)| runs.len().div_ceil(size)).fold(wanted, usize::min);
+        let spent =
+            |(_, runs): &(_, &Runs)| (0..runs.len().min(wanted * size)).map(|run| runs.events(run)).sum();
+        let events = view.wiring.orders.iter().copied().zip(view.sides.iter().map(spent)).collect();
+        // Tracing is slow, and without windows a verdict cannot change after the last event.
+        let timeless = case.test.kind != TestType::Hyper && case.test.property.latest_time() == 0.0;
+        let mut cells = vec![Cell { trials, ..Cell::default() }; self.protocol.times.len()];
+        for trial in 0..trials {
+            let mut lasting = None;
+            view.at_rest.set(f64::INFINITY);
+            for (time, cell) in cells.iter_mut().enumerate() {
+                view.time = time;
+                let truth = lasting.unwrap_or_else(|| verdict(&view, case, trial, confidence));
+                lasting = (timeless && view.at_rest.get() < view.evaluation_time()).then_some(truth);
+                match truth {
+                    Ok(Truth::True) => {}
+                    Ok(Truth::Unknown) => cell.diverged += 1,
+                    Ok(Truth::False) => {
+                        cell.failed += 1;
+                        cell.first_failure.get_or_insert(trial);
+                    }
+                    Err(error) => cell.error = cell.error.or(Some(error)),
+                }
+            }
+        }
+        Report { cells, events }
+    }
+}
+
+/// Unknown only because of a divergence: a claim about a probability passes unless it is refuted.
+fn verdict(view: &View, case: &Case, trial: usize, confidence: &Confidence) -> Result<Truth, Undefined> {
+    if case.test.kind != TestType::Hyper {
+        return view.wiring.monitor.on_run(view, trial);
+    }
+    let first = trial * confidence.size();
+    let sides = || [Which::Source, Which::FollowUp].into_iter().take(view.sides.len());
+    let known = |run| sides().all(|which| view.known_until(run, which) > view.evaluation_time());
+    Ok(match view.wiring.monitor.on_set(view, first, confidence)? {
+        Truth::Unknown if (first..first + confidence.size()).all(known) => Truth::True,
+        decided => decided,
+    })
+}
+
+/// A report for each case. None may be vacuous. The reference runs without `budgets`.
+pub fn run_cases(
+    network: &Network,
+    cases: &[&Case],
+    protocol: &Protocol,
+    budgets: Option<&Budgets>,
+) -> Result<Vec<Report>> {
+    run_part(network, cases, protocol, &Part::WHOLE, budgets)
+}
+
+/// As [`run_cases`], for some of the trials. A cell numbers them from the first of these.
+pub fn run_part(
+    network: &Network,
+    cases: &[&Case],
+    protocol: &Protocol,
+    part: &Part,
+    budgets: Option<&Budgets>,
+) -> Result<Vec<Report>> {
+    let execution = Execution::new(network, cases, protocol, part, budgets)?;
+    let confidences = Confidences::new(cases.iter().copied(), protocol);
+    let report = |(number, case): (usize, &&Case)| execution.report(case, number, confidences.of(case));
+    Ok(cases.par_iter().enumerate().map(report).collect())
+}
+
+/// Makes one trial again. Gives its verdict at the last time, and what went wrong if it failed.
+pub fn explain(
+    network: &Network,
+    case: &Case,
+    trial: usize,
+    protocol: &Protocol,
+    budgets: Option<&Budgets>,
+) -> Result<(Truth, Vec<Mismatch>)> {
+    let (trials, size) = protocol.trials(case);
+    ensure!(trial < trials, "{} has {trials} runs or sets of runs", case.name());
+    let execution = Execution::new(network, &[case], protocol, &Part::WHOLE, budgets)?;
+    let (view, property) = (execution.view(case, 0)?, &case.test.property);
+    let confidence = Confidence::new(size, case.error_rate);
+    let truth = verdict(&view, case, trial, &confidence).with_context(|| case.name())?;
+    let start = |reading: Reading| match &property.quantities[reading.slot] {
+        Quantity::Species(name) => initial(network, case, reading.which, name),
+        Quantity::Firings(_) => 0.0,
+    };
+    let mismatches = match truth {
+        Truth::False if case.test.kind == TestType::Hyper => {
+            property.explain_set(&view.wiring.monitor, &view, trial * size, &confidence, &start)
+        }
+        Truth::False => {
+            view.traces(trial).and_then(|traces| property.explain_run(&traces, view.evaluation_time()))
+        }
+        Truth::True | Truth::Unknown => Ok(Vec::new()),
+    };
+    let unexplained = |why: Undefined| {
+        vec![Mismatch {
+            expected: property.to_string(),
+            actual: format!("it is false, and cannot be traced: {why}"),
+        }]
+    };
+    Ok((truth, mismatches.unwrap_or_else(unexplained)))
+}

@@ -1,0 +1,175 @@
+//! What runs of a network exercise. `docs/generation.md` defines the criteria.
+
+mod survey;
+
+use anyhow::{Result, ensure};
+use crnbench_corpus::{Case, Protocol};
+use crnbench_network::{Count, Input, Network};
+use crnbench_records::Criterion;
+use crnbench_simulate::{Batch, Observations, Simulation};
+use itertools::Itertools;
+use rayon::prelude::*;
+
+pub use survey::Survey;
+
+const MAX_SPECIES: usize = 2_000;
+const MAX_RACES: usize = 2_000_000;
+/// A suite's coverage is measured on each start's first runs, up to these limits.
+const MEASURED_RUNS: usize = 2_000;
+const MEASURED_EVENTS: u64 = 300_000;
+
+/// Reactions and species go by their places in the network.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Goal {
+    Fires(usize),
+    /// The first reaction fires, and takes a species that the second, which is enabled, needs.
+    Beats(usize, usize),
+    /// The count falls to 0.
+    Empties(usize),
+    /// The count rises from 0.
+    Appears(usize),
+    /// The species is there, alone or with a second molecule, so that a stray reaction on them could fire.
+    Meets(usize, Option<usize>),
+    /// Time passes, so that a stray reaction without reactants could fire.
+    Waits,
+}
+
+impl Goal {
+    pub fn criterion(self) -> Criterion {
+        match self {
+            Self::Fires(_) => Criterion::Reactions,
+            Self::Beats(..) => Criterion::Races,
+            Self::Empties(_) | Self::Appears(_) => Criterion::Boundaries,
+            Self::Meets(..) | Self::Waits => Criterion::Encounters,
+        }
+    }
+}
+
+/// All the goals of a network that its equations leave possible. An input need not be able to reach them.
+pub struct Goals<'a> {
+    network: &'a Network,
+    /// It starts with the reactions, in order, and ends with the encounters.
+    pub list: Vec<Goal>,
+    /// By reaction.
+    reactants: Vec<Vec<(usize, i64)>>,
+    changes: Vec<Vec<(usize, i64)>>,
+    /// By reaction: each rival, with the goal of beating it.
+    rivals: Vec<Vec<(usize, usize)>>,
+    /// By species: the goals of emptying it and of making it appear.
+    boundaries: Vec<[Option<usize>; 2]>,
+    first_encounter: usize,
+}
+
+impl<'a> Goals<'a> {
+    pub fn new(network: &'a Network) -> Result<Self> {
+        let species = network.species_ids().len();
+        ensure!(species <= MAX_SPECIES, "coverage is measured for at most {MAX_SPECIES} species");
+        let reactants = network
+            .reactions()
+            .map(|it| it.reactants.iter().map(|(id, n)| (id.index(), i64::from(n))).collect_vec())
+            .collect_vec();
+        let changes = network
+            .reactions()
+            .map(|it| network.net_change(it).iter().map(|(id, by)| (id.index(), *by)).collect_vec())
+            .collect_vec();
+        let mut list = (0..reactants.len()).map(Goal::Fires).collect_vec();
+        let mut add = |goal| {
+            list.push(goal);
+            list.len() - 1
+        };
+        let readers = reactants
+            .iter()
+            .enumerate()
+            .flat_map(|(at, own)| own.iter().map(move |(id, _)| (*id, at)))
+            .into_group_map();
+        let (mut rivals, mut races, mut boundaries) = (Vec::new(), 0, vec![[None; 2]; species]);
+        for (winner, changes) in changes.iter().enumerate() {
+            let losers = changes
+                .iter()
+                .filter(|(_, by)| *by < 0)
+                .flat_map(|(id, _)| &readers[id])
+                .filter(|loser| **loser != winner);
+            rivals.push(
+                losers.sorted().dedup().map(|loser| (*loser, add(Goal::Beats(winner, *loser)))).collect_vec(),
+            );
+            races += rivals[winner].len();
+            ensure!(
+                races <= MAX_RACES,
+                "coverage is measured for at most {MAX_RACES} pairs of competing reactions"
+            );
+            for &(id, by) in changes {
+                // A reaction that keeps a copy cannot empty a species, and one that needs a copy cannot start it.
+                let needed =
+                    reactants[winner].iter().find(|(own, _)| *own == id).map_or(0, |(_, copies)| *copies);
+                if needed + by == 0 {
+                    boundaries[id][0].get_or_insert_with(|| add(Goal::Empties(id)));
+                } else if needed == 0 {
+                    boundaries[id][1].get_or_insert_with(|| add(Goal::Appears(id)));
+                }
+            }
+        }
+        let first_encounter = list.len();
+        list.extend((0..species).flat_map(|last| {
+            (0..=last).map(move |first| Goal::Meets(first, Some(last))).chain([Goal::Meets(last, None)])
+        }));
+        list.push(Goal::Waits);
+        Ok(Self { network, list, reactants, changes, rivals, boundaries, first_encounter })
+    }
+
+    /// The places in the list of a criterion's goals.
+    pub fn of(&self, criterion: Criterion) -> impl Iterator<Item = usize> {
+        self.list.iter().positions(move |goal| goal.criterion() == criterion)
+    }
+
+    pub fn describe(&self, goal: usize) -> String {
+        let label = |at| &self.network.reaction(at).label;
+        let name = |at| self.network.species_names().nth(at).unwrap_or_default();
+        match self.list[goal] {
+            Goal::Fires(reaction) => label(reaction).clone(),
+            Goal::Beats(winner, loser) => format!("{} before {}", label(winner), label(loser)),
+            Goal::Empties(species) => format!("{} to 0", name(species)),
+            Goal::Appears(species) => format!("{} from 0", name(species)),
+            Goal::Waits => "null".to_owned(),
+            Goal::Meets(species, None) => name(species).to_owned(),
+            Goal::Meets(first, Some(second)) => format!("{} + {}", name(first), name(second)),
+        }
+    }
+
+    /// The goal of `first <= last` meeting, or of `last` being there.
+    fn encounter(&self, first: Option<usize>, last: usize) -> usize {
+        self.first_encounter + last * (last + 3) / 2 + first.unwrap_or(last + 1)
+    }
+
+    /// How many runs from a state fit in so many events, to judge by the batch's first.
+    fn affordable(&self, state: &[Count], until: f64, batch: &Batch, events: u64) -> Result<usize> {
+        let observations = Observations { times: &[until], samples: &[], watches: &[] };
+        let first =
+            Simulation::new(self.network, state, observations)?.run(&Batch { runs: 0..1, ..batch.clone() });
+        Ok((events / first.events(0).max(1)) as usize)
+    }
+
+    /// Whether the runs that these cases read reach each goal.
+    pub fn covered(&self, cases: &[Case], protocol: &Protocol) -> Result<Vec<bool>> {
+        let survey = |((input, stop), runs): ((&Input, u64), usize)| {
+            let (state, stop) = (input.state(self.network), f64::from_bits(stop));
+            let batch = Batch {
+                max_events: protocol.max_events.min(MEASURED_EVENTS),
+                ..Batch::new(protocol.seed, 0..0)
+            };
+            let runs =
+                self.affordable(&state, stop, &batch, MEASURED_EVENTS)?.clamp(1, runs.min(MEASURED_RUNS));
+            let chances = self.survey(&state, &[stop], &Batch { runs: 0..runs, ..batch }).remove(0).chances;
+            Ok(chances.into_iter().map(|(goal, _)| goal).collect())
+        };
+        let reached: Vec<Vec<u32>> = protocol
+            .starts(cases)
+            .into_grouping_map()
+            .max()
+            .into_par_iter()
+            .map(survey)
+            .collect::<Result<_>>()?;
+        let mut covered = vec![false; self.list.len()];
+        reached.into_iter().flatten().for_each(|goal| covered[goal as usize] = true);
+        Ok(covered)
+    }
+}

@@ -1,0 +1,21 @@
+//! Runs tests on a network, measures their coverage, and meters the runs that a technique makes.
+//!
+//! This crate is internal to crnbench; its API may change in any release.
+
+mod batches;
+mod cases;
+mod completion;
+pub mod coverage;
+mod sample_run;
+pub mod sampling;
+mod simulator;
+
+pub use cases::{
+    Budgets, Cell, Confidences, PATIENCE, Part, Report, events_of, explain, mark_vacuous, run_cases,
+    run_part, vacuous_tests,
+};
+pub use completion::completion_time;
+// These describe runs and make none, so a technique may have them without having an unmetered simulator.
+pub use crnbench_simulate::{Batch, live_reactions};
+pub use sample_run::SampleRun;
+pub use simulator::{Simulated, Simulator};

@@ -1,0 +1,270 @@
+//! Many runs of one model from its own initial counts: moments over time, and the probability of a property.
+
+use std::cell::OnceCell;
+use std::ops::Range;
+
+use anyhow::{Result, anyhow};
+use crnbench_network::formats::Model;
+use crnbench_network::{GeneralModel, Input, Quantity};
+use crnbench_property::{Evidence, Monitor, Property, Trace, Truth, Undefined, Which};
+use crnbench_simulate::general::{Probe, Progress, Run};
+use crnbench_simulate::{Batch, Observations, Simulation};
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use crate::batches::{Order, View, Wiring};
+use crate::cases::PATIENCE;
+
+/// The work is cut into pieces whose size depends on the job alone, so that sums round alike on any machine.
+const PIECE: usize = 256;
+const PIECE_VALUES: usize = 4_000_000;
+const PIECES_AT_ONCE: usize = 16;
+
+pub struct Sampling<'a> {
+    pub model: &'a Model,
+    pub seed: u64,
+    pub runs: usize,
+    pub max_events: u64,
+    /// Is told how many more runs are done.
+    pub progress: &'a (dyn Fn(usize) + Sync),
+}
+
+/// A running mean and sum of squared deviations.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Moments {
+    runs: f64,
+    pub mean: f64,
+    squares: f64,
+}
+
+impl Moments {
+    fn merge(&mut self, other: Self) {
+        let (runs, gap) = (self.runs + other.runs, other.mean - self.mean);
+        if other.runs > 0.0 {
+            let squares = self.squares + other.squares + gap * gap * self.runs * other.runs / runs;
+            *self = Self { runs, mean: self.mean + gap * (other.runs / runs), squares };
+        }
+    }
+
+    fn add(&mut self, value: f64) {
+        self.merge(Self { runs: 1.0, mean: value, squares: 0.0 });
+    }
+
+    /// The sample standard deviation; 0 for one run.
+    pub fn sd(&self) -> f64 {
+        (self.squares / (self.runs - 1.0).max(1.0)).sqrt()
+    }
+}
+
+pub struct TimeCourse {
+    /// For each time before any divergence, the moments of each species.
+    pub rows: Vec<Vec<Moments>>,
+    /// The first run that diverged, and when. Later runs were not made.
+    pub diverged: Option<(usize, f64)>,
+}
+
+/// How many runs satisfied a property and how many broke it. The rest diverged first, or were not made.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Tally {
+    pub satisfied: usize,
+    pub violated: usize,
+    /// Some of these may have been decided before they diverged.
+    pub diverged: usize,
+}
+
+impl Sampling<'_> {
+    /// Does pieces in parallel and folds them in order, until `fold` says to stop.
+    fn in_pieces<T: Send>(
+        &self,
+        size: usize,
+        work: impl Fn(Batch) -> Result<T> + Sync,
+        mut fold: impl FnMut(T) -> bool,
+    ) -> Result<()> {
+        let piece = |runs: Range<usize>| {
+            let (count, batch) =
+                (runs.len(), Batch { max_events: self.max_events, ..Batch::new(self.seed, runs) });
+            work(batch).inspect(|_| (self.progress)(count))
+        };
+        let mut pieces = (0..self.runs).step_by(size).map(|first| first..self.runs.min(first + size));
+        // The first goes alone, so that a runaway is met once.
+        for count in [1].into_iter().chain(std::iter::repeat(PIECES_AT_ONCE)) {
+            let done: Vec<_> = pieces.by_ref().take(count).collect_vec().into_par_iter().map(piece).collect();
+            if done.is_empty() || !done.into_iter().process_results(|mut done| done.all(&mut fold))? {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    pub fn time_course(&self, species: &[String], times: &[f64]) -> Result<TimeCourse> {
+        let samples = species.iter().cloned().map(Quantity::Species).collect_vec();
+        let empty = || TimeCourse {
+            rows: vec![vec![Moments::default(); samples.len()]; times.len()],
+            diverged: None,
+        };
+        let work = |batch: Batch| {
+            let mut course = empty();
+            match self.model {
+                Model::MassAction(network) => {
+                    let observations = Observations { times, samples: &samples, watches: &[] };
+                    let simulation = Simulation::new(network, &network.initial_counts(), observations)?;
+                    let runs = simulation.run(&Batch { patience: 1, ..batch.clone() });
+                    for (run, time) in (0..runs.len()).cartesian_product(0..times.len()) {
+                        course.rows[time]
+                            .iter_mut()
+                            .zip(runs.samples(run, time))
+                            .for_each(|(moments, value)| moments.add(*value));
+                    }
+                    let last = runs.len() - 1;
+                    course.diverged =
+                        runs.diverged(last).then(|| (batch.runs.start + last, runs.known_until(last)));
+                }
+                Model::General(model) => {
+                    general_course(model, &probes(model, &samples), times, &batch, &mut course)?
+                }
+            }
+            Ok(course)
+        };
+        let mut whole = empty();
+        let size = (PIECE_VALUES / (times.len() * samples.len()).max(1)).clamp(1, PIECE);
+        self.in_pieces(size, work, |piece| {
+            whole
+                .rows
+                .iter_mut()
+                .flatten()
+                .zip(piece.rows.into_iter().flatten())
+                .for_each(|(all, more)| all.merge(more));
+            whole.diverged = piece.diverged;
+            whole.diverged.is_none()
+        })?;
+        if let Some((_, time)) = whole.diverged {
+            whole.rows.truncate(times.partition_point(|sampled| *sampled < time));
+        }
+        Ok(whole)
+    }
+
+    /// Decides a property of single runs on each, and gives up after five diverged runs.
+    pub fn tally(&self, property: &Property, until: f64) -> Result<Tally> {
+        let work = |batch: Batch| match self.model {
+            Model::MassAction(network) => {
+                let monitor =
+                    Monitor::new(property, |_, name| Input::default().count(network, name).get() as f64);
+                let mut orders =
+                    [Order::new(network.initial_counts(), Batch { patience: PATIENCE, ..batch }, until)];
+                let (wiring, times) = (&Wiring::new(monitor, vec![0], &mut orders), &[until]);
+                let runs = orders[0].simulate(network, times)?;
+                let sides = vec![(&orders[0], &runs)];
+                let view = View {
+                    network,
+                    property,
+                    wiring,
+                    sides,
+                    times,
+                    time: 0,
+                    tracers: OnceCell::new(),
+                    at_rest: f64::INFINITY.into(),
+                };
+                (0..runs.len())
+                    .map(|run| Ok((wiring.monitor.on_run(&view, run)?, runs.diverged(run))))
+                    .collect()
+            }
+            Model::General(model) => {
+                let mut diverged = 0;
+                (batch.runs.clone().map(|run| general_truth(model, property, until, &batch, run)))
+                    .take_while_inclusive(|run| {
+                        diverged += usize::from(matches!(run, Ok((_, true))));
+                        diverged < PATIENCE
+                    })
+                    .collect()
+            }
+        };
+        let mut tally = Tally::default();
+        self.in_pieces(PIECE, work, |runs: Vec<(Truth, bool)>| {
+            runs.into_iter().all(|(truth, diverged)| {
+                tally.satisfied += usize::from(truth == Truth::True);
+                tally.violated += usize::from(truth == Truth::False);
+                tally.diverged += usize::from(diverged);
+                tally.diverged < PATIENCE
+            })
+        })?;
+        Ok(tally)
+    }
+}
+
+fn probes(model: &GeneralModel, quantities: &[Quantity]) -> Vec<Probe> {
+    quantities.iter().map(|quantity| Probe::new(model, quantity).expect("a name from this model")).collect()
+}
+
+fn general_course(
+    model: &GeneralModel,
+    probes: &[Probe],
+    times: &[f64],
+    batch: &Batch,
+    course: &mut TimeCourse,
+) -> Result<()> {
+    for number in batch.runs.clone() {
+        let mut run = Run::new(model, batch.seed, number as u64);
+        for (time, row) in times.iter().zip(&mut course.rows) {
+            if run.advance(*time, batch.max_events).map_err(|why| anyhow!(why))? == Progress::Diverged {
+                course.diverged = Some((number, run.time()));
+                return Ok(());
+            }
+            row.iter_mut().zip(probes).for_each(|(moments, probe)| moments.add(run.read(*probe)));
+        }
+    }
+    Ok(())
+}
+
+/// A run of a general model, kept whole.
+struct Traced<'a> {
+    until: f64,
+    trace: Trace,
+    last: &'a dyn Fn(usize) -> f64,
+}
+
+impl Evidence for Traced<'_> {
+    fn evaluation_time(&self) -> f64 {
+        self.until
+    }
+
+    fn known_until(&self, _: usize, _: Which) -> f64 {
+        self.trace.known_until
+    }
+
+    fn sample(&self, _: usize, sample: usize) -> f64 {
+        (self.last)(sample)
+    }
+
+    fn first_hit(&self, _: usize, _: usize) -> f64 {
+        unreachable!("a monitor by traces has no watches")
+    }
+
+    fn traces(&self, _: usize) -> Result<Vec<Trace>, Undefined> {
+        Ok(vec![self.trace.clone()])
+    }
+}
+
+fn general_truth(
+    model: &GeneralModel,
+    property: &Property,
+    until: f64,
+    batch: &Batch,
+    number: usize,
+) -> Result<(Truth, bool)> {
+    let (mut run, probes) = (Run::new(model, batch.seed, number as u64), probes(model, &property.quantities));
+    // Events due at time 0 belong to the first state. If they never end, the loop below notices.
+    _ = run.advance(0.0, batch.max_events).map_err(|why| anyhow!(why))?;
+    let monitor =
+        Monitor::by_traces(property, |_, name| run.value(&Quantity::Species(name.to_owned())).unwrap_or(0.0));
+    let mut trace = Trace::new(probes.iter().map(|probe| run.read(*probe)));
+    while run.step(until).map_err(|why| anyhow!(why))? {
+        if run.events() > batch.max_events {
+            trace.known_until = run.time();
+            break;
+        }
+        trace.push(run.time(), probes.iter().map(|probe| run.read(*probe)))?;
+    }
+    let last = &|sample: usize| run.value(&monitor.samples()[sample].1).unwrap_or(0.0);
+    let diverged = trace.known_until.is_finite();
+    Ok((monitor.on_run(&Traced { until, trace, last }, 0)?, diverged))
+}

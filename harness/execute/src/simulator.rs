@@ -1,0 +1,86 @@
+//! The simulator that techniques are given. It counts their work, so that none reports its own cost.
+
+use std::collections::HashSet;
+use std::sync::Mutex;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::Result;
+use crnbench_corpus::{Case, Protocol};
+use crnbench_network::{Input, Network, Quantity};
+use crnbench_simulate::{Batch, Log, Logger, Observations, Runs, Simulation};
+
+use crate::coverage::{Goals, Survey};
+use crate::{Report, completion_time, events_of, run_cases};
+
+#[derive(Debug, Default)]
+pub struct Simulator {
+    events: AtomicU64,
+    /// The digests of the dynamics of all networks that were simulated.
+    networks: Mutex<HashSet<[u8; 32]>>,
+}
+
+/// A network whose runs are charged to a [`Simulator`].
+#[derive(Clone, Copy)]
+pub struct Simulated<'a> {
+    network: &'a Network,
+    events: &'a AtomicU64,
+}
+
+impl Simulator {
+    pub fn load<'a>(&'a self, network: &'a Network) -> Simulated<'a> {
+        let digest = network.dynamics().bytes();
+        self.networks.lock().expect("no holder of the lock panics").insert(digest);
+        Simulated { network, events: &self.events }
+    }
+
+    pub fn events(&self) -> u64 {
+        self.events.load(Ordering::Relaxed)
+    }
+
+    /// The digests of the dynamics of all networks that were loaded.
+    pub fn into_networks(self) -> HashSet<[u8; 32]> {
+        self.networks.into_inner().expect("no holder of the lock panics")
+    }
+}
+
+impl Simulated<'_> {
+    fn charge(self, events: u64) {
+        self.events.fetch_add(events, Ordering::Relaxed);
+    }
+
+    pub fn run_cases(self, cases: &[&Case], protocol: &Protocol) -> Result<Vec<Report>> {
+        run_cases(self.network, cases, protocol, None).inspect(|reports| self.charge(events_of(reports)))
+    }
+
+    /// Makes runs, and gives the counts of `samples` at each of the times.
+    pub fn run(self, input: &Input, times: &[f64], samples: &[Quantity], batch: &Batch) -> Result<Runs> {
+        let observations = Observations { times, samples, watches: &[] };
+        let runs = Simulation::new(self.network, &input.state(self.network), observations)?.run(batch);
+        self.charge(runs.total_events());
+        Ok(runs)
+    }
+
+    /// Makes one run, and gives all its firings.
+    pub fn log(self, input: &Input, until: f64, batch: &Batch, run: usize) -> Log {
+        let log = Logger::new(self.network, &input.state(self.network), until).log(batch, run);
+        self.charge(log.firings.len() as u64);
+        log
+    }
+
+    /// The mean time at which an output last changes before the evaluation time.
+    pub fn completion_time(self, outputs: &[String], input: &Input, protocol: &Protocol) -> f64 {
+        let (time, events) = completion_time(self.network, outputs, input, protocol);
+        self.charge(events);
+        time
+    }
+
+    /// What runs reach of the network's goals by each of the stops, which are in increasing order.
+    pub fn survey(self, goals: &Goals, input: &Input, stops: &[f64], batch: &Batch) -> Vec<Survey> {
+        let surveys = goals.survey(&input.state(self.network), stops, batch);
+        surveys
+            .last()
+            .into_iter()
+            .for_each(|whole| self.charge((whole.events * whole.runs as f64).round() as u64));
+        surveys
+    }
+}

@@ -1,0 +1,178 @@
+//! Replays the evidence in a subject's `classes.yaml`.
+
+use std::collections::HashMap;
+
+use anyhow::{Context, Error, Result, bail, ensure};
+use crnbench_base::Progress;
+use crnbench_corpus::{Entry, Evidence, Fault, Reference, Standing, Subject};
+use crnbench_exact::{explore, replay};
+use crnbench_network::{Input, Network};
+use crnbench_property::Truth;
+use crnbench_records::{Class, REFERENCE};
+use crnbench_simulate::live_reactions;
+use indexmap::IndexMap;
+
+use super::classifier::{Classifier, Outputs, each_fault};
+use super::{moves, states};
+use crate::witness;
+
+pub const CLASSIFY: &str = "run `crnbench corpus faults FOLDER --classify --write` on the subject's folder";
+const RETIRE: &str = "give it a `retired:` reason in faults.yaml, then classify again";
+
+/// Something wrong with a subject or one of its faults.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Flaw {
+    pub fault: String,
+    pub problem: String,
+    pub remedy: &'static str,
+}
+
+impl Flaw {
+    pub fn of_reference(problem: impl Into<String>, remedy: &'static str) -> Self {
+        Self { fault: REFERENCE.to_owned(), problem: problem.into(), remedy }
+    }
+}
+
+/// A subject without `classes.yaml` is only checked for faults that repeat each other.
+pub fn audit(subject: &Subject, progress: Progress) -> Result<Vec<Flaw>> {
+    let mut flaws = repeats(subject)?;
+    let Some(classes) = &subject.classes else { return Ok(flaws) };
+    let flaw = |fault: &str, problem| Flaw { fault: fault.to_owned(), problem, remedy: CLASSIFY };
+    let classifier = Classifier::new(&subject.reference, classes.seed)?;
+    let check = |fault: &Fault| match subject.standing(fault) {
+        Standing::Unclassified => bail!("it has no class"),
+        Standing::Stale => bail!("its class is stale: the networks, inputs or tests have changed"),
+        Standing::Current(entry) => {
+            let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
+            classifier.replay(&faulty, entry).context("its evidence does not check")
+        }
+    };
+    let found =
+        each_fault(subject, progress, |it| check(it).err().map(|why| flaw(&it.id, format!("{why:#}"))));
+    flaws.extend(found.into_iter().flatten());
+    let strays = classes.entries.keys().filter(|id| subject.live_faults().all(|fault| fault.id != **id));
+    flaws.extend(strays.map(|id| flaw(id, "it has a class, and is retired or missing".to_owned())));
+    Ok(flaws)
+}
+
+/// Proves again that each fault which a study would leave out is harmless, so that an edit to `classes.yaml`
+/// cannot shrink a denominator. Unlike other evidence, these proofs need no runs and no state space.
+pub fn audit_left_out(subject: &Subject) -> Result<()> {
+    for fault in subject.live_faults().filter(|fault| !subject.standing(fault).counts()) {
+        let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
+        // An equivalent fault changes no reaction, so it passes too.
+        ensure!(
+            moves::is_dormant(&subject.reference, &faulty),
+            "{}: classes.yaml calls {} {}, but an intended input may enable a changed reaction; {CLASSIFY}",
+            subject.id,
+            fault.id,
+            subject.standing(fault).class().name()
+        );
+    }
+    Ok(())
+}
+
+fn repeats(subject: &Subject) -> Result<Vec<Flaw>> {
+    let (mut first, mut flaws) = (HashMap::new(), Vec::new());
+    for fault in subject.live_faults() {
+        let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
+        let earlier = *first.entry(faulty.dynamics().bytes()).or_insert(&fault.id);
+        if *earlier != fault.id {
+            let problem = format!("it has the same dynamics as {earlier}");
+            flaws.push(Flaw { fault: fault.id.clone(), problem, remedy: RETIRE });
+        }
+    }
+    Ok(flaws)
+}
+
+impl Classifier<'_> {
+    fn replay(&self, faulty: &Network, entry: &Entry) -> Result<()> {
+        let (reference, evidence) = (self.reference, &entry.evidence);
+        let (class, strength) = (evidence.class(), evidence.strength());
+        ensure!(
+            (class, strength) == (entry.class, entry.strength),
+            "it is evidence for the class `{}` with the strength `{}`",
+            class.name(),
+            strength.name()
+        );
+        match evidence {
+            Evidence::WrongOutput { .. } | Evidence::Probability { .. } => {
+                witness::check(reference, faulty, evidence)?
+            }
+            Evidence::Simulation { .. } => self.sampler.replay(faulty, evidence)?,
+            Evidence::NewState { input, firings } => new_state(reference, faulty, input, firings)?,
+            Evidence::BrokenInvariant { input, firings, weights } => {
+                broken_invariant(reference, faulty, input, firings, weights)?
+            }
+            Evidence::SameMoves {} => {
+                ensure!(
+                    moves::are_interchangeable(reference, faulty),
+                    "one network lacks a move of the other"
+                );
+                ensure!(self.acts(faulty)?, "no changed reaction is seen to be enabled");
+            }
+            Evidence::SameStates { .. } => {
+                let found = states::compare(reference, faulty, self.small_inputs());
+                ensure!(found == *evidence, "comparing the states gives: {found}");
+                if let Some(found) = states::break_invariant(reference, faulty, self.seed)? {
+                    bail!("{found}");
+                }
+            }
+            Evidence::NeverEnabled {} => {
+                ensure!(
+                    moves::is_dormant(reference, faulty),
+                    "an intended input may enable a changed reaction"
+                )
+            }
+            Evidence::SameDynamics {} => {
+                ensure!(moves::are_identical(&reference.network, faulty), "the networks' dynamics differ")
+            }
+            Evidence::Lacking { .. } => {}
+        }
+        let bound = match class {
+            Class::Internal | Class::Kinetic => match self.outputs(faulty)? {
+                Outputs::Right(bound) => Some(bound),
+                Outputs::NotRight(why) => bail!("the outputs are not known to be right: {why}"),
+            },
+            _ => None,
+        };
+        let found = bound.as_ref().map_or("none".to_owned(), ToString::to_string);
+        ensure!(bound == entry.bound, "the bound should be: {found}");
+        Ok(())
+    }
+}
+
+fn new_state(reference: &Reference, faulty: &Network, input: &Input, firings: &[String]) -> Result<()> {
+    witness::intended(reference, input)?;
+    let end = replay(faulty, &input.state(faulty), firings)?;
+    let known = explore(&reference.network, input, witness::MAX_STATES);
+    ensure!(
+        known.contains(faulty.species_names().zip(end)) == Truth::False,
+        "the reference may reach that state too"
+    );
+    Ok(())
+}
+
+fn broken_invariant(
+    reference: &Reference,
+    faulty: &Network,
+    input: &Input,
+    firings: &[String],
+    weights: &IndexMap<String, i64>,
+) -> Result<()> {
+    witness::intended(reference, input)?;
+    ensure!(weights.values().all(|weight| weight.unsigned_abs() <= 1 << 32), "a weight is larger than 2^32");
+    let (network, start) = (&reference.network, input.state(faulty));
+    let weight = |id| i128::from(weights.get(network.name(id)).copied().unwrap_or(0));
+    for reaction in live_reactions(network, &start).into_iter().map(|at| network.reaction(at)) {
+        let gain: i128 =
+            network.net_change(reaction).into_iter().map(|(id, by)| weight(id) * i128::from(by)).sum();
+        ensure!(gain <= 0, "the reference's {} raises the sum too", reaction.label);
+    }
+    let end = replay(faulty, &start, firings)?;
+    let gain = |id: crnbench_network::SpeciesId| {
+        weight(id) * (i128::from(end[id.index()]) - i128::from(start[id.index()].get()))
+    };
+    ensure!(network.species_ids().map(gain).sum::<i128>() > 0, "the firings do not raise the sum");
+    Ok(())
+}

@@ -1,0 +1,152 @@
+//! Finds the class of each fault, trying the strongest evidence first.
+
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::{Context, Error, Result};
+use crnbench_base::Progress;
+use crnbench_corpus::{Bound, Classes, Entry, Evidence, Fault, Reference, Subject};
+use crnbench_exact::Explorer;
+use crnbench_exact::bounded::{Conclusion, Exact, Expectations, Limits};
+use crnbench_network::{Input, Network};
+use crnbench_records::Class;
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::sampled::{self, Sampled, Sampler};
+use super::{moves, states};
+
+pub fn classify(subject: &Subject, seed: u64, progress: Progress) -> Result<Classes> {
+    let classifier = Classifier::new(&subject.reference, seed)?;
+    let entries = each_fault(subject, progress, |fault| {
+        let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
+        let (evidence, bound) = classifier.classify(&faulty).context(fault.id.clone())?;
+        let digest = subject.reference.fingerprint(&faulty);
+        let entry = Entry { digest, class: evidence.class(), strength: evidence.strength(), evidence, bound };
+        anyhow::Ok((fault.id.clone(), entry))
+    });
+    Ok(Classes { seed, entries: entries.into_iter().try_collect()? })
+}
+
+/// The first so many functional faults. Those without a current class are classified here.
+pub fn functional_faults(subject: &Subject, count: usize, seed: u64) -> Result<Vec<Fault>> {
+    let (mut classifier, mut found) = (None, Vec::new());
+    for fault in subject.live_faults() {
+        if found.len() == count {
+            break;
+        }
+        let class = match (subject.standing(fault).entry(), &mut classifier) {
+            (Some(entry), _) => entry.class,
+            (None, made) => {
+                let classifier = match made {
+                    Some(classifier) => classifier,
+                    None => made.insert(Classifier::new(&subject.reference, seed)?),
+                };
+                classifier.classify(&fault.apply(&subject.reference.network).map_err(Error::msg)?)?.0.class()
+            }
+        };
+        found.extend((class == Class::Functional).then(|| fault.clone()));
+    }
+    Ok(found)
+}
+
+pub(super) fn each_fault<T: Send>(
+    subject: &Subject,
+    progress: Progress,
+    work: impl Fn(&Fault) -> T + Sync,
+) -> Vec<T> {
+    let (faults, done) = (subject.live_faults().collect_vec(), AtomicUsize::new(0));
+    let one = |fault: &&Fault| {
+        let result = work(fault);
+        progress(done.fetch_add(1, Ordering::Relaxed) + 1, faults.len());
+        result
+    };
+    faults.par_iter().map(one).collect()
+}
+
+/// What is known of a reference, for all its faults.
+pub(super) struct Classifier<'a> {
+    pub(super) reference: &'a Reference,
+    pub(super) seed: u64,
+    expectations: Expectations,
+    pub(super) sampler: Sampler<'a>,
+}
+
+pub(super) enum Outputs {
+    Right(Bound),
+    /// Evidence that they are wrong, or the reason for doubt.
+    NotRight(Evidence),
+}
+
+pub(super) fn lacking(reason: impl Into<String>) -> Evidence {
+    Evidence::Lacking { reason: reason.into() }
+}
+
+impl<'a> Classifier<'a> {
+    pub(super) fn new(reference: &'a Reference, seed: u64) -> Result<Self> {
+        let (expectations, sampler) =
+            (reference.expectations(Limits::THOROUGH), Sampler::new(reference, seed)?);
+        Ok(Self { reference, seed, expectations, sampler })
+    }
+
+    /// The small inputs on which the reference's state space is complete.
+    pub(super) fn small_inputs(&self) -> impl Iterator<Item = &Input> {
+        self.expectations.inputs.iter().map(|it| &it.input)
+    }
+
+    fn classify(&self, faulty: &Network) -> Result<(Evidence, Option<Bound>)> {
+        if moves::are_identical(&self.reference.network, faulty) {
+            return Ok((Evidence::SameDynamics {}, None));
+        } else if moves::is_dormant(self.reference, faulty) {
+            return Ok((Evidence::NeverEnabled {}, None));
+        }
+        let bound = match self.outputs(faulty)? {
+            Outputs::Right(bound) => bound,
+            Outputs::NotRight(evidence) => return Ok((evidence, None)),
+        };
+        if moves::are_interchangeable(self.reference, faulty) && self.acts(faulty)? {
+            return Ok((Evidence::SameMoves {}, Some(bound)));
+        }
+        let compared = states::compare(self.reference, faulty, self.small_inputs());
+        let evidence = match compared {
+            Evidence::NewState { .. } => compared,
+            _ => states::break_invariant(self.reference, faulty, self.seed)?.unwrap_or(compared),
+        };
+        let bound = (!matches!(evidence, Evidence::Lacking { .. })).then_some(bound);
+        Ok((evidence, bound))
+    }
+
+    /// Whether a changed reaction is seen to be enabled, without which the fault might be dormant.
+    pub(super) fn acts(&self, faulty: &Network) -> Result<bool> {
+        Ok(moves::is_awake(self.reference, faulty)
+            || states::meets_change(self.reference, faulty, self.seed)?)
+    }
+
+    pub(super) fn outputs(&self, faulty: &Network) -> Result<Outputs> {
+        // With no specification, no output is wrong.
+        if self.reference.specification.tests.is_empty() {
+            return Ok(Outputs::Right(Bound {
+                checked_inputs: 0,
+                largest: None,
+                simulated_cases: 0,
+                runs: 0,
+            }));
+        }
+        let mut answer = self.expectations.check(faulty, &Explorer::default(), &Exact);
+        if let Conclusion::Wrong(witness) = answer.conclusion {
+            return Ok(Outputs::NotRight(witness.into()));
+        }
+        Ok(match self.sampler.examine(faulty)? {
+            Sampled::Wrong(evidence) => Outputs::NotRight(evidence),
+            Sampled::Doubtful(reason) => Outputs::NotRight(lacking(reason)),
+            Sampled::Right { cases: 0 } if answer.decided.is_empty() => {
+                Outputs::NotRight(lacking("no test of outputs could be decided"))
+            }
+            Sampled::Right { cases } => Outputs::Right(Bound {
+                checked_inputs: answer.decided.len(),
+                largest: answer.decided.pop(),
+                simulated_cases: cases,
+                runs: sampled::SCREENING_RUNS,
+            }),
+        })
+    }
+}

@@ -1,0 +1,10 @@
+//! Gives each fault a class with evidence, and replays that evidence. `docs/faults.md` describes both.
+
+mod audit;
+mod classifier;
+mod moves;
+mod sampled;
+mod states;
+
+pub use audit::{CLASSIFY, Flaw, audit, audit_left_out};
+pub use classifier::{classify, functional_faults};

@@ -1,0 +1,144 @@
+//! The tests that localizers and repairers of networks are given, described in `docs/repair.md`.
+
+use anyhow::{Context, Result};
+use crnbench_corpus::{Case, Protocol, Reference};
+use crnbench_execute::{Budgets, Cell, mark_vacuous, run_cases};
+use crnbench_network::{Diff, Network};
+use crnbench_technique::{
+    Call, CaseResult, FailingModel, Networks, RepairBudget, Repairer, Suspect, Technique,
+};
+use itertools::{Itertools, izip};
+
+use crate::renaming::Renaming;
+use crate::repair::RepairTests;
+
+pub struct DebuggingTests<'a> {
+    reference: &'a Reference,
+    cases: Vec<Case>,
+    budgets: Budgets,
+    protocol: Protocol,
+}
+
+/// A failing network and its tests, under the names that a technique sees.
+struct Renamed<'a> {
+    renaming: Renaming<'a>,
+    subject: Reference,
+    cases: Vec<CaseResult>,
+    failing: usize,
+}
+
+impl<'a> DebuggingTests<'a> {
+    /// If the reference is `trusted`, the cases that it does not pass are left out.
+    pub fn new(
+        reference: &'a Reference,
+        trusted: bool,
+        mut cases: Vec<Case>,
+        protocol: &Protocol,
+    ) -> Result<Self> {
+        let protocol = Protocol { times: vec![protocol.until()], ..protocol.clone() };
+        mark_vacuous(&mut cases, &protocol);
+        cases.retain(|case| !case.vacuous);
+        let budgets = Budgets::measure(&reference.network, &cases, &protocol)?;
+        let mut tests = Self { reference, cases, budgets, protocol };
+        if trusted {
+            let mut cells = tests.cells(&reference.network)?.into_iter();
+            tests.cases.retain(|_| cells.next().is_some_and(|cell| cell.passes()));
+        }
+        Ok(tests)
+    }
+
+    pub fn cases(&self) -> usize {
+        self.cases.len()
+    }
+
+    fn cells(&self, network: &Network) -> Result<Vec<Cell>> {
+        let reports =
+            run_cases(network, &self.cases.iter().collect_vec(), &self.protocol, Some(&self.budgets))?;
+        Ok(reports.iter().map(|report| report.cells[0]).collect())
+    }
+
+    pub(crate) fn first_failing(&self, network: &Network) -> Result<Option<&Case>> {
+        Ok(self.cells(network)?.iter().position(|cell| !cell.passes()).map(|at| &self.cases[at]))
+    }
+
+    /// There is nothing to debug if the network passes.
+    fn renamed<'b>(&self, network: &'b Network) -> Result<Option<Renamed<'b>>> {
+        let (cells, mut renaming) = (self.cells(network)?, Renaming::new(network, self.protocol.seed)?);
+        let failing = cells.iter().filter(|cell| !cell.passes()).count();
+        let mut subject = Reference { network: renaming.network.clone(), ..self.reference.clone() };
+        subject.specification.tests.iter_mut().for_each(|(_, test)| *test = renaming.test(test));
+        let result = |(case, cell): (&Case, Cell)| CaseResult {
+            case: Case { test: renaming.test(&case.test), ..case.clone() },
+            max_events: self.budgets.of(case),
+            cell,
+        };
+        let cases = izip!(&self.cases, cells).map(result).collect();
+        Ok((failing > 0).then_some(Renamed { renaming, subject, cases, failing }))
+    }
+
+    fn call<T>(&self, renamed: &Renamed, work: impl FnOnce(&FailingModel) -> Result<T>) -> Result<Call<T>> {
+        let Renamed { subject, cases, .. } = renamed;
+        Call::make(None, |services| {
+            work(&FailingModel { subject, cases, protocol: &self.protocol, services })
+        })
+    }
+
+    /// Each localizer's ranking, with the most suspicious reaction first. There is none if the network passes.
+    pub fn localize(
+        &self,
+        network: &Network,
+        localizers: &[&Technique],
+    ) -> Result<Option<Vec<Call<Vec<Suspect>>>>> {
+        let Some(renamed) = self.renamed(network)? else { return Ok(None) };
+        let restore = |suspect: Suspect| {
+            let edited = suspect.edited.as_ref().map(|it| renamed.renaming.restore(it)).transpose()?;
+            anyhow::Ok(Suspect {
+                reaction: suspect.reaction.map(|at| renamed.renaming.places[at]),
+                edited,
+                ..suspect
+            })
+        };
+        let rank = |technique: &&Technique| {
+            let localize = |input: &FailingModel| {
+                let mut ranking: Vec<_> =
+                    technique.localizer()?.localize(input)?.into_iter().map(restore).try_collect()?;
+                ranking.sort_by(|a, b| b.score.total_cmp(&a.score).then(a.reaction.cmp(&b.reaction)));
+                Ok(ranking)
+            };
+            self.call(&renamed, localize).context(technique.id.clone())
+        };
+        localizers.iter().map(rank).try_collect().map(Some)
+    }
+}
+
+impl RepairTests for DebuggingTests<'_> {
+    type Formalism = Networks;
+
+    fn failing(&self, network: &Network) -> Result<usize> {
+        Ok(self.cells(network)?.iter().filter(|cell| !cell.passes()).count())
+    }
+
+    fn attempt(
+        &self,
+        faulty: &Network,
+        repairer: &dyn Repairer,
+        budget: RepairBudget,
+    ) -> Result<Option<(usize, Call<Network>)>> {
+        let Some(renamed) = self.renamed(faulty)? else { return Ok(None) };
+        let call = self.call(&renamed, |input| renamed.renaming.restore(&repairer.repair(input, budget)?))?;
+        Ok(Some((renamed.failing, call)))
+    }
+}
+
+/// The places of the reactions that differ from the reference's. If there is none, a reaction is missing.
+pub fn faulty_reactions(reference: &Network, faulty: &Network) -> Vec<usize> {
+    Diff::new(reference, faulty).changes().into_iter().filter_map(|(_, own)| own).collect()
+}
+
+/// The best rank of a faulty reaction, or of the missing one, if it is ranked at all. Ties count against it.
+pub fn rank_of(ranking: &[Suspect], reference: &Network, faulty: &Network) -> Option<usize> {
+    let places = faulty_reactions(reference, faulty);
+    let is_faulty = |it: &&Suspect| it.reaction.map_or(places.is_empty(), |at| places.contains(&at));
+    let score = ranking.iter().find(is_faulty)?.score;
+    Some(1 + ranking.iter().filter(|it| !is_faulty(it) && it.score >= score).count())
+}

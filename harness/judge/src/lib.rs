@@ -1,0 +1,38 @@
+//! The one judge: verdicts on faults, their classes, and the outcomes of repairs, by the rules of `docs/scoring.md`.
+//! It calls techniques through their traits, and knows none of them.
+//!
+//! This crate is internal to crnbench; its API may change in any release.
+
+mod advice;
+mod classify;
+#[cfg(test)]
+mod coins;
+mod debugging;
+mod detection;
+mod generation;
+mod network_testbed;
+mod patch_judge;
+mod remedies;
+mod renaming;
+mod repair;
+mod sequential;
+mod settings;
+mod systems;
+mod testbed;
+mod verification;
+mod witness;
+
+pub use advice::Advice;
+pub use classify::{CLASSIFY, Flaw, audit, audit_left_out, classify, functional_faults};
+pub use debugging::{DebuggingTests, faulty_reactions, rank_of};
+pub use detection::{FaultJudge, Finding, Judgement, judge};
+pub use generation::Generation;
+pub use network_testbed::NetworkTestbed;
+pub use patch_judge::PatchJudge;
+pub use remedies::Remedies;
+pub use repair::{Appraisal, Repair, RepairTests, judge_repair};
+pub use sequential::{judge_lazily, judge_sequentially};
+pub use settings::{Overrides, Settings};
+pub use systems::{Examination, SystemJudge, SystemTestbed, SystemTests, examine, generate_for_system};
+pub use testbed::Testbed;
+pub use verification::{Verification, VerifierJudge};

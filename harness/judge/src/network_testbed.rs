@@ -1,0 +1,130 @@
+//! A reaction network, its faults and several suites, set up for the judge.
+
+use std::ops::Range;
+
+use anyhow::Result;
+use crnbench_corpus::{Case, Protocol, Reference};
+use crnbench_execute::{Budgets, Part, Report, mark_vacuous, run_part};
+use crnbench_network::Network;
+use crnbench_records::TestType;
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use crate::remedies::COMMON;
+use crate::{Advice, Judgement, Settings, Testbed, judge, judge_sequentially};
+
+pub struct NetworkTestbed {
+    reference: Network,
+    faults: Vec<Network>,
+    pub protocol: Protocol,
+    pub budgets: Budgets,
+    /// With sequential stopping, how many trials a test must pass on a fault.
+    pub enough: Option<usize>,
+    pub advice: Option<Advice>,
+    /// The cases of all suites, each once, without the vacuous ones.
+    pub cases: Vec<Case>,
+    /// For each suite, the places of its cases in `cases`.
+    pub suites: Vec<Vec<usize>>,
+}
+
+impl NetworkTestbed {
+    /// Marks the cases that could not fail as vacuous.
+    pub fn new(
+        reference: Network,
+        faults: Vec<Network>,
+        suites: &mut [Vec<Case>],
+        protocol: Protocol,
+    ) -> Result<Self> {
+        suites.iter_mut().for_each(|suite| mark_vacuous(suite, &protocol));
+        let mut distinct = IndexMap::new();
+        let mut place = |case: &Case| {
+            let entry = distinct.entry(case.name());
+            let place = entry.index();
+            entry.or_insert_with(|| case.clone());
+            place
+        };
+        let suites = suites
+            .iter()
+            .map(|suite| suite.iter().filter(|case| !case.vacuous).map(&mut place).collect())
+            .collect();
+        let cases = distinct.into_values().collect_vec();
+        let budgets = Budgets::measure(&reference, &cases, &protocol)?;
+        Ok(Self { reference, faults, enough: None, advice: None, protocol, budgets, cases, suites })
+    }
+
+    /// Sets up the suites with the remedies that are switched on. `tests_seed` is the seed that made the suites.
+    pub fn with_remedies(
+        reference: &Reference,
+        faults: Vec<Network>,
+        suites: &mut [Vec<Case>],
+        settings: &Settings,
+        tests_seed: u64,
+    ) -> Result<Self> {
+        let (mut protocol, remedies) = (settings.protocol(reference)?, settings.remedies);
+        // The advice comes from the subject's own tests, so that it is the same whichever techniques the study has.
+        let advise =
+            || Advice::measure(&reference.network, &reference.cases(tests_seed)?, &protocol, remedies);
+        let advice = remedies.advise.then(advise).transpose()?;
+        if let Some(Advice { until, .. }) = advice {
+            protocol.times =
+                settings.at.iter().copied().filter(|time| *time < until).chain([until]).collect();
+        }
+        let (mut testbed, advised_runs) =
+            (Self::new(reference.network.clone(), faults, suites, protocol)?, advice.map(|it| it.runs));
+        for case in testbed.cases.iter_mut().filter(|case| case.test.kind != TestType::Hyper) {
+            case.runs = case.runs.or(advised_runs);
+        }
+        let enough = remedies.sequential.then(|| advised_runs.unwrap_or(remedies.runs_to_see(COMMON)));
+        Ok(Self { enough, advice, ..testbed })
+    }
+
+    /// `done` is called once for the reference and once for each fault.
+    pub fn judge(&self, done: &(dyn Fn() + Sync)) -> Result<Judgement> {
+        let times = self.protocol.times.len();
+        match self.enough {
+            Some(enough) => judge_sequentially(self, &self.suites, times, enough, done),
+            None => judge(self, &self.suites, times, done),
+        }
+    }
+
+    /// A fault's network and its budgets, or the reference's.
+    pub fn target(&self, fault: Option<usize>) -> (&Network, Option<&Budgets>) {
+        fault.map_or((&self.reference, None), |fault| (&self.faults[fault], Some(&self.budgets)))
+    }
+}
+
+impl Testbed for NetworkTestbed {
+    fn faults(&self) -> usize {
+        self.faults.len()
+    }
+
+    fn cases(&self) -> usize {
+        self.cases.len()
+    }
+
+    fn trials(&self, case: usize) -> usize {
+        self.protocol.trials(&self.cases[case]).0
+    }
+
+    fn has_sets(&self, case: usize) -> bool {
+        self.cases[case].test.kind == TestType::Hyper
+    }
+
+    fn run_part(
+        &self,
+        fault: Option<usize>,
+        cases: &[usize],
+        round: u32,
+        trials: Range<usize>,
+    ) -> Result<Vec<Report>> {
+        let (network, budgets) = self.target(fault);
+        let cases = cases.iter().map(|case| &self.cases[*case]).collect_vec();
+        run_part(
+            network,
+            &cases,
+            &Protocol { round, ..self.protocol.clone() },
+            &Part { runs: trials.clone(), sets: trials },
+            budgets,
+        )
+    }
+}

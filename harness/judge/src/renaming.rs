@@ -1,0 +1,167 @@
+//! Hides which reaction is the faulty one. A label such as `Added1`, a place in the file, or the order in which
+//! species first appear would give it away.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+
+use anyhow::{Error, Result};
+use crnbench_corpus::Test;
+use crnbench_network::{Diff, Likeness, Network, Quantity, Rate, Reaction, Side, SpeciesId};
+use itertools::Itertools;
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use rand::seq::SliceRandom;
+
+pub(crate) struct Renaming<'a> {
+    original: &'a Network,
+    /// The network with its reactions shuffled and renamed, and its species sorted.
+    pub(crate) network: Network,
+    /// For each of those reactions, its place in the original.
+    pub(crate) places: Vec<usize>,
+    /// The new label for each old one.
+    labels: HashMap<String, String>,
+}
+
+/// A network with the species of another in the given order, and no reactions.
+fn with_species(network: &Network, order: impl Iterator<Item = SpeciesId>) -> Result<Network> {
+    let mut copy = Network::default();
+    copy.propensity = network.propensity;
+    for id in order {
+        let own = copy.intern(network.name(id)).map_err(Error::msg)?;
+        *copy.species_mut(own) = network.species(id);
+    }
+    Ok(copy)
+}
+
+/// A reaction of `source` over the species of `target`. Each side starts with the species that the same side of
+/// `like` has, in that order, and the rest are sorted by name.
+fn translate(
+    reaction: &Reaction,
+    source: &Network,
+    target: &Network,
+    like: Option<&Reaction>,
+) -> Result<Reaction> {
+    let side = |old: &Side, like: Option<&Side>| {
+        let place = |name: &str| like.and_then(|it| it.iter().position(|(id, _)| target.name(id) == name));
+        let named = old.iter().map(|(id, copies)| (source.name(id), copies));
+        let mut side = Side::default();
+        for (name, copies) in named.sorted_by_key(|(name, _)| (place(name).unwrap_or(usize::MAX), *name)) {
+            side.add(target.require_species(name).map_err(Error::msg)?, copies).map_err(Error::msg)?;
+        }
+        anyhow::Ok(side)
+    };
+    Ok(Reaction {
+        reactants: side(&reaction.reactants, like.map(|it| &it.reactants))?,
+        products: side(&reaction.products, like.map(|it| &it.products))?,
+        ..reaction.clone()
+    })
+}
+
+/// Scaling a rate and scaling it back leaves a trace in its last digits.
+fn tidy(reaction: Reaction) -> Reaction {
+    let rate = format!("{:.11e}", reaction.rate.get()).parse().ok().and_then(|it| Rate::new(it).ok());
+    Reaction { rate: rate.unwrap_or(reaction.rate), ..reaction }
+}
+
+impl<'a> Renaming<'a> {
+    pub(crate) fn new(original: &'a Network, seed: u64) -> Result<Self> {
+        let mut places = (0..original.reactions().len()).collect_vec();
+        // The purpose is part of the seed, so changing this word would change every result.
+        places.shuffle(&mut Xoshiro256PlusPlus::from_seed(
+            original.dynamics().text("disguise").number(seed).bytes(),
+        ));
+        let mut network =
+            with_species(original, original.species_ids().sorted_by_key(|id| original.name(*id)))?;
+        let mut labels = HashMap::new();
+        for (number, reaction) in (1..).zip(places.iter().map(|at| original.reaction(*at))) {
+            let renamed =
+                Reaction { label: format!("r{number}"), ..translate(reaction, original, &network, None)? };
+            labels.insert(reaction.label.clone(), renamed.label.clone());
+            network.add_reaction(renamed).map_err(Error::msg)?;
+        }
+        Ok(Self { original, network, places, labels })
+    }
+
+    /// The test with its reaction counters renamed to match.
+    pub(crate) fn test(&mut self, test: &Test) -> Arc<Test> {
+        let mut test = test.clone();
+        for quantity in &mut test.property.quantities {
+            if let Quantity::Firings(label) = quantity {
+                let next = format!("r{}", self.labels.len() + 1);
+                *label = self.labels.entry(label.clone()).or_insert(next).clone();
+            }
+        }
+        Arc::new(test)
+    }
+
+    /// The label that a reaction had, or that tests knew it by.
+    pub(crate) fn old_label(&self, label: &str) -> Option<&str> {
+        self.labels.iter().find(|(_, new)| *new == label).map(|(old, _)| old.as_str())
+    }
+
+    /// Makes the changes of an edited copy of [`Self::network`] in the original. New reactions go to the end.
+    pub(crate) fn restore(&self, edited: &Network) -> Result<Network> {
+        let (mut kept, mut added) = (vec![None; self.places.len()], Vec::new());
+        for (reaction, counterpart) in edited.reactions().zip(Diff::new(&self.network, edited).counterparts())
+        {
+            // A reaction may take the label of one that tests count and that the network lacks.
+            let counted =
+                self.old_label(&reaction.label).filter(|old| self.original.find_reaction(old).is_none());
+            let Some((at, likeness)) = counterpart.filter(|_| counted.is_none()) else {
+                added.push((counted.unwrap_or("Added"), translate(reaction, edited, self.original, None)?));
+                continue;
+            };
+            let old = self.original.reaction(self.places[at]);
+            let new = Reaction {
+                label: old.label.clone(),
+                ..translate(reaction, edited, self.original, Some(old))?
+            };
+            kept[self.places[at]] = Some(match likeness {
+                Likeness::Same => old.clone(),
+                _ if new.rate == old.rate => new,
+                _ => tidy(new),
+            });
+        }
+        let mut restored = with_species(self.original, self.original.species_ids())?;
+        kept.into_iter()
+            .flatten()
+            .try_for_each(|reaction| restored.add_reaction(reaction))
+            .map_err(Error::msg)?;
+        for (stem, reaction) in added {
+            let is_free = |label: &String| {
+                [self.original, &restored].iter().all(|it| it.find_reaction(label).is_none())
+            };
+            let mut labels =
+                [stem.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}{number}")));
+            let label = labels.find(is_free).unwrap_or_default();
+            restored.add_reaction(Reaction { label, ..reaction }).map_err(Error::msg)?;
+        }
+        Ok(restored)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+
+    use crnbench_corpus::Corpus;
+    use crnbench_property::Vocabulary;
+
+    use super::*;
+
+    #[test]
+    fn it_is_the_same_process_under_other_labels_and_in_another_order() {
+        let network = Corpus::BuiltIn.subject("watchdog", None).unwrap().reference.network;
+        let mut renaming = Renaming::new(&network, 1).unwrap();
+        let test =
+            renaming.test(&Test::new("t".into(), Vocabulary::new(&network).property("O4 > H").unwrap(), &[]));
+        let copy = &renaming.network;
+        assert_eq!(copy.dynamics().hex(), network.dynamics().hex());
+        assert!(
+            copy.labels().all(|label| network.find_reaction(label).is_none()) && !renaming.places.is_sorted()
+        );
+        assert!(copy.species_names().is_sorted() && !network.species_names().is_sorted());
+        let counted = copy.find_reaction(test.property.quantities[0].name()).unwrap();
+        assert_eq!(network.reaction(renaming.places[counted]).label, "O4");
+        assert_eq!(renaming.restore(copy).unwrap(), network);
+    }
+}

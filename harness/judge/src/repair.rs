@@ -1,0 +1,92 @@
+//! The one place where an attempt at a repair gets its outcome, in any formalism.
+
+use anyhow::Result;
+use crnbench_records::RepairOutcome;
+use crnbench_technique::{Call, Cost, Formalism, RepairBudget, Repairer};
+
+/// Within this factor of the reference's completion time, a repair is as fast.
+const SAME_SPEED: f64 = 1.1;
+
+/// The tests that a repairer is given.
+pub trait RepairTests {
+    type Formalism: Formalism;
+
+    /// How many of the tests a model does not pass.
+    fn failing(&self, model: &ModelOf<Self>) -> Result<usize>;
+
+    /// Calls the repairer, unless the model passes. Gives the number of tests that it does not pass, and the call.
+    fn attempt(
+        &self,
+        faulty: &ModelOf<Self>,
+        repairer: &dyn Repairer<Self::Formalism>,
+        budget: RepairBudget,
+    ) -> Result<Option<(usize, Call<ModelOf<Self>>)>>;
+}
+
+type ModelOf<T> = <<T as RepairTests>::Formalism as Formalism>::Model;
+
+/// What checks that its repairer did not see say of a plausible patch.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Appraisal {
+    Identical,
+    /// It holds the patch's completion time over the reference's, if that could be measured.
+    Correct(Option<f64>),
+    /// It says what shows the patch to be wrong.
+    Wrong(String),
+    /// There is nothing to compare the patch with.
+    Undecided,
+}
+
+pub struct Repair<M> {
+    pub outcome: RepairOutcome,
+    /// The repairer's best attempt, if that passes more tests than the faulty model.
+    pub patched: Option<M>,
+    pub failing_before: usize,
+    pub failing: usize,
+    /// It is there if the patch is plausible.
+    pub appraisal: Option<Appraisal>,
+    /// The repairer is not called for a model that passes.
+    pub call: Option<Call>,
+}
+
+impl<M> Repair<M> {
+    pub fn cost(&self) -> Option<&Cost> {
+        self.call.as_ref()?.cost.as_ref()
+    }
+}
+
+/// The repairer's word counts for nothing: its patch is put to the tests again, and then appraised.
+pub fn judge_repair<T: RepairTests>(
+    tests: &T,
+    faulty: &ModelOf<T>,
+    repairer: &dyn Repairer<T::Formalism>,
+    budget: RepairBudget,
+    appraise: impl FnOnce(&ModelOf<T>) -> Result<Appraisal>,
+) -> Result<Repair<ModelOf<T>>> {
+    let Some((failing_before, call)) = tests.attempt(faulty, repairer, budget)? else {
+        let outcome = RepairOutcome::Unnoticed;
+        return Ok(Repair {
+            outcome,
+            patched: None,
+            failing_before: 0,
+            failing: 0,
+            appraisal: None,
+            call: None,
+        });
+    };
+    let (attempt, call) = call.split();
+    let failing = attempt.as_ref().map_or(Ok(failing_before), |it| tests.failing(it))?.min(failing_before);
+    let patched = attempt.filter(|_| failing < failing_before);
+    let appraisal = patched.as_ref().filter(|_| failing == 0).map(appraise).transpose()?;
+    let outcome = match appraisal {
+        None => RepairOutcome::without_answer(call.status()).unwrap_or(RepairOutcome::None),
+        Some(Appraisal::Identical) => RepairOutcome::Identical,
+        Some(Appraisal::Correct(Some(ratio))) if ratio > SAME_SPEED => RepairOutcome::Slower,
+        Some(Appraisal::Correct(Some(ratio))) if ratio < 1.0 / SAME_SPEED => RepairOutcome::Faster,
+        Some(Appraisal::Correct(Some(_))) => RepairOutcome::SameSpeed,
+        Some(Appraisal::Correct(None)) => RepairOutcome::Correct,
+        Some(Appraisal::Wrong(_)) => RepairOutcome::Wrong,
+        Some(Appraisal::Undecided) => RepairOutcome::Undecided,
+    };
+    Ok(Repair { outcome, patched, failing_before, failing, appraisal, call: Some(call) })
+}

@@ -1,0 +1,340 @@
+//! Judging that stops early. A few runs only choose where to look: a case that fails in them is run in
+//! full, and detects by the same rules and on the same runs as without stopping.
+
+use std::collections::{HashMap, HashSet};
+use std::ops::Range;
+
+use anyhow::Result;
+use crnbench_execute::{Cell, PATIENCE, Report, events_of};
+use crnbench_records::Verdict;
+use itertools::{Itertools, izip};
+use rayon::prelude::*;
+
+use crate::detection::CANDIDATES;
+use crate::remedies::COMMON;
+use crate::{FaultJudge, Finding, Judgement, Testbed};
+
+/// How many runs, and then how many sets, every case has had at each look before the last.
+const RUN_LOOKS: [usize; 2] = [2, 8];
+const SET_LOOKS: [usize; 2] = [1, 3];
+
+/// A case that passes `enough` trials on a fault gets no more. Each suite stops on its own evidence.
+pub fn judge_sequentially(
+    testbed: &dyn Testbed,
+    suites: &[Vec<usize>],
+    times: usize,
+    enough: usize,
+    done: &(dyn Fn() + Sync),
+) -> Result<Judgement> {
+    let reference = testbed.run_all(None)?;
+    done();
+    // A case that fails in a fifth of trials falls below a twentieth of 100 or more under once in 100,000 times.
+    let fault_judge = FaultJudge::new(testbed, &reference).sparing(COMMON / 4.0);
+    let on_fault = |fault| {
+        let (mut reports, mut findings, mut spent) = (unrun(testbed.cases(), times), Vec::new(), Vec::new());
+        for suite in suites {
+            let mut work = SuiteOnFault::new(&fault_judge, fault, suite, times);
+            findings.push(work.run(enough)?);
+            spent.push(work.spent);
+            // Suites that share a case read the same runs, so the longest record holds the others.
+            let length =
+                |report: &Report| report.cells.first().map(|cell| (cell.trials, cell.error.is_some()));
+            izip!(&mut reports, work.reports)
+                .filter(|(kept, new)| length(new) > length(kept))
+                .for_each(|(kept, new)| *kept = new);
+        }
+        done();
+        Ok((reports, (findings, spent)))
+    };
+    let (reports, (findings, spent)): (_, (_, Vec<Vec<u64>>)) =
+        (0..testbed.faults()).into_par_iter().map(on_fault).collect::<Result<_>>()?;
+    let cost = |(at, suite): (usize, &Vec<usize>)| {
+        let on_faults: u64 = spent.iter().map(|by_suite| by_suite[at]).sum();
+        (suite.clone(), on_faults + events_of(suite.iter().map(|case| &reference[*case])))
+    };
+    let stopped: HashMap<_, _> = suites.iter().enumerate().map(cost).collect();
+    Ok(Judgement { reference, reports, findings, stopped })
+}
+
+/// The verdicts of [`crate::judge`] for all cases at one time, for less work: a fault is spared the other
+/// cases if one of its `hints` fails every time. Only the witnesses and the reports of those faults differ.
+pub fn judge_lazily(testbed: &dyn Testbed, hints: &[Vec<usize>]) -> Result<Judgement> {
+    let all = (0..testbed.cases()).collect_vec();
+    let reference = testbed.run(None, &all, 0)?;
+    let fault_judge = FaultJudge::new(testbed, &reference);
+    let on_fault = |(fault, hints): (usize, &Vec<usize>)| {
+        let mut work = SuiteOnFault::new(&fault_judge, fault, &all, 1);
+        for case in hints {
+            work.complete(&[*case])?;
+            if let Some(finding) = work.deterministic(0)? {
+                return Ok((work.reports, vec![vec![finding]]));
+            }
+        }
+        let reports = testbed.run(Some(fault), &all, 0)?;
+        let finding = fault_judge.find(fault, &reports, &all, 0)?;
+        Ok((reports, vec![vec![finding]]))
+    };
+    let (reports, findings) = hints.par_iter().enumerate().map(on_fault).collect::<Result<_>>()?;
+    Ok(Judgement { reference, reports, findings, stopped: HashMap::new() })
+}
+
+fn unrun(cases: usize, times: usize) -> Vec<Report> {
+    vec![Report { cells: vec![Cell::default(); times], events: Vec::new() }; cases]
+}
+
+/// Some cases, and the trials that they get next.
+struct Look {
+    cases: Vec<usize>,
+    trials: Range<usize>,
+}
+
+/// One suite's work on one fault.
+struct SuiteOnFault<'a> {
+    fault_judge: &'a FaultJudge<'a>,
+    fault: usize,
+    suite: &'a [usize],
+    reports: Vec<Report>,
+    /// The cases that have had all their trials.
+    complete: HashSet<usize>,
+    /// The cases that get no more looks, because their runs diverge.
+    given_up: HashSet<usize>,
+    /// By time.
+    detected: Vec<Option<Finding>>,
+    unconfirmed: Vec<Vec<usize>>,
+    spent: u64,
+}
+
+impl<'a> SuiteOnFault<'a> {
+    fn new(fault_judge: &'a FaultJudge<'a>, fault: usize, suite: &'a [usize], times: usize) -> Self {
+        Self {
+            fault_judge,
+            fault,
+            suite,
+            reports: unrun(fault_judge.testbed.cases(), times),
+            complete: HashSet::new(),
+            given_up: HashSet::new(),
+            detected: vec![None; times],
+            unconfirmed: vec![Vec::new(); times],
+            spent: 0,
+        }
+    }
+
+    /// The cheap ones first. Most faults show on the half of the cases that costs the reference least, and
+    /// one set costs as much as all the runs of another test.
+    fn looks(&self, enough: usize) -> Vec<Look> {
+        let (sets, mut runs): (Vec<_>, Vec<_>) =
+            self.suite.iter().partition(|case| self.fault_judge.testbed.has_sets(**case));
+        runs.sort_by_cached_key(|case| events_of([&self.fault_judge.reference[*case]]));
+        let stages = |ends: [usize; 2]| {
+            let ends = ends.into_iter().filter(|trials| *trials < enough);
+            [0].into_iter().chain(ends).chain([enough]).tuple_windows().map(|(from, to)| from..to)
+        };
+        let mut looks = Vec::new();
+        for trials in stages(RUN_LOOKS) {
+            let size = if trials.start == 0 { runs.len().div_ceil(2) } else { runs.len() };
+            let look = |cases: &[usize]| Look { cases: cases.to_vec(), trials: trials.clone() };
+            looks.extend(runs.chunks(size.max(1)).map(look));
+        }
+        looks.extend(stages(SET_LOOKS).map(|trials| Look { cases: sets.clone(), trials }));
+        looks
+    }
+
+    fn run(&mut self, enough: usize) -> Result<Vec<Finding>> {
+        for look in self.looks(enough) {
+            self.screen(&look)?;
+            for time in self.open_times() {
+                self.detected[time] = self.follow_up(time, look.trials.end == enough)?;
+            }
+        }
+        let finding = |(time, detected): (usize, &Option<Finding>)| {
+            let rest = || {
+                self.fault_judge.find_besides(
+                    &self.unconfirmed[time],
+                    self.fault,
+                    &self.reports,
+                    self.suite,
+                    time,
+                )
+            };
+            detected.map_or_else(rest, Ok)
+        };
+        self.detected.iter().enumerate().map(finding).collect()
+    }
+
+    fn open_times(&self) -> Vec<usize> {
+        self.detected.iter().positions(Option::is_none).collect()
+    }
+
+    fn is_sound(&self, case: usize, time: usize) -> bool {
+        self.fault_judge.reference[case].cells[time].passes()
+    }
+
+    /// Makes the trials of those cases that could still detect something.
+    fn screen(&mut self, look: &Look) -> Result<()> {
+        let Range { start: from, end: to } = look.trials;
+        let (testbed, times) = (self.fault_judge.testbed, self.open_times());
+        let wanted = |case: &usize| {
+            from < testbed.trials(*case)
+                && !self.complete.contains(case)
+                && !self.given_up.contains(case)
+                && times.iter().any(|time| self.is_sound(*case, *time))
+        };
+        let cases = look.cases.iter().copied().filter(wanted).collect_vec();
+        let reports = testbed.run_part(Some(self.fault), &cases, 0, from..to)?;
+        self.spent += events_of(&reports);
+        for (case, more) in izip!(cases, reports) {
+            let report = &mut self.reports[case];
+            for (cell, more) in izip!(&mut report.cells, more.cells) {
+                cell.first_failure = cell.first_failure.or(more.first_failure.map(|trial| from + trial));
+                cell.trials += more.trials;
+                cell.failed += more.failed;
+                cell.diverged += more.diverged;
+                cell.error = cell.error.or(more.error);
+                if cell.trials < to.min(testbed.trials(case))
+                    || cell.diverged >= if testbed.has_sets(case) { 1 } else { PATIENCE }
+                {
+                    self.given_up.insert(case);
+                }
+            }
+            report.events = more.events;
+        }
+        Ok(())
+    }
+
+    fn complete(&mut self, cases: &[usize]) -> Result<()> {
+        let reports = self.fault_judge.testbed.run(Some(self.fault), cases, 0)?;
+        self.spent += events_of(&reports);
+        izip!(cases, reports).for_each(|(case, report)| self.reports[*case] = report);
+        self.complete.extend(cases);
+        Ok(())
+    }
+
+    /// The sound cases that have failed: the most often first, and of those the cheapest.
+    fn failing(&self, time: usize) -> impl Iterator<Item = (usize, Cell)> {
+        let cost = |case: usize| events_of([&self.reports[case]]);
+        (self.suite.iter().map(move |case| (*case, self.reports[*case].cells[time])))
+            .filter(|(case, cell)| cell.failed > 0 && self.is_sound(*case, time))
+            .sorted_by(|(x, a), (y, b)| {
+                (b.failed * a.trials).cmp(&(a.failed * b.trials)).then_with(|| cost(*x).cmp(&cost(*y)))
+            })
+    }
+
+    fn suspects(&self, time: usize) -> Vec<usize> {
+        self.failing(time).map(|(case, _)| case).filter(|case| !self.complete.contains(case)).collect()
+    }
+
+    fn deterministic(&self, time: usize) -> Result<Option<Finding>> {
+        for (case, cell) in self.failing(time).filter(|(case, _)| self.complete.contains(case)) {
+            if self.fault_judge.always_fails(self.fault, case, time, &cell, self.suite.len())? {
+                return Ok(Some(Finding { verdict: Verdict::Deterministic, witness: Some(case) }));
+            }
+        }
+        Ok(None)
+    }
+
+    /// Follows up the best suspects, and after the last look all of them.
+    fn follow_up(&mut self, time: usize, last_look: bool) -> Result<Option<Finding>> {
+        for case in self.suspects(time).into_iter().take(CANDIDATES) {
+            self.complete(&[case])?;
+            if let Some(finding) = self.decide(time)? {
+                return Ok(Some(finding));
+            }
+        }
+        if last_look {
+            self.complete(&self.suspects(time))?;
+        }
+        self.decide(time)
+    }
+
+    /// Rare failures wait until the end, since they are dear to confirm and the attempts are few.
+    fn decide(&mut self, time: usize) -> Result<Option<Finding>> {
+        if let Some(finding) = self.deterministic(time)? {
+            return Ok(Some(finding));
+        }
+        let tried = &self.unconfirmed[time];
+        let promising = |(case, cell): &(usize, Cell)| {
+            self.complete.contains(case)
+                && !tried.contains(case)
+                && cell.failed as f64 >= COMMON * cell.trials as f64
+        };
+        for (case, _) in self.failing(time).filter(promising).take(CANDIDATES - tried.len()).collect_vec() {
+            if self.fault_judge.confirm(self.fault, case, time, &self.reports[case])? {
+                return Ok(Some(Finding { verdict: Verdict::Flaky, witness: Some(case) }));
+            }
+            self.unconfirmed[time].push(case);
+        }
+        Ok(None)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::coins::Coins;
+    use crate::judge;
+
+    impl Coins {
+        fn sequentially(&self) -> Judgement {
+            judge_sequentially(self, &[(0..self.cases()).collect()], 1, 31, &|| ()).unwrap()
+        }
+    }
+
+    fn verdicts(judgement: &Judgement) -> Vec<Verdict> {
+        judgement.findings.iter().map(|suites| suites[0][0].verdict).collect()
+    }
+
+    /// Of 2,000 faults, 31 runs miss 2,000 * 0.8^31 = 2 at 20%, and 2,000 * 0.95^31 = 408 +- 18 at 5%.
+    #[test]
+    fn misses_are_as_rare_as_the_closed_form_says() {
+        for (chance, expected) in [(0.2, 0..=8), (0.05, 340..=480)] {
+            let coins =
+                Coins { seed: 1, runs: 100, chances: [vec![vec![0.0]], vec![vec![chance]; 2000]].concat() };
+            let missed = verdicts(&coins.sequentially()).iter().filter(|it| !it.is_detection()).count();
+            assert!(expected.contains(&missed), "{missed} missed at {chance}");
+        }
+    }
+
+    /// Among so many cases, some fail their first two runs and passed on the reference.
+    #[test]
+    fn luck_earns_nothing() {
+        let all = (0..4).flat_map(|seed| {
+            verdicts(&Coins { seed, runs: 100, chances: vec![vec![0.02; 200]; 20] }.sequentially())
+        });
+        assert_eq!(all.dedup().collect_vec(), [Verdict::Unconfirmed]);
+    }
+
+    #[test]
+    fn every_run_is_paid_for_and_a_survivor_gets_enough() {
+        let judgement =
+            Coins { seed: 1, runs: 100, chances: vec![vec![0.0, 0.0], vec![0.0, 1.0], vec![0.0, 0.0]] }
+                .sequentially();
+        assert_eq!(verdicts(&judgement), [Verdict::Deterministic, Verdict::Survived]);
+        let trials = judgement.reports.iter().flatten().map(|report| report.cells[0].trials).collect_vec();
+        assert_eq!(trials, [2, 100, 31, 31]);
+        assert_eq!(judgement.events(&[0, 1]), 2 * 100 + (2 * 2 + 100) + 2 * 31);
+    }
+
+    /// A failure in 1 run of 100 shows in 31 runs a quarter of the time, and takes 10,000 runs to confirm.
+    #[test]
+    fn a_rare_failure_is_not_pursued_to_the_last_round() {
+        let coins = Coins { seed: 1, runs: 100, chances: [vec![vec![0.0]], vec![vec![0.01]; 20]].concat() };
+        assert!(verdicts(&judge(&coins, &[vec![0]], 1, &|| ()).unwrap()).contains(&Verdict::Flaky));
+        let stopped = verdicts(&coins.sequentially());
+        assert!(stopped.contains(&Verdict::Unconfirmed) && !stopped.contains(&Verdict::Flaky));
+    }
+
+    #[test]
+    fn lazy_verdicts_are_those_of_the_full_judge() {
+        let chances = [0.0, 0.002, 0.3, 0.99, 1.0];
+        let faults = chances.into_iter().cartesian_product(chances).map(|(a, b)| vec![a, b, 1.0]);
+        for seed in 0..5 {
+            let coins = Coins {
+                seed,
+                runs: 100,
+                chances: [vec![0.0, 0.005, 0.5]].into_iter().chain(faults.clone()).collect(),
+            };
+            let full = judge(&coins, &[vec![0, 1, 2]], 1, &|| ()).unwrap();
+            assert_eq!(verdicts(&judge_lazily(&coins, &vec![vec![2, 1]; 25]).unwrap()), verdicts(&full));
+        }
+    }
+}

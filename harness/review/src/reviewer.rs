@@ -1,0 +1,148 @@
+//! Reviews one subject: its description, its reference, its faults and its past.
+
+use std::path::Path;
+
+use anyhow::{Result, ensure};
+use crnbench_base::Progress;
+use crnbench_corpus::{Change, Corpus, Fault, FormalismName, Header, Provenance, Release, Seals, Subject};
+use crnbench_judge::{CLASSIFY, Flaw, audit};
+use crnbench_network::Propensity;
+use crnbench_reaction_system::Subject as SystemSubject;
+use itertools::Itertools;
+
+use crate::{history, reference, system};
+
+/// A subject with this tag is there for its size. It has a larger budget.
+const LARGE: &str = "large";
+
+pub struct Review {
+    pub subject: String,
+    /// What was checked, in a few words.
+    pub summary: String,
+    pub flaws: Vec<Flaw>,
+}
+
+pub struct Reviewer<'a> {
+    pub corpus: &'a Corpus,
+    /// An earlier release to hold the ids against, besides the one that the subject's corpus has.
+    pub earlier: Option<Release>,
+    pub seed: u64,
+    pub propensity: Option<Propensity>,
+}
+
+impl Reviewer<'_> {
+    /// The subject is named by id, or by a path from `base`. A file that cannot be read is a flaw, so that the
+    /// other subjects are still reviewed.
+    pub fn review(&self, name: &str, base: Option<&Path>, progress: Progress) -> Result<Review> {
+        let folder = self.corpus.open(name, base)?;
+        let releases = [folder.release()?, self.earlier.clone()];
+        let (summary, flaws) = match self.examine(name, base, progress) {
+            Ok((summary, flaws, seals)) => {
+                // These come first, since mending them may do away with the others.
+                let broken = releases.iter().flatten().flat_map(|it| history::broken(it, &folder.id, &seals));
+                (summary, broken.unique_by(|it| it.fault.clone()).chain(flaws).collect())
+            }
+            Err(why) => {
+                let remedy = "mend the file; docs/tests.md and docs/faults.md give the formats";
+                ("not checked further".to_owned(), vec![Flaw::of_reference(format!("{why:#}"), remedy)])
+            }
+        };
+        Ok(Review { subject: folder.id, summary, flaws })
+    }
+
+    /// The released subjects that the corpus lacks.
+    pub fn missing(&self) -> Result<Vec<Review>> {
+        let releases = [self.corpus.release()?, self.earlier.clone()];
+        ensure!(!matches!(releases, [None, Some(_)]), "{} is gone; put it back", Release::FILE);
+        Ok(missing(releases.iter().flatten(), &self.corpus.subject_ids()?))
+    }
+
+    /// Another subject with the same network, outside its family. One that cannot be read has its own review.
+    fn twin(&self, subject: &Subject) -> Result<Option<Flaw>> {
+        let process = |it: &Subject| it.reference.process(&it.reference.network).bytes();
+        let (own, family) = (process(subject), &subject.header.family);
+        let others = self.corpus.subject_ids()?.into_iter().filter(|id| *id != subject.id);
+        let mut others = others.filter_map(|id| self.corpus.subject(&id, None).ok());
+        let twin = others.find(|it| process(it) == own && (family.is_none() || *family != it.header.family));
+        let remedy = "add your tests or faults to that subject, or give both one `family`";
+        Ok(twin.map(|it| Flaw::of_reference(format!("it has the same network as {}", it.id), remedy)))
+    }
+
+    fn examine(
+        &self,
+        name: &str,
+        base: Option<&Path>,
+        progress: Progress,
+    ) -> Result<(String, Vec<Flaw>, Seals)> {
+        let header = self.corpus.open(name, base)?.header()?;
+        let mut flaws = describes(&header);
+        let (faults, done, seals) = if header.formalism == FormalismName::ReactionSystem {
+            let subject = SystemSubject::load(self.corpus, name, base)?;
+            flaws.extend(system::review(&subject)?);
+            flaws.extend(unexplained(&subject.faults));
+            (subject.live_faults().count(), "properties checked".to_owned(), history::system_seals(&subject)?)
+        } else {
+            let mut subject = self.corpus.subject(name, base)?;
+            let seals = history::seals(&subject)?;
+            flaws.extend(self.twin(&subject)?.into_iter().chain(unexplained(&subject.faults)));
+            self.propensity.into_iter().for_each(|it| subject.set_propensity(it));
+            let is_large = header.tags.iter().any(|tag| tag == LARGE);
+            let (mut done, found) = reference::review(&subject, is_large, self.seed)?;
+            flaws.extend(found);
+            flaws.extend(audit(&subject, progress)?);
+            if subject.classes.is_some() {
+                done += ", evidence replayed";
+            } else if subject.live_faults().next().is_some() {
+                flaws.push(Flaw::of_reference("its faults have no classes", CLASSIFY));
+            }
+            (subject.live_faults().count(), done, seals)
+        };
+        if faults == 0 {
+            let remedy = "run `crnbench corpus faults FOLDER --generate 45 --write` on the subject's folder";
+            flaws.push(Flaw::of_reference("it has no faults", remedy));
+        }
+        Ok((format!("{faults} faults, {done}"), flaws, seals))
+    }
+}
+
+fn missing<'a>(releases: impl Iterator<Item = &'a Release>, ids: &[String]) -> Vec<Review> {
+    let gone = releases.flat_map(|it| it.subjects.keys()).filter(|id| !ids.contains(id)).unique();
+    let flaw =
+        Flaw::of_reference("the subject was released, and is gone", "put it back; its faults may be retired");
+    gone.map(|id| Review { subject: id.clone(), summary: "missing".to_owned(), flaws: vec![flaw.clone()] })
+        .collect()
+}
+
+fn unexplained<E: Change>(faults: &[Fault<E>]) -> impl Iterator<Item = Flaw> {
+    faults.iter().filter(|it| it.retired.as_ref().is_some_and(|why| why.trim().is_empty())).map(|it| Flaw {
+        fault: it.id.clone(),
+        problem: "it is retired without a reason".to_owned(),
+        remedy: "say why after `retired:` in faults.yaml",
+    })
+}
+
+fn describes(header: &Header) -> Vec<Flaw> {
+    let is_cited = !header.citation.trim().is_empty() || header.provenance == Some(Provenance::Composed);
+    let checks = [
+        (
+            !header.description.trim().is_empty(),
+            "it has no description",
+            "fill in `description` in subject.yaml",
+        ),
+        (
+            is_cited,
+            "it has no citation",
+            "fill in `citation` in subject.yaml, unless `provenance` is `composed`",
+        ),
+        (
+            header.provenance.is_some(),
+            "it does not say where its reactions come from",
+            "set `provenance` in subject.yaml to `read`, `recalled` or `composed`",
+        ),
+    ];
+    checks
+        .into_iter()
+        .filter(|(holds, ..)| !holds)
+        .map(|(_, problem, remedy)| Flaw::of_reference(problem, remedy))
+        .collect()
+}

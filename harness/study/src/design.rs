@@ -1,0 +1,103 @@
+//! All that a study does with each of its subjects.
+
+use std::collections::HashMap;
+
+use crnbench_corpus::Header;
+use crnbench_judge::Settings;
+use crnbench_records::{ReplayCommand, Role};
+use crnbench_technique::Technique;
+use crnbench_techniques::Registry;
+use itertools::{Itertools, iproduct};
+
+use crate::job::Job;
+use crate::options::{CoverageOptions, DebuggingOptions, Experiment, FlakinessOptions, FreshFaults};
+
+#[derive(Clone)]
+pub(crate) struct Design {
+    /// The generators and verifiers that are scored.
+    pub(crate) detectors: Vec<Technique>,
+    /// The built-in techniques, and the outside ones that take part.
+    pub(crate) registry: Registry,
+    pub(crate) settings: Settings,
+    /// How many seeds there are, counting up from that of the settings.
+    pub(crate) seeds: u64,
+    pub(crate) fresh_faults: Option<FreshFaults>,
+    pub(crate) coverage: Option<CoverageOptions>,
+    pub(crate) flakiness: Option<FlakinessOptions>,
+    pub(crate) debugging: DebuggingOptions,
+    pub(crate) arguments: Arguments,
+}
+
+/// How a command names the study's parts, from the folder in which the study was run.
+#[derive(Clone, Debug)]
+pub(crate) struct Arguments {
+    pub(crate) study: String,
+    pub(crate) corpus: Option<String>,
+    pub(crate) subjects_by_id: HashMap<String, String>,
+}
+
+impl Design {
+    pub(crate) fn detectors(&self, subject: &Header) -> Vec<&Technique> {
+        self.detectors.iter().filter(|it| it.formalism() == subject.formalism).collect()
+    }
+
+    pub(crate) fn localizers(&self, subject: &Header) -> Vec<&Technique> {
+        self.registry.with_role(Role::Localizer, subject.formalism).collect()
+    }
+
+    /// There are none if the experiment does not take the subject.
+    pub(crate) fn repairers(&self, experiment: &Experiment, subject: &Header) -> Vec<&Technique> {
+        let methods = experiment.methods.iter().filter_map(|id| self.registry.named(id).ok());
+        methods.filter(|it| experiment.takes(subject) && it.formalism() == subject.formalism).collect()
+    }
+
+    pub(crate) fn settings_of(&self, repeat: u64) -> Settings {
+        Settings { seed: self.settings.seed.wrapping_add(repeat), ..self.settings.clone() }
+    }
+
+    /// The jobs of a subject with so many faults, in the order of their records.
+    pub(crate) fn jobs(&self, subject: &Header, faults: usize) -> Vec<Job> {
+        let mut jobs = Vec::new();
+        for repeat in 0..self.seeds {
+            let is_outside_generator = |it: &Technique| it.program.is_some() && it.role() == Role::Generator;
+            let generators = self.detectors(subject).into_iter().positions(is_outside_generator);
+            jobs.extend(generators.map(|technique| Job::Generate { repeat, technique }));
+            if self.settings.remedies.sequential || self.flakiness.is_some() && repeat == 0 {
+                jobs.push(Job::Whole { repeat });
+            } else {
+                jobs.push(Job::Reference { repeat });
+                jobs.extend((0..faults).map(|fault| Job::Fault { repeat, fault }));
+            }
+        }
+        if let Some(localization) =
+            self.debugging.localization.filter(|_| !self.localizers(subject).is_empty())
+        {
+            jobs.extend(
+                (0..localization.count.unwrap_or(faults).min(faults)).map(|fault| Job::Localize { fault }),
+            );
+        }
+        for (experiment, it) in self.debugging.repair.iter().enumerate() {
+            let attempts =
+                iproduct!(0..it.seeds(), 0..self.repairers(it, subject).len(), 0..it.most_faults(faults));
+            jobs.extend(attempts.map(|(repeat, method, fault)| Job::Repair {
+                experiment,
+                repeat,
+                method,
+                fault,
+            }));
+        }
+        jobs
+    }
+
+    /// What every command that replays a detection has. There is none for a fresh fault, which no command knows.
+    pub(crate) fn replay(&self, subject: &str, fault: &str, seed: u64) -> Option<ReplayCommand> {
+        self.fresh_faults.is_none().then(|| ReplayCommand {
+            subject: self.arguments.subjects_by_id[subject].clone(),
+            fault: Some(fault.to_owned()),
+            seed: (seed != Settings::default().seed).then_some(seed),
+            propensity: self.settings.propensity.map(|it| it.name().to_owned()),
+            corpus: self.arguments.corpus.clone(),
+            ..ReplayCommand::default()
+        })
+    }
+}

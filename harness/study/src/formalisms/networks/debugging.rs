@@ -1,0 +1,145 @@
+//! Localization and repair of a network's faults.
+
+use anyhow::{Error, Result};
+use crnbench_base::Digest;
+use crnbench_corpus::{Fault, Subject, generate_faults};
+use crnbench_judge::{
+    DebuggingTests, Generation, PatchJudge, Repair, RepairTests, Settings, faulty_reactions,
+    functional_faults, judge_repair, rank_of,
+};
+use crnbench_network::{Diff, Edit};
+use crnbench_records::{CallStatus, FaultKind, RankingRow};
+use crnbench_technique::Call;
+use itertools::{Itertools, izip};
+
+use crate::design::Design;
+use crate::options::{Experiment, FaultsToRepair};
+use crate::subject::{Attempt, Attempts, Localize, Repairs};
+
+/// Each set of tests that localizers are given has a name, and the generators that make it. Repairers get the first.
+const TEST_SETS: [(&str, &[&str]); 2] =
+    [("specification", &["specification"]), ("with-invariants", &["specification", "invariants"])];
+
+fn tests<'a>(
+    subject: &'a Subject,
+    generators: &[&str],
+    design: &Design,
+    settings: &Settings,
+) -> Result<DebuggingTests<'a>> {
+    let generators: Vec<_> = generators.iter().map(|id| design.registry.named(id)).try_collect()?;
+    let cases = Generation::new(&subject.reference, settings)?.cases(&generators)?;
+    DebuggingTests::new(&subject.reference, true, cases, &settings.protocol(&subject.reference)?)
+}
+
+pub(super) fn localization<'a>(subject: &'a Subject, design: &'a Design) -> Result<Localize<'a>> {
+    let sets: Vec<_> =
+        TEST_SETS.iter().map(|(_, ids)| tests(subject, ids, design, &design.settings)).try_collect()?;
+    let counted = subject.live_faults().filter(|fault| subject.standing(fault).counts()).collect_vec();
+    let (reference, localizers) = (&subject.reference.network, design.localizers(&subject.header));
+    Ok(Box::new(move |at, output| {
+        let Some(fault) = counted.get(at) else { return Ok(()) };
+        let faulty = fault.apply(reference).map_err(Error::msg)?;
+        let kind = if faulty_reactions(reference, &faulty).is_empty() {
+            FaultKind::Missing
+        } else {
+            FaultKind::Wrong
+        };
+        for (group, (name, _), tests) in izip!(0.., TEST_SETS, &sets) {
+            let mut calls = tests.localize(&faulty, &localizers)?.into_iter().flatten();
+            for localizer in &localizers {
+                let (ranking, call) = calls.next().map(Call::split).unzip();
+                call.iter().for_each(|it| {
+                    output.call(localizer, it, design.settings.seed, &fault.id, name, it.detail())
+                });
+                let row = RankingRow {
+                    subject: subject.id.clone(),
+                    tests: name.to_owned(),
+                    method: localizer.id.clone(),
+                    fault: fault.id.clone(),
+                    kind,
+                    noticed: call.is_some(),
+                    reactions: faulty.reactions().len(),
+                    rank: ranking.flatten().and_then(|it| rank_of(&it, reference, &faulty)),
+                    outcome: call.as_ref().map_or(CallStatus::Ok, Call::status),
+                };
+                output.push_in_group(group, row);
+            }
+        }
+        Ok(())
+    }))
+}
+
+pub(super) struct NetworkRepairs<'a> {
+    subject: &'a Subject,
+    design: &'a Design,
+    judge: PatchJudge<'a>,
+}
+
+impl<'a> NetworkRepairs<'a> {
+    pub(super) fn new(subject: &'a Subject, design: &'a Design) -> Result<Self> {
+        let judge = PatchJudge::new(&subject.reference, &design.settings.protocol(&subject.reference)?)?;
+        Ok(Self { subject, design, judge })
+    }
+
+    /// Pairs of edits of different reactions, each of which fails a test alone, and which fail one together.
+    fn two_edit_faults(&self, count: usize) -> Result<Vec<Fault>> {
+        let (reference, seed) = (&self.subject.reference.network, self.design.settings.seed);
+        let tests = tests(self.subject, TEST_SETS[0].1, self.design, &self.design.settings)?;
+        let fails = |fault: &Fault| {
+            fault.apply(reference).map_or(Ok(false), |it| anyhow::Ok(tests.failing(&it)? > 0))
+        };
+        let singles = generate_faults(reference, &[], 6 * count, seed.wrapping_add(1)).into_iter();
+        let singles = singles
+            .sorted_by_cached_key(|it| Digest::new("pairing").number(seed).text(&it.describe()).bytes());
+        let (mut faults, mut waiting) = (Vec::new(), Vec::<Edit>::new());
+        for single in singles {
+            if faults.len() == count || !fails(&single)? {
+                continue;
+            }
+            let second = &single.edits[0];
+            // Two edits of one reaction often come to a single edit.
+            let Some(at) = waiting
+                .iter()
+                .position(|first| first.target().is_none() || first.target() != second.target())
+            else {
+                waiting.push(second.clone());
+                continue;
+            };
+            let pair = Fault {
+                id: format!("pair-{}", faults.len() + 1),
+                edits: vec![waiting.remove(at), second.clone()],
+                ..single
+            };
+            faults.extend(fails(&pair)?.then_some(pair));
+        }
+        Ok(faults)
+    }
+}
+
+impl Repairs for NetworkRepairs<'_> {
+    fn attempts<'a>(&'a self, experiment: &'a Experiment, settings: &Settings) -> Result<Attempts<'a>> {
+        let count = experiment.most_faults(usize::MAX);
+        let faults = match experiment.faults {
+            FaultsToRepair::Functional => functional_faults(self.subject, count, self.design.settings.seed)?,
+            FaultsToRepair::TwoEdit => self.two_edit_faults(count)?,
+        };
+        let tests = tests(self.subject, TEST_SETS[0].1, self.design, settings)?;
+        Ok(Box::new(move |method, at| {
+            let Some(fault) = faults.get(at) else { return Ok(None) };
+            let (faulty, repairer) =
+                (fault.apply(&self.subject.reference.network).map_err(Error::msg)?, method.repairer()?);
+            let budget = experiment.budget(repairer.usual_budget());
+            let Repair { outcome, patched, call, .. } =
+                judge_repair(&tests, &faulty, repairer, budget, |it| self.judge.appraise(it))?;
+            let patch = patched.map(|it| Diff::new(&faulty, &it).describe()).unwrap_or_default();
+            Ok(Some(Attempt {
+                fault: fault.id.clone(),
+                edits: fault.describe(),
+                outcome,
+                call,
+                has_events: true,
+                patch,
+            }))
+        }))
+    }
+}

@@ -1,0 +1,287 @@
+//! A network's suites and verifiers under one seed, set up for the judge.
+
+use anyhow::{Error, Result};
+use crnbench_corpus::{Case, Protocol, Reference, Subject};
+use crnbench_execute::{Confidences, SampleRun};
+use crnbench_judge::{Generation, Judgement, NetworkTestbed, Settings, Testbed, Verification, VerifierJudge};
+use crnbench_network::{Diff, Input};
+use crnbench_records::{
+    CaseRow, DiffSide, LinkRow, Observes, Real, ReplayCommand, Role, SampleRunRow, SubjectRow, TestRow,
+    TrainingRow, Verdict,
+};
+use crnbench_technique::{Call, Technique, Transcript};
+use itertools::{Itertools, iproduct, izip};
+use rayon::prelude::*;
+
+use super::{coverage, flakiness};
+use crate::design::Design;
+use crate::output::JobOutput;
+use crate::subject::{Detection, FaultFacts, Layout, Suite};
+
+pub(super) struct NetworkDetection<'a> {
+    subject: &'a Subject,
+    design: &'a Design,
+    settings: Settings,
+    techniques: Vec<&'a Technique>,
+    /// Each technique's cases, the vacuous ones too.
+    suites: Vec<Vec<Case>>,
+    testbed: NetworkTestbed,
+    layout: Layout,
+    verifier_judge: Option<VerifierJudge<'a>>,
+    /// What each technique that is a verifier says of the reference.
+    on_reference: Vec<Option<Verification>>,
+}
+
+impl<'a> NetworkDetection<'a> {
+    pub(super) fn new(
+        subject: &'a Subject,
+        design: &'a Design,
+        settings: &Settings,
+        earlier: &[Option<Transcript>],
+    ) -> Result<Self> {
+        let (reference, techniques) = (&subject.reference, design.detectors(&subject.header));
+        let (generation, is_verifier) =
+            (Generation::new(reference, settings)?, |it: &&Technique| it.role() == Role::Verifier);
+        let generate = |(technique, earlier): (&&Technique, &Option<Transcript>)| {
+            let call =
+                (!is_verifier(technique)).then(|| generation.call(technique, earlier.clone())).transpose()?;
+            let (cases, call) = call.map(Call::split).unzip();
+            Ok((cases.flatten().unwrap_or_default(), call))
+        };
+        // All are collected in order first, so that the error reported does not depend on timing.
+        let generated: Vec<_> = techniques.par_iter().zip(earlier).map(generate).collect();
+        let (mut suites, calls): (Vec<_>, Vec<_>) = generated.into_iter().collect::<Result<_>>()?;
+
+        let faults = subject.live_faults().map(|fault| fault.apply(&reference.network).map_err(Error::msg));
+        let testbed = NetworkTestbed::with_remedies(
+            reference,
+            faults.try_collect()?,
+            &mut suites,
+            settings,
+            settings.seed,
+        )?;
+        let layout = layout(reference, &testbed, &suites, calls);
+        let verifier_judge =
+            techniques.iter().any(is_verifier).then(|| VerifierJudge::new(reference, settings.seed));
+        let verify = |technique: &&Technique| {
+            let judge = verifier_judge.as_ref().filter(|_| is_verifier(technique));
+            judge.map(|judge| judge.verify(technique, &reference.network)).transpose()
+        };
+        let on_reference = techniques.iter().map(verify).try_collect()?;
+        Ok(Self {
+            subject,
+            design,
+            settings: settings.clone(),
+            techniques,
+            suites,
+            testbed,
+            layout,
+            verifier_judge,
+            on_reference,
+        })
+    }
+
+    /// What the page needs to draw the subject.
+    fn record_drawing(&self, output: &mut JobOutput) -> Result<()> {
+        let (reference, subject) = (&self.subject.reference, || self.subject.id.clone());
+        for (reaction, species, takes, gives) in reference.network.links() {
+            output.push(LinkRow {
+                subject: subject(),
+                reaction: reaction.to_owned(),
+                species: species.to_owned(),
+                takes,
+                gives,
+            });
+        }
+        let SampleRun { input, times, counts } = SampleRun::of(reference, self.settings.seed)?;
+        for (species, counts) in counts {
+            for (time, count) in izip!(&times, counts) {
+                output.push(SampleRunRow {
+                    subject: subject(),
+                    input: input.to_string(),
+                    species: species.clone(),
+                    time: Real(*time),
+                    count,
+                });
+            }
+        }
+        Ok(())
+    }
+
+    /// A generator that simulated more than the reference drew mutants of its own, and may have met a fault so.
+    fn record_training(&self, output: &mut JobOutput) {
+        for (technique, suite) in izip!(&self.techniques, &self.layout.suites) {
+            let Some(cost) =
+                suite.call.as_ref().and_then(|it| it.cost.as_ref()).filter(|it| it.networks.len() > 1)
+            else {
+                continue;
+            };
+            for (at, fault) in self.subject.live_faults().enumerate() {
+                output.push(TrainingRow {
+                    subject: self.subject.id.clone(),
+                    technique: technique.id.clone(),
+                    fault: fault.id.clone(),
+                    trained_on: cost.networks.contains(&self.testbed.target(Some(at)).0.dynamics().bytes()),
+                });
+            }
+        }
+    }
+}
+
+fn layout(
+    reference: &Reference,
+    testbed: &NetworkTestbed,
+    suites: &[Vec<Case>],
+    calls: Vec<Option<Call>>,
+) -> Layout {
+    let name = |case: &Case| (case.test.id.clone(), case.number);
+    let suite = |(all, places, call): (&Vec<Case>, &Vec<usize>, Option<Call>)| {
+        let cases = || places.iter().map(|at| &testbed.cases[*at]);
+        let mut inputs = cases().flat_map(|case| case.follow_up.iter().chain([&case.input])).unique();
+        let read = cases().map(|case| case.test.observes).max().unwrap_or(Observes::Nothing);
+        Suite {
+            places: places.clone(),
+            names: all.iter().map(name).collect(),
+            observes: if call.is_some() { read } else { Observes::Network },
+            intended_inputs: inputs.all(|input| reference.domain.contains(&reference.network, input)),
+            call,
+        }
+    };
+    let (times, confidences) = (&testbed.protocol.times, Confidences::new(&testbed.cases, &testbed.protocol));
+    // A case that can fail at the evaluation time may be unable to at an earlier one.
+    let earlier = iproduct!(0..testbed.cases.len(), 0..times.len() - 1);
+    Layout {
+        times: times.clone(),
+        cases: testbed.cases.iter().map(name).collect(),
+        vacuous: earlier
+            .filter(|(case, time)| confidences.vacuity(&testbed.cases[*case], times[*time]).is_some())
+            .collect(),
+        suites: izip!(suites, &testbed.suites, calls).map(suite).collect(),
+        enough: testbed.enough,
+    }
+}
+
+impl Detection for NetworkDetection<'_> {
+    fn testbed(&self) -> &dyn Testbed {
+        &self.testbed
+    }
+
+    fn layout(&self) -> &Layout {
+        &self.layout
+    }
+
+    fn describe(&self, fault: usize) -> Result<FaultFacts> {
+        let lines = Diff::new(&self.subject.reference.network, self.testbed.target(Some(fault)).0).lines();
+        let (removed, added): (Vec<_>, Vec<_>) = lines.into_iter().unzip();
+        let side =
+            |side, lines: Vec<Option<String>>| lines.into_iter().flatten().map(move |line| (side, line));
+        let fault = self.subject.live_faults().collect_vec()[fault];
+        let standing = self.subject.standing(fault);
+        Ok(FaultFacts {
+            operator: fault.operator(),
+            edits: fault.describe(),
+            class: standing.class(),
+            strength: standing.strength(),
+            diff: side(DiffSide::Removed, removed).chain(side(DiffSide::Added, added)).collect(),
+        })
+    }
+
+    fn verify(&self, technique: usize, fault: Option<usize>) -> Result<Option<(Verification, Verdict)>> {
+        let (Some(judge), Some(on_reference)) = (&self.verifier_judge, &self.on_reference[technique]) else {
+            return Ok(None);
+        };
+        let found = match fault {
+            Some(_) => judge.verify(self.techniques[technique], self.testbed.target(fault).0)?,
+            None => on_reference.clone(),
+        };
+        let verdict = found.verdict(on_reference);
+        Ok(Some((found, verdict)))
+    }
+
+    fn replay(&self, command: ReplayCommand, technique: &Technique, case: Option<usize>) -> ReplayCommand {
+        let (protocol, techniques) = (&self.testbed.protocol, vec![technique.id.clone()]);
+        let with_effort = |runs: usize, until: f64, command| ReplayCommand {
+            runs: (runs != Protocol::DEFAULT_RUNS).then_some(runs),
+            until: (until != self.subject.reference.until).then_some(until),
+            max_events: Some(protocol.max_events).filter(|most| *most != Protocol::DEFAULT_MAX_EVENTS),
+            ..command
+        };
+        match case.map(|at| &self.testbed.cases[at]) {
+            None => ReplayCommand {
+                techniques,
+                study: technique.program.as_ref().map(|_| self.design.arguments.study.clone()),
+                ..command
+            },
+            Some(case) if technique.program.is_none() && self.testbed.advice.is_none() => with_effort(
+                protocol.runs,
+                protocol.until(),
+                ReplayCommand { techniques, case: Some(case.name()), ..command },
+            ),
+            // `test` knows no outside generator, and under advice tests are made for another time than they are run to.
+            Some(case) => {
+                let (property, start) = (Some(case.test.property.to_string()), Some(case.input.to_string()));
+                let command = ReplayCommand {
+                    property,
+                    start,
+                    follow_up: case.follow_up.as_ref().map(Input::to_string),
+                    ..command
+                };
+                with_effort(case.runs.unwrap_or(protocol.runs), case.stop.min(protocol.until()), command)
+            }
+        }
+    }
+
+    fn record_subject(&self, output: &mut JobOutput) -> Result<()> {
+        let subject = || self.subject.id.clone();
+        output.push(SubjectRow {
+            subject: subject(),
+            stable: self.subject.reference.stable,
+            until: Real(self.testbed.protocol.until()),
+        });
+        self.testbed
+            .advice
+            .into_iter()
+            .for_each(|advice| output.push(flakiness::advice_row(subject(), advice)));
+        let cases = || self.suites.iter().flatten().unique_by(|case| (&case.test.id, case.number));
+        for test in cases().map(|case| &case.test).unique_by(|test| &test.id) {
+            // A spreadsheet would take a leading minus for a formula.
+            let property = test.property.to_string();
+            let property = if property.starts_with('-') { format!("({property})") } else { property };
+            output.push(TestRow {
+                subject: subject(),
+                test: test.id.clone(),
+                r#type: test.kind,
+                observes: test.observes,
+                property,
+            });
+        }
+        for Case { test, number, input, follow_up, vacuous, .. } in cases() {
+            let (input, follow_up) = (input.to_string(), follow_up.iter().join(""));
+            output.push(CaseRow {
+                subject: subject(),
+                test: test.id.clone(),
+                case: *number,
+                input,
+                follow_up,
+                vacuous: *vacuous,
+            });
+        }
+        self.record_training(output);
+        self.record_drawing(output)?;
+        let generated = izip!(&self.techniques, &self.suites).filter(|(it, _)| it.role() == Role::Generator);
+        let suites = generated.map(|(technique, cases)| (technique.id.as_str(), &cases[..])).collect_vec();
+        self.design
+            .coverage
+            .iter()
+            .try_for_each(|options| coverage::measure(options, self.subject, &suites, &self.settings, output))
+    }
+
+    fn measure_flakiness(&self, judgement: &Judgement, output: &mut JobOutput) -> Result<()> {
+        let evaluation = flakiness::Evaluation { subject: self.subject, testbed: &self.testbed, judgement };
+        let first = (self.techniques[0].id.as_str(), &self.suites[0][..]);
+        self.design
+            .flakiness
+            .iter()
+            .try_for_each(|options| flakiness::measure(options, &evaluation, first, &self.settings, output))
+    }
+}

@@ -1,0 +1,82 @@
+//! The units of work that a study can be stopped between, and shared by.
+
+use std::str::FromStr;
+
+use anyhow::{Error, Result, bail};
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+const MAX_SHARDS: usize = 10_000;
+
+/// Some work on one subject. `repeat` counts the seeds from 0, and faults and techniques go by their places.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Job {
+    /// An outside generator's answer is kept, since it need not be the same a second time.
+    Generate {
+        repeat: u64,
+        technique: usize,
+    },
+    Reference {
+        repeat: u64,
+    },
+    Fault {
+        repeat: u64,
+        fault: usize,
+    },
+    /// The reference and all faults, for settings under which these are not judged apart.
+    Whole {
+        repeat: u64,
+    },
+    Localize {
+        fault: usize,
+    },
+    Repair {
+        experiment: usize,
+        repeat: u64,
+        method: usize,
+        fault: usize,
+    },
+}
+
+impl Job {
+    /// Its cost, as a multiple of that of judging one fault.
+    pub(crate) fn weight(self, faults: usize) -> u64 {
+        match self {
+            Self::Generate { .. } | Self::Fault { .. } => 1,
+            Self::Reference { .. } | Self::Localize { .. } => 3,
+            Self::Whole { .. } => 3 + faults as u64,
+            Self::Repair { .. } => 6,
+        }
+    }
+
+    /// The seed's number, if the job is part of scoring detection.
+    pub(crate) fn detection_repeat(self) -> Option<u64> {
+        match self {
+            Self::Generate { repeat, .. }
+            | Self::Reference { repeat }
+            | Self::Fault { repeat, .. }
+            | Self::Whole { repeat } => Some(repeat),
+            Self::Localize { .. } | Self::Repair { .. } => None,
+        }
+    }
+}
+
+/// One of `count` parts of a study. They are numbered from 1.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Serialize)]
+pub struct Shard {
+    pub number: usize,
+    pub count: usize,
+}
+
+impl FromStr for Shard {
+    type Err = Error;
+
+    fn from_str(text: &str) -> Result<Self> {
+        match text.split('/').map(|part| part.trim().parse()).collect_tuple() {
+            Some((Ok(number), Ok(count))) if (1..=count).contains(&number) && count <= MAX_SHARDS => {
+                Ok(Self { number, count })
+            }
+            _ => bail!("expected K/N such as 2/8, with K from 1 to N and N at most {MAX_SHARDS}"),
+        }
+    }
+}

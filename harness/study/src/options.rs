@@ -1,0 +1,237 @@
+//! The optional parts of a study, as its file and its manifest have them.
+
+use anyhow::{Error, Result, ensure};
+use crnbench_base::yaml;
+use crnbench_corpus::{Fault, FormalismName, Header, Protocol};
+use crnbench_exact::{StateLimit, WorkLimit};
+use crnbench_judge::{Overrides, Settings};
+use crnbench_records::Role;
+use crnbench_technique::{RepairBudget, Technique};
+use crnbench_techniques::Registry;
+use itertools::Itertools;
+use serde::{Deserialize, Serialize};
+
+const MAX_FAULTS: usize = 10_000;
+const MAX_POOL: usize = 1_000;
+const MAX_SUITES: usize = 10_000;
+const MAX_RUN_COUNTS: usize = 20;
+const MAX_FLAKINESS_SEEDS: u64 = 1_000;
+const MAX_REPAIR_SEEDS: u64 = 100;
+const TWO_EDIT_FAULTS: usize = 10;
+
+/// The key `fresh-faults`: faults that nobody has seen, in place of a subject's stored ones.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct FreshFaults {
+    pub(crate) seed: u64,
+    #[serde(rename = "count")]
+    pub(crate) per_subject: usize,
+}
+
+impl FreshFaults {
+    pub(crate) fn checked(self) -> Result<Self> {
+        ensure!(
+            (1..=MAX_FAULTS).contains(&self.per_subject),
+            "a subject gets 1 to {MAX_FAULTS} fresh faults"
+        );
+        Ok(self)
+    }
+
+    /// They are not stored, so they must not take the ids that stored ones will get.
+    pub(crate) fn numbered<E>(self, mut faults: Vec<Fault<E>>) -> Vec<Fault<E>> {
+        (1..).zip(&mut faults).for_each(|(number, fault)| fault.id = format!("fresh{}-{number}", self.seed));
+        faults
+    }
+}
+
+/// The key `coverage`.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct CoverageOptions {
+    /// How many random starts the suites are drawn from.
+    pub(crate) pool: usize,
+    /// How many starts a suite has.
+    pub(crate) sizes: Vec<usize>,
+    #[serde(rename = "suites")]
+    pub(crate) suites_per_size: usize,
+}
+
+impl CoverageOptions {
+    pub(crate) fn checked(mut self) -> Result<Self> {
+        self.sizes = self.sizes.into_iter().sorted().dedup().collect();
+        ensure!((1..=MAX_POOL).contains(&self.pool), "the pool holds 1 to {MAX_POOL} starts");
+        ensure!(
+            self.sizes.iter().all(|size| (1..=self.pool).contains(size)),
+            "a size lies between 1 and the pool's"
+        );
+        ensure!(
+            self.suites_per_size.saturating_mul(self.sizes.len()) <= MAX_SUITES,
+            "at most {MAX_SUITES} suites are drawn in all"
+        );
+        Ok(self)
+    }
+}
+
+/// The key `flakiness`.
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields, default)]
+pub(crate) struct FlakinessOptions {
+    /// Other numbers of runs with which the study is made.
+    pub(crate) runs: Vec<usize>,
+    pub(crate) causes: bool,
+    pub(crate) exact: Option<ExactLimits>,
+    /// With how many seeds the first technique is judged, with and without the remedies.
+    pub(crate) seeds: u64,
+}
+
+impl FlakinessOptions {
+    pub(crate) fn checked(mut self, first: Option<&Technique>) -> Result<Self> {
+        ensure!(
+            self.seeds == 0 || first.is_some_and(|it| it.generator().is_ok()),
+            "`seeds` repeats the tests of the first technique, and a verifier has none"
+        );
+        ensure!(
+            self.runs.len() <= MAX_RUN_COUNTS,
+            "flakiness may list at most {MAX_RUN_COUNTS} numbers of runs"
+        );
+        ensure!(
+            self.runs.iter().all(|runs| (1..=Protocol::MAX_RUNS).contains(runs)),
+            "runs must be between 1 and {}",
+            Protocol::MAX_RUNS
+        );
+        ensure!(self.seeds <= MAX_FLAKINESS_SEEDS, "there may be at most {MAX_FLAKINESS_SEEDS} seeds");
+        self.exact.map(ExactLimits::checked).transpose()?;
+        self.runs = self.runs.into_iter().sorted().dedup().collect();
+        Ok(self)
+    }
+}
+
+/// The most states of one state space, and the most work for one probability.
+#[derive(Clone, Copy, Debug, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct ExactLimits {
+    states: usize,
+    work: u64,
+}
+
+impl ExactLimits {
+    pub(crate) fn checked(self) -> Result<(StateLimit, WorkLimit)> {
+        Ok((
+            StateLimit::new(self.states).map_err(Error::msg)?,
+            WorkLimit::new(self.work).map_err(Error::msg)?,
+        ))
+    }
+}
+
+/// The keys `localization` and `repair`.
+#[derive(Clone, Debug, Default, Serialize)]
+pub(crate) struct DebuggingOptions {
+    pub(crate) localization: Option<Localization>,
+    pub(crate) repair: Vec<Experiment>,
+}
+
+#[derive(Clone, Copy, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Localization {
+    /// How many of each subject's faults are localized. The default is all.
+    pub(crate) count: Option<usize>,
+}
+
+#[derive(Clone, Debug, Default, Deserialize, Serialize)]
+#[serde(deny_unknown_fields)]
+pub(crate) struct Experiment {
+    pub(crate) name: String,
+    pub(crate) methods: Vec<String>,
+    /// If there are any, only the study's subjects with one of them take part.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub(crate) tags: Vec<String>,
+    #[serde(default)]
+    pub(crate) faults: FaultsToRepair,
+    /// How many of each subject's faults are repaired.
+    count: Option<usize>,
+    seeds: Option<u64>,
+    runs: Option<usize>,
+    /// How many models a repairer may try.
+    budget: Option<u64>,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize, Serialize)]
+#[serde(rename_all = "kebab-case")]
+pub(crate) enum FaultsToRepair {
+    #[default]
+    Functional,
+    TwoEdit,
+}
+
+impl Experiment {
+    pub(crate) fn takes(&self, subject: &Header) -> bool {
+        self.tags.is_empty() || self.tags.iter().any(|tag| subject.tags.contains(tag))
+    }
+
+    pub(crate) fn seeds(&self) -> u64 {
+        self.seeds.unwrap_or(1)
+    }
+
+    pub(crate) fn settings(&self, study: &Settings, repeat: u64) -> Result<Settings> {
+        // Repairers draw further inputs with the next seed, so repeats stay well apart.
+        let seed = Some(study.seed.wrapping_add(1000 * repeat));
+        study.clone().with(Overrides { seed, runs: self.runs, ..Overrides::default() })
+    }
+
+    pub(crate) fn budget(&self, usual: RepairBudget) -> RepairBudget {
+        RepairBudget { evaluations: self.budget.unwrap_or(usual.evaluations), ..usual }
+    }
+
+    /// The most attempts on a subject with so many faults. It may turn out to have fewer that suit.
+    pub(crate) fn most_faults(&self, faults: usize) -> usize {
+        match self.faults {
+            FaultsToRepair::Functional => self.count.unwrap_or(faults).min(faults),
+            FaultsToRepair::TwoEdit => self.count.unwrap_or(TWO_EDIT_FAULTS),
+        }
+    }
+}
+
+impl DebuggingOptions {
+    /// An outside localizer or repairer that takes part and has no place in the study gets one.
+    pub(crate) fn checked(mut self, declared: &Registry, taking_part: &Registry) -> Result<Self> {
+        for experiment in &mut self.repair {
+            yaml::check_id(&experiment.name).map_err(Error::msg)?;
+            for id in &experiment.methods {
+                declared.find("method", id, |it| it.role() == Role::Repairer)?;
+            }
+            experiment.methods = experiment
+                .methods
+                .iter()
+                .unique()
+                .filter(|id| taking_part.named(id).is_ok())
+                .cloned()
+                .collect();
+            experiment.settings(&Settings::default(), 0)?;
+            ensure!(
+                (1..=MAX_REPAIR_SEEDS).contains(&experiment.seeds()),
+                "there are 1 to {MAX_REPAIR_SEEDS} seeds"
+            );
+            ensure!(
+                experiment.count.is_none_or(|it| (1..=MAX_FAULTS).contains(&it)),
+                "a count is 1 to {MAX_FAULTS}"
+            );
+        }
+        let outside =
+            |role| taking_part.with_role(role, FormalismName::Crn).filter(|it| it.program.is_some());
+        let unplaced = outside(Role::Repairer)
+            .filter(|own| self.repair.iter().all(|it| !it.methods.contains(&own.id)))
+            .collect_vec();
+        if !unplaced.is_empty() {
+            let rival = taking_part.with_role(Role::Repairer, FormalismName::Crn).take(1);
+            let methods = rival.chain(unplaced).map(|it| it.id.clone()).collect();
+            self.repair.push(Experiment { name: "outside".to_owned(), methods, ..Experiment::default() });
+        }
+        ensure!(
+            self.repair.iter().map(|it| &it.name).all_unique(),
+            "two repair experiments have the same name"
+        );
+        self.localization =
+            self.localization.or(outside(Role::Localizer).next().map(|_| Localization::default()));
+        Ok(self)
+    }
+}

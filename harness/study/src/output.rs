@@ -1,0 +1,200 @@
+//! What one job adds to the files of a results folder.
+
+use anyhow::{Context, Result};
+use crnbench_records::{
+    CallRow, CaseRow, CellRow, CoverageRow, DiffRow, FaultRow, LinkRow, RankingRow, Real, RepairRow,
+    ReplayRow, Row, SampleRunRow, SampledSuiteRow, SeedCostRow, SeedRow, SubjectRow, SuiteRow, TechniqueRow,
+    TestRow, TimingRow, TrainingRow, VerdictRow, VerificationRow,
+};
+use crnbench_technique::{Call, Technique, Transcript};
+use indexmap::IndexMap;
+use itertools::{Itertools, izip};
+use serde::{Deserialize, Serialize};
+
+/// These files have so many counts at the end of each row. Rows that agree in the other columns are added up.
+const SUMMED: [(&str, usize); 2] = [(TechniqueRow::FILE, 2), (SeedCostRow::FILE, 2)];
+
+/// Some rows of one file, or the whole of a log.
+#[derive(Deserialize, Serialize)]
+struct Part {
+    file: String,
+    header: String,
+    summed: usize,
+    /// Among a subject's rows, lower groups come first, whichever jobs they are from.
+    group: usize,
+    text: String,
+}
+
+#[derive(Default, Deserialize, Serialize)]
+pub(crate) struct JobOutput {
+    /// The digest of the schedule that the job belongs to.
+    pub(crate) digest: String,
+    pub(crate) job: usize,
+    subject: String,
+    parts: Vec<Part>,
+    /// Whether some call of an outside program failed.
+    pub(crate) has_failure: bool,
+    /// An outside generator's transcript, which the later jobs of its subject need.
+    pub(crate) transcript: Option<Transcript>,
+}
+
+impl JobOutput {
+    pub(crate) fn new(subject: &str) -> Self {
+        Self { subject: subject.to_owned(), ..Self::default() }
+    }
+
+    /// Makes sure of the file, though it may get no row.
+    pub(crate) fn open<R: Row>(&mut self, group: usize) -> &mut String {
+        let found = self.parts.iter().rposition(|it| it.group == group && it.file == R::FILE);
+        let at = found.unwrap_or_else(|| {
+            let summed = SUMMED.iter().find(|(file, _)| *file == R::FILE).map_or(0, |(_, columns)| *columns);
+            let header = R::columns().join(",") + "\n";
+            self.parts.push(Part { file: R::FILE.to_owned(), header, summed, group, text: String::new() });
+            self.parts.len() - 1
+        });
+        &mut self.parts[at].text
+    }
+
+    /// Every study has these files, so that none is left over from another.
+    pub(crate) fn open_usual_files(&mut self) {
+        macro_rules! open {
+            ($($row:ty),*) => { $(self.open::<$row>(0);)* };
+        }
+        open!(
+            SubjectRow,
+            FaultRow,
+            DiffRow,
+            TestRow,
+            CaseRow,
+            SuiteRow,
+            CellRow,
+            VerdictRow,
+            ReplayRow,
+            VerificationRow
+        );
+        open!(
+            TrainingRow,
+            CoverageRow,
+            SampledSuiteRow,
+            SeedRow,
+            SeedCostRow,
+            RankingRow,
+            RepairRow,
+            CallRow,
+            LinkRow,
+            SampleRunRow
+        );
+    }
+
+    pub(crate) fn push(&mut self, row: impl Row) {
+        self.push_in_group(0, row);
+    }
+
+    pub(crate) fn push_in_group<R: Row>(&mut self, group: usize, row: R) {
+        let mut line =
+            csv::WriterBuilder::new().has_headers(false).buffer_capacity(256).from_writer(Vec::new());
+        line.serialize(row).expect("a row has only plain cells");
+        self.open::<R>(group)
+            .push_str(&String::from_utf8_lossy(&line.into_inner().expect("memory takes any write")));
+    }
+
+    /// Records a call of an outside program, or one of a built-in technique that failed. `purpose` tells apart
+    /// the calls with one seed and network.
+    pub(crate) fn call(
+        &mut self,
+        technique: &Technique,
+        call: &Call,
+        seed: u64,
+        network: &str,
+        purpose: &str,
+        detail: &str,
+    ) {
+        let (outcome, text, mut log) = (call.status(), call.log(), String::new());
+        let (subject, role, technique) = (self.subject.clone(), technique.role(), technique.id.clone());
+        if let Some(transcript) = &call.transcript {
+            self.has_failure |= outcome.is_failure();
+            if !text.is_empty() || outcome.is_failure() {
+                let name = [network, purpose, &format!("seed{seed}")]
+                    .into_iter()
+                    .filter(|it| !it.is_empty())
+                    .join(".");
+                log = format!("logs/{technique}/{subject}/{name}.log");
+                let text = format!("{outcome} {detail}\n--- standard error ---\n{text}");
+                self.parts.push(Part { file: log.clone(), header: String::new(), summed: 0, group: 0, text });
+            }
+            let seconds = Real::rounded(transcript.seconds, 3);
+            self.push(TimingRow {
+                subject: subject.clone(),
+                technique: technique.clone(),
+                seed,
+                network: network.to_owned(),
+                seconds,
+            });
+        }
+        if call.transcript.is_some() || outcome.is_failure() {
+            self.push(CallRow {
+                subject,
+                technique,
+                role,
+                seed,
+                network: network.to_owned(),
+                outcome,
+                detail: detail.to_owned(),
+                log,
+            });
+        }
+    }
+
+    /// Takes another's records, into a folder below `records`.
+    pub(crate) fn nest(&mut self, folder: &str, other: Self) {
+        let moved = |it: Part| {
+            Some(Part { file: format!("records/{folder}/{}", it.file.strip_prefix("records/")?), ..it })
+        };
+        self.parts.extend(other.parts.into_iter().filter_map(moved));
+    }
+}
+
+/// The text of each file, from the outputs in the order of their jobs.
+pub(crate) fn assemble(outputs: impl Iterator<Item = Result<JobOutput>>) -> Result<IndexMap<String, String>> {
+    outputs.process_results(|outputs| {
+        let mut files = IndexMap::<String, String>::new();
+        for (_, outputs) in &outputs.chunk_by(|output| output.subject.clone()) {
+            let parts = outputs
+                .flat_map(|output| output.parts)
+                .sorted_by(|a, b| (&a.file, a.group).cmp(&(&b.file, b.group)));
+            for parts in parts.as_slice().chunk_by(|a, b| a.file == b.file) {
+                let Part { file, header, summed, .. } = &parts[0];
+                let (whole, rows) = (
+                    files.entry(file.clone()).or_insert_with(|| header.clone()),
+                    parts.iter().map(|it| &it.text).join(""),
+                );
+                *whole += &if *summed == 0 {
+                    rows
+                } else {
+                    add_up(&rows, *summed).with_context(|| format!("a job's part of {file} is damaged"))?
+                };
+            }
+        }
+        Ok(files)
+    })?
+}
+
+/// Such rows hold only ids and numbers, which are never quoted. A sum is empty if any part of it is.
+fn add_up(rows: &str, summed: usize) -> Option<String> {
+    let mut sums = IndexMap::<_, Vec<Option<u64>>>::new();
+    for row in rows.lines() {
+        let cells = row.split(',').collect_vec();
+        let (key, counts) = cells.split_at(cells.len().checked_sub(summed)?);
+        for (sum, count) in izip!(sums.entry(key.join(",")).or_insert(vec![Some(0); summed]), counts) {
+            *sum = match sum.filter(|_| !count.is_empty()) {
+                Some(so_far) => Some(so_far.checked_add(count.parse().ok()?)?),
+                None => None,
+            };
+        }
+    }
+    Some(
+        sums.iter()
+            .map(|(key, sums)| format!("{key},{}\n", sums.iter().map(|sum| sum.iter().join("")).join(",")))
+            .join(""),
+    )
+}

@@ -1,0 +1,131 @@
+//! What the pipeline needs of a subject. Each formalism implements these traits once, in `formalisms/`.
+
+use std::collections::HashSet;
+
+use anyhow::Result;
+use crnbench_base::Progress;
+use crnbench_corpus::Header;
+use crnbench_judge::{Judgement, Settings, Testbed, Verification};
+use crnbench_records::{Class, DiffSide, Observes, RepairOutcome, ReplayCommand, Strength, Verdict};
+use crnbench_technique::{Call, Technique, Transcript};
+
+use crate::design::Design;
+use crate::options::Experiment;
+use crate::output::JobOutput;
+
+/// Faults go by their places among those that are not retired, and techniques by theirs in [`Design::detectors`].
+pub(crate) trait StudySubject: Send + Sync {
+    fn id(&self) -> &str;
+    fn header(&self) -> &Header;
+    /// A digest of all the subject's files.
+    fn digest(&self) -> &str;
+    fn fault_ids(&self) -> Vec<&str>;
+
+    /// The cost of judging one fault, in units that are the same on every machine.
+    fn fault_cost(&self, settings: &Settings) -> Result<u64>;
+
+    /// Checks what the study is about to rely on, and says what the user should know.
+    fn check(&self, _design: &Design) -> Result<Vec<String>> {
+        Ok(Vec::new())
+    }
+
+    /// Does slow work that a dry run can do without.
+    fn prepare(&mut self, _design: &Design, _progress: Progress) -> Result<()> {
+        Ok(())
+    }
+
+    /// Calls one generator, for its transcript.
+    fn generate(&self, technique: &Technique, settings: &Settings) -> Result<Call>;
+
+    /// Generates all suites. `earlier` has the transcript of each technique that must not be called again.
+    fn detection<'a>(
+        &'a self,
+        design: &'a Design,
+        settings: &Settings,
+        earlier: &[Option<Transcript>],
+    ) -> Result<Box<dyn Detection + 'a>>;
+
+    /// The work of ranking the reactions of one fault, for a formalism that has localizers.
+    fn localization<'a>(&'a self, _design: &'a Design) -> Result<Localize<'a>> {
+        Ok(Box::new(|_, _| Ok(())))
+    }
+
+    fn repairs<'a>(&'a self, design: &'a Design) -> Result<Box<dyn Repairs + 'a>>;
+}
+
+pub(crate) type Localize<'a> = Box<dyn Fn(usize, &mut JobOutput) -> Result<()> + Sync + 'a>;
+
+/// One subject's suites under one seed, set up for the judge.
+pub(crate) trait Detection: Sync {
+    fn testbed(&self) -> &dyn Testbed;
+    fn layout(&self) -> &Layout;
+    fn describe(&self, fault: usize) -> Result<FaultFacts>;
+
+    /// What a verifier says of a fault or of the reference, and its verdict. A generator says nothing.
+    fn verify(&self, _technique: usize, _fault: Option<usize>) -> Result<Option<(Verification, Verdict)>> {
+        Ok(None)
+    }
+
+    /// Adds to a command what it needs to show a detection, by this case if the technique has cases.
+    fn replay(&self, command: ReplayCommand, technique: &Technique, case: Option<usize>) -> ReplayCommand;
+
+    /// Records the subject, its tests and its cases, and what else the study measures of the reference.
+    fn record_subject(&self, output: &mut JobOutput) -> Result<()>;
+
+    fn measure_flakiness(&self, _judgement: &Judgement, _output: &mut JobOutput) -> Result<()> {
+        Ok(())
+    }
+}
+
+/// The testbed's cases, as records and the judge know them.
+pub(crate) struct Layout {
+    pub(crate) times: Vec<f64>,
+    pub(crate) cases: Vec<CaseName>,
+    /// The places of each case and time at which the case could not have failed.
+    pub(crate) vacuous: HashSet<(usize, usize)>,
+    /// There is one for each technique.
+    pub(crate) suites: Vec<Suite>,
+    /// With sequential stopping, how many trials a case must pass on a fault.
+    pub(crate) enough: Option<usize>,
+}
+
+/// A test's id, and the case's number among those of the test.
+pub(crate) type CaseName = (String, usize);
+
+pub(crate) struct Suite {
+    /// The places of its cases in the testbed.
+    pub(crate) places: Vec<usize>,
+    /// All its cases, the vacuous ones too.
+    pub(crate) names: Vec<CaseName>,
+    pub(crate) observes: Observes,
+    pub(crate) intended_inputs: bool,
+    /// The call that made it. A verifier has none.
+    pub(crate) call: Option<Call>,
+}
+
+pub(crate) struct FaultFacts {
+    pub(crate) operator: String,
+    pub(crate) edits: String,
+    pub(crate) class: Class,
+    pub(crate) strength: Strength,
+    pub(crate) diff: Vec<(DiffSide, String)>,
+}
+
+/// What all attempts at repairing one subject's faults share.
+pub(crate) trait Repairs {
+    /// The work of one repairer on one of the experiment's faults. It gives nothing if there are fewer faults.
+    fn attempts<'a>(&'a self, experiment: &'a Experiment, settings: &Settings) -> Result<Attempts<'a>>;
+}
+
+pub(crate) type Attempts<'a> = Box<dyn Fn(&Technique, usize) -> Result<Option<Attempt>> + Sync + 'a>;
+
+pub(crate) struct Attempt {
+    pub(crate) fault: String,
+    pub(crate) edits: String,
+    pub(crate) outcome: RepairOutcome,
+    pub(crate) call: Option<Call>,
+    /// Whether the formalism's repairers spend simulated events.
+    pub(crate) has_events: bool,
+    /// The best attempt, in words.
+    pub(crate) patch: String,
+}

@@ -1,0 +1,114 @@
+//! The four roles. A technique returns tests, a verdict with a witness, a ranking or a patch, and never a score.
+//! To decline or to fail without stopping the study, it returns a [`NoAnswer`](crate::NoAnswer) as its error.
+
+use anyhow::Result;
+use crnbench_corpus::{Case, Protocol, Reference};
+use crnbench_exact::bounded::{Conclusion, Expectations};
+use crnbench_execute::{Cell, Simulated};
+use crnbench_network::{Input, Network};
+
+use crate::formalism::{Formalism, Networks};
+use crate::services::Services;
+
+pub trait Generator<F: Formalism = Networks>: Send + Sync {
+    /// Among all generators, a case's name must stand for one case, since cases of one name share their runs.
+    fn generate(&self, input: &GeneratorInput<F>) -> Result<Vec<F::Case>>;
+}
+
+/// A generator sees the reference, and never a fault.
+pub struct GeneratorInput<'a, F: Formalism = Networks> {
+    pub subject: &'a F::Subject,
+    /// One input for each of the subject's frames.
+    pub inputs: &'a [Input],
+    /// The subject's own tests on those inputs.
+    pub specification: &'a [F::Case],
+    pub seed: u64,
+    /// The evaluation time.
+    pub until: f64,
+    /// How often the judge runs a case that names no number of its own.
+    pub runs: usize,
+    /// The most events that all its tests may take on the reference.
+    pub events: u64,
+    pub services: &'a Services,
+}
+
+impl<'a> GeneratorInput<'a> {
+    pub fn reference(&self) -> &'a Network {
+        &self.subject.network
+    }
+
+    /// The reference, in the simulator that counts this generator's events.
+    pub fn simulated(&self) -> Simulated<'a> {
+        self.services.simulator.load(&self.subject.network)
+    }
+}
+
+pub trait Verifier: Send + Sync {
+    fn verify(&self, input: &VerifierInput) -> Result<VerifierReport>;
+}
+
+/// A verifier cannot tell whether it holds the reference or a fault.
+pub struct VerifierInput<'a> {
+    /// The subject's inputs and its tests of outputs, with the network under test in the reference's place.
+    pub subject: &'a Reference,
+    pub expectations: &'a Expectations,
+    pub seed: u64,
+    pub services: &'a Services,
+}
+
+pub struct VerifierReport {
+    pub conclusion: Conclusion,
+    /// How far the verifier looked, in its own words. It is not read if there is a witness.
+    pub bound: String,
+}
+
+pub trait Localizer: Send + Sync {
+    /// Scores reactions, in any order. One that is left out comes last.
+    fn localize(&self, input: &FailingModel) -> Result<Vec<Suspect>>;
+}
+
+#[derive(Clone, Debug)]
+pub struct Suspect {
+    /// The reaction's place in the network, or none for a reaction that is missing.
+    pub reaction: Option<usize>,
+    /// The higher it is, the more suspicious is the reaction.
+    pub score: f64,
+    pub reason: String,
+    /// The network after the trial edit that the reason speaks of.
+    pub edited: Option<Network>,
+}
+
+pub trait Repairer<F: Formalism = Networks>: Send + Sync {
+    fn usual_budget(&self) -> RepairBudget {
+        RepairBudget { evaluations: 100_000, epochs: 1 }
+    }
+
+    /// Returns the best model that it found, whether or not that passes the tests.
+    fn repair(&self, input: &FailingModel<F>, budget: RepairBudget) -> Result<F::Model>;
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct RepairBudget {
+    /// How many models may be tried.
+    pub evaluations: u64,
+    /// A search that restarts shares the evaluations among this many separate searches.
+    pub epochs: usize,
+}
+
+/// A localizer or a repairer sees a model that fails some of its tests, and never the reference.
+pub struct FailingModel<'a, F: Formalism = Networks> {
+    /// The subject's inputs, outputs and abstract tests, with the faulty model in the reference's place.
+    pub subject: &'a F::Subject,
+    pub cases: &'a [CaseResult<F::Case>],
+    pub protocol: &'a Protocol,
+    pub services: &'a Services,
+}
+
+/// A case, and how the faulty model fared on it.
+#[derive(Clone)]
+pub struct CaseResult<C = Case> {
+    pub case: C,
+    /// The most events that one of its runs may take.
+    pub max_events: u64,
+    pub cell: Cell,
+}

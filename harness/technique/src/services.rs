@@ -1,0 +1,159 @@
+//! One call of a technique: what the harness lends it, and what the harness then knows of it.
+
+use std::collections::HashSet;
+use std::sync::OnceLock;
+use std::sync::atomic::{AtomicU64, Ordering};
+
+use anyhow::Result;
+use crnbench_exact::Explorer;
+use crnbench_execute::Simulator;
+use crnbench_reaction_system::{Path, System};
+use crnbench_records::CallStatus;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::{Deserialize, Serialize};
+
+use crate::formalism::RANDOM_RUN_STEPS;
+
+const LONGEST_DETAIL: usize = 300;
+
+/// All work that a technique does through these is counted.
+#[derive(Default)]
+pub struct Services {
+    pub simulator: Simulator,
+    pub explorer: Explorer,
+    /// An outside program's run is noted here. If one is noted already, it stands in for running the program again.
+    pub transcript: OnceLock<Transcript>,
+    systems_tried: AtomicU64,
+    system_steps: AtomicU64,
+}
+
+impl Services {
+    /// A run of a reaction system in random contexts. Each step counts as an event.
+    pub fn random_run(&self, system: &System, random: &mut Xoshiro256PlusPlus) -> Path {
+        let run = Path::random(system, RANDOM_RUN_STEPS, random);
+        self.system_steps.fetch_add(run.edges.len() as u64, Ordering::Relaxed);
+        run
+    }
+
+    /// The first of the runs that a reaction system does not follow, with the step at which it departs.
+    pub fn first_departure<'a>(&self, system: &System, runs: &[&'a Path]) -> Option<(&'a Path, usize)> {
+        self.systems_tried.fetch_add(1, Ordering::Relaxed);
+        runs.iter().find_map(|run| Some((*run, run.departure(system)?)))
+    }
+}
+
+/// What an outside program did.
+#[derive(Clone, Debug, Deserialize, Serialize)]
+pub struct Transcript {
+    /// Its standard output, or why it has none.
+    pub output: Result<String, NoAnswer>,
+    /// The end of its standard error.
+    pub log: String,
+    pub seconds: f64,
+}
+
+impl Transcript {
+    /// How many bytes of the end of each stream a log keeps.
+    pub const LOGGED: usize = 32 << 10;
+
+    pub fn with_output(log: &str, output: &str) -> String {
+        let end = &output[output.floor_char_boundary(output.len().saturating_sub(Self::LOGGED))..];
+        if end.is_empty() { log.to_owned() } else { format!("{log}\n--- standard output ---\n{end}") }
+    }
+}
+
+/// Why a technique has no answer. The study records it and goes on.
+#[derive(Clone, Debug, Deserialize, Serialize, thiserror::Error)]
+#[error("{detail}")]
+pub struct NoAnswer {
+    pub status: CallStatus,
+    pub detail: String,
+}
+
+impl NoAnswer {
+    pub fn new(status: CallStatus, detail: impl AsRef<str>) -> Self {
+        Self { status, detail: Self::one_line(detail.as_ref()) }
+    }
+
+    /// Makes a program's words fit for a cell. A spreadsheet runs one that starts like a formula, unless a space
+    /// comes first.
+    pub fn one_line(text: &str) -> String {
+        let text: String =
+            text.chars().take(LONGEST_DETAIL).map(|c| if c.is_control() { ' ' } else { c }).collect();
+        if text.starts_with(['=', '+', '-', '@']) { format!(" {text}") } else { text }
+    }
+}
+
+/// The work of one call, as the harness counted it.
+#[derive(Clone, Debug, Default)]
+pub struct Cost {
+    pub events: u64,
+    pub states: u64,
+    /// The digests of the dynamics of the networks that were simulated.
+    pub networks: HashSet<[u8; 32]>,
+    systems: u64,
+}
+
+impl Cost {
+    /// How many models were put to tests. A network that is tried again counts once.
+    pub fn evaluations(&self) -> u64 {
+        self.networks.len() as u64 + self.systems
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Call<T = ()> {
+    pub answer: Result<T, NoAnswer>,
+    /// There is none for an outside program, whose work the harness cannot see.
+    pub cost: Option<Cost>,
+    pub transcript: Option<Transcript>,
+}
+
+impl<T> Call<T> {
+    /// Any error other than a [`NoAnswer`] is a fault of crnbench or of the machine, and is passed on.
+    pub fn make(earlier: Option<Transcript>, work: impl FnOnce(&Services) -> Result<T>) -> Result<Self> {
+        let services =
+            Services { transcript: earlier.map(OnceLock::from).unwrap_or_default(), ..Services::default() };
+        let answer = match work(&services) {
+            Ok(answer) => Ok(answer),
+            Err(error) => Err(error.downcast::<NoAnswer>()?),
+        };
+        let Services { simulator, explorer, transcript, systems_tried, system_steps } = services;
+        let cost = Cost {
+            events: simulator.events() + system_steps.into_inner(),
+            states: explorer.states(),
+            networks: simulator.into_networks(),
+            systems: systems_tried.into_inner(),
+        };
+        Ok(Self {
+            answer,
+            cost: transcript.get().is_none().then_some(cost),
+            transcript: transcript.into_inner(),
+        })
+    }
+
+    pub fn status(&self) -> CallStatus {
+        self.answer.as_ref().map_or_else(|why| why.status, |_| CallStatus::Ok)
+    }
+
+    /// Why the call has no answer, or nothing if it has one.
+    pub fn detail(&self) -> &str {
+        self.answer.as_ref().map_or_else(|why| why.detail.as_str(), |_| "")
+    }
+
+    /// What an outside program wrote to standard error, and to standard output too if that was no answer.
+    pub fn log(&self) -> String {
+        match &self.transcript {
+            Some(Transcript { log, output: Ok(output), .. }) if self.status().is_failure() => {
+                Transcript::with_output(log, output)
+            }
+            transcript => transcript.as_ref().map(|it| it.log.clone()).unwrap_or_default(),
+        }
+    }
+
+    /// Takes the answer out, and leaves what is known of the call.
+    pub fn split(self) -> (Option<T>, Call) {
+        let status = self.answer.as_ref().map(drop).map_err(NoAnswer::clone);
+        (self.answer.ok(), Call { answer: status, cost: self.cost, transcript: self.transcript })
+    }
+}

@@ -1,0 +1,273 @@
+//! Puts many networks to the tests cheaply: the test that has rejected most for least runs first.
+
+use std::collections::{HashMap, HashSet};
+
+use anyhow::Result;
+use crnbench_corpus::{Case, Protocol};
+use crnbench_execute::{Cell, Simulated, Simulator, events_of};
+use crnbench_network::{Edit, Network, Quantity};
+use crnbench_property::Guard;
+use crnbench_records::TestType;
+use crnbench_technique::{CaseResult, FailingModel, Services};
+use itertools::Itertools;
+use rayon::prelude::*;
+
+use super::runs::{by_runs, hasty, shortfall};
+
+/// The runs of a quick check of a test, and those of one set if it is a hyper test.
+const QUICK_RUNS: [usize; 2] = [4, 16];
+/// What starting a check costs, in events.
+const OVERHEAD: f64 = 4_000.0;
+/// A network that passes this many of the best checks is worth all the others.
+const SIEVE: usize = 5;
+/// The order of the checks is revised after this many networks. It is fixed, so threads change nothing.
+const BATCH: usize = 48;
+/// Checks that run at once on one network.
+const STEP: usize = 4;
+const PANEL: usize = 10;
+const SMALL_INPUTS: usize = 12;
+/// A search may simulate this many events for each evaluation of its budget.
+const EVENTS_PER_EVALUATION: u64 = 6_000;
+/// A smaller budget gets the events of this one, or it might not run the tests even once.
+const LEAST_BUDGET: u64 = 50_000;
+
+/// Cases that read the same runs, and their record so far.
+struct Check {
+    cases: Vec<Case>,
+    protocol: Protocol,
+    is_quick: bool,
+    tries: f64,
+    rejections: f64,
+    events: f64,
+}
+
+/// The share of each case's trials that did not pass, added up; and the events.
+type Reading = (f64, u64);
+
+fn events_in(readings: &[Reading]) -> u64 {
+    readings.iter().map(|(_, events)| events).sum()
+}
+
+impl Check {
+    fn group(cases: &[CaseResult], protocol: &Protocol) -> Vec<Self> {
+        let check = |(cases, protocol): (Vec<&CaseResult>, _)| {
+            let cases = cases.into_iter().map(|it| it.case.clone()).collect();
+            Self { cases, protocol, is_quick: false, tries: 0.0, rejections: 0.0, events: 0.0 }
+        };
+        by_runs(cases, protocol).into_iter().map(check).collect()
+    }
+
+    fn quick(&self) -> Self {
+        let fewer = |case: &Case| {
+            let most = QUICK_RUNS[usize::from(case.test.kind == TestType::Hyper)];
+            Case { runs: Some(case.runs.unwrap_or(self.protocol.runs).min(most)), ..case.clone() }
+        };
+        let protocol = hasty(&self.protocol);
+        Self { cases: self.cases.iter().map(fewer).collect(), protocol, is_quick: true, ..*self }
+    }
+
+    fn run(&self, network: Simulated) -> Result<Reading> {
+        let reports = network.run_cases(&self.cases.iter().collect_vec(), &self.protocol)?;
+        Ok((reports.iter().flat_map(|it| it.cells.last()).map(shortfall).sum(), events_of(&reports)))
+    }
+
+    fn worth(&self) -> f64 {
+        (self.rejections + 0.02) / (self.events + OVERHEAD * self.tries.max(1.0))
+    }
+
+    fn note(&mut self, (shortfall, events): Reading) {
+        self.tries += 1.0;
+        self.rejections += f64::from(shortfall > 0.0);
+        self.events += events as f64;
+    }
+}
+
+/// How far a network got.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Level {
+    Fails,
+    /// It passes the given tests, and fails on an input of the screening's own.
+    Plausible,
+    Confirmed,
+}
+
+pub(super) struct Screening<'a> {
+    simulator: &'a Simulator,
+    /// The simulator's count of events when this began.
+    start: u64,
+    /// The best first. Counterexamples join the given tests here.
+    checks: Vec<Check>,
+    /// The abstract tests on further inputs.
+    reserve: Vec<Check>,
+    tried: HashSet<[u8; 32]>,
+    /// A reaction that tests count and the network lacks. A new reaction takes its label.
+    vacancy: Option<String>,
+    budget: u64,
+    /// How much of the budget is spent.
+    pub(super) evaluations: u64,
+}
+
+impl<'a> Screening<'a> {
+    pub(super) fn new(input: &FailingModel<'a>, budget: u64) -> Result<Self> {
+        let FailingModel { subject, cases, protocol, services: Services { simulator, .. } } = *input;
+        let (start, simulated) = (simulator.events(), simulator.load(&subject.network));
+        let mut given = Check::group(cases, protocol);
+        let mut checks = given.iter().map(Check::quick).collect_vec();
+        let readings: Vec<_> = checks.par_iter().map(|it| it.run(simulated)).collect::<Result<_>>()?;
+        for (whole, (quick, (_, events))) in given.iter_mut().zip(checks.iter().zip(&readings)) {
+            let runs = |check: &Check| check.protocol.trials(&check.cases[0]);
+            let ((trials, size), (few, small)) = (runs(whole), runs(quick));
+            whole.events = (*events as f64 + 1.0) * (trials * size) as f64 / (few * small) as f64;
+        }
+        checks.extend(given);
+
+        let seed = protocol.seed.wrapping_add(1);
+        let (small, _) = subject.domain.smallest(&subject.network, &Guard::TRUE, SMALL_INPUTS);
+        let inputs = small.into_iter().chain(subject.inputs(seed)?).unique().collect_vec();
+        let timeout = cases.iter().map(|it| it.max_events).max().unwrap_or(protocol.max_events);
+        let further = subject.cases_on(&inputs, seed)?.into_iter().filter(|case| !case.vacuous);
+        let further = further.sorted_by_key(|case| (case.test.kind == TestType::Hyper, case.number));
+        let reserve = Check::group(
+            &further
+                .map(|case| CaseResult { case, max_events: 2 * timeout, cell: Cell::default() })
+                .collect_vec(),
+            &Protocol { seed, ..protocol.clone() },
+        );
+
+        let counted = cases.iter().flat_map(|it| &it.case.test.property.quantities);
+        let vacancy = counted
+            .filter(
+                |it| matches!(it, Quantity::Firings(label) if subject.network.find_reaction(label).is_none()),
+            )
+            .map(|it| it.name().to_owned())
+            .next();
+        let tried = HashSet::from([subject.network.dynamics().bytes()]);
+        let mut screening =
+            Self { simulator, start, checks, reserve, tried, vacancy, budget, evaluations: 1 };
+        screening.learn(readings.into_iter().enumerate());
+        Ok(screening)
+    }
+
+    pub(super) fn is_spent(&self) -> bool {
+        self.remaining() == 0 || self.is_out_of_events()
+    }
+
+    pub(super) fn is_out_of_events(&self) -> bool {
+        (self.simulator.events() - self.start) / EVENTS_PER_EVALUATION >= self.budget.max(LEAST_BUDGET)
+    }
+
+    /// How many evaluations are left.
+    pub(super) fn remaining(&self) -> usize {
+        self.budget.saturating_sub(self.evaluations) as usize
+    }
+
+    fn learn(&mut self, readings: impl IntoIterator<Item = (usize, Reading)>) {
+        for (at, reading) in readings {
+            self.checks[at].note(reading);
+        }
+        self.checks.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
+    }
+
+    pub(super) fn apply(&self, network: &Network, edit: &Edit) -> Option<Network> {
+        let mut edited = network.clone();
+        edit.apply(&mut edited).ok()?;
+        let vacancy = self.vacancy.as_ref().filter(|label| network.find_reaction(label).is_none());
+        if let (Edit::AddReaction { .. }, Some(label)) = (edit, vacancy) {
+            edited.relabel(network.labels().map(str::to_owned).chain([label.clone()])).ok()?;
+        }
+        Some(edited)
+    }
+
+    /// The edits that give a network not tried before, which passes the best few checks.
+    pub(super) fn sieve(&mut self, network: &Network, edits: &[Edit]) -> Result<Vec<(Edit, Network)>> {
+        let mut passed = Vec::new();
+        for batch in edits.chunks(BATCH) {
+            if self.is_spent() {
+                break;
+            }
+            let edited =
+                |edit: &Edit| self.apply(network, edit).map(|it| (it.dynamics().bytes(), edit.clone(), it));
+            let mut batch: Vec<_> = batch.par_iter().filter_map(edited).collect();
+            batch.retain(|(key, ..)| self.tried.insert(*key));
+            batch.truncate(self.remaining());
+            self.evaluations += batch.len() as u64;
+            let until_rejected = |(.., network): &(_, _, Network)| {
+                let simulated = self.simulator.load(network);
+                let readings = self.checks.iter().take(SIEVE).map(|check| check.run(simulated));
+                readings.take_while_inclusive(|it| matches!(it, Ok((0.0, _)))).collect::<Result<Vec<_>>>()
+            };
+            let readings: Vec<_> = batch.par_iter().map(until_rejected).collect::<Result<_>>()?;
+            let clean = batch.into_iter().zip(&readings).filter(|(_, it)| it.iter().all(|it| it.0 == 0.0));
+            passed.extend(clean.map(|((_, edit, network), _)| (edit, network)));
+            self.learn(readings.into_iter().flat_map(|it| it.into_iter().enumerate()));
+        }
+        Ok(passed)
+    }
+
+    /// Runs all checks, then looks for a counterexample for about twice as long. One that is found becomes a check.
+    pub(super) fn examine(&mut self, network: &Network) -> Result<Level> {
+        let simulated = self.simulator.load(network);
+        let readings = until_rejected(&self.checks, simulated, u64::MAX)?;
+        let (rejected, events) = (readings.iter().any(|it| it.0 > 0.0), events_in(&readings));
+        self.learn(readings.into_iter().enumerate());
+        if rejected {
+            return Ok(Level::Fails);
+        }
+        let readings = until_rejected(&self.reserve, simulated, 2 * events)?;
+        let Some(at) = readings.iter().position(|it| it.0 > 0.0) else { return Ok(Level::Confirmed) };
+        let mut counterexample = self.reserve.remove(at);
+        counterexample.note(readings[at]);
+        self.checks.insert(0, counterexample);
+        Ok(Level::Plausible)
+    }
+
+    /// How badly each edited network fails a few checks that between them hold every test. Lower is better.
+    pub(super) fn grade(&mut self, network: &Network, edits: &[Edit]) -> Result<Vec<(f64, Edit)>> {
+        let mut seen = HashMap::<&str, usize>::new();
+        let quick_checks =
+            self.checks.iter().filter(|it| it.is_quick && it.cases[0].test.kind != TestType::Hyper);
+        let mut panel = Vec::new();
+        for check in quick_checks {
+            if panel.len() < PANEL
+                && check.cases.iter().any(|case| seen.get(&*case.test.id).is_none_or(|times| *times < 3))
+            {
+                check.cases.iter().for_each(|case| *seen.entry(&case.test.id).or_default() += 1);
+                panel.push(check);
+            }
+        }
+        let (mut graded, mut distinct) = (Vec::new(), HashSet::new());
+        for batch in edits.chunks(BATCH) {
+            if self.is_spent() {
+                break;
+            }
+            let batch = batch.iter().filter_map(|edit| Some((edit, self.apply(network, edit)?)));
+            let batch = batch.filter(|(_, it)| distinct.insert(it.dynamics().bytes()));
+            let batch = batch.take(self.remaining()).collect_vec();
+            let grade = |(_, network): &(_, Network)| {
+                let simulated = self.simulator.load(network);
+                panel
+                    .iter()
+                    .map(|check| check.run(simulated))
+                    .fold_ok((0.0, 0), |a, b| (a.0 + b.0, a.1 + b.1))
+            };
+            let readings: Vec<Reading> = batch.par_iter().map(grade).collect::<Result<_>>()?;
+            self.evaluations += batch.len() as u64;
+            graded
+                .extend(readings.into_iter().zip(batch).map(|((grade, _), (edit, _))| (grade, edit.clone())));
+        }
+        Ok(graded)
+    }
+}
+
+/// The readings of the first checks, up to the step in which one fails or the events are spent.
+fn until_rejected(checks: &[Check], simulated: Simulated, events: u64) -> Result<Vec<Reading>> {
+    let mut readings = Vec::<Reading>::new();
+    while readings.len() < checks.len()
+        && events_in(&readings) <= events
+        && readings.iter().all(|it| it.0 == 0.0)
+    {
+        let step = checks[readings.len()..].par_iter().take(if readings.is_empty() { 1 } else { STEP });
+        readings.extend(step.map(|check| check.run(simulated)).collect::<Result<Vec<_>>>()?);
+    }
+    Ok(readings)
+}

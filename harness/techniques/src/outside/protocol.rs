@@ -1,0 +1,357 @@
+//! What an outside program reads and writes. The published schemas are made from these types and their comments.
+
+use anyhow::{Context, Error, Result, ensure};
+use crnbench_corpus::Reference;
+use crnbench_exact::bounded::{Expectations, OutputTest, Scope, SmallInput};
+use crnbench_network::formats::{self, Format, Model};
+use crnbench_network::{Count, Input, Side, text};
+use crnbench_property::Truth;
+use crnbench_records::Role;
+use crnbench_technique::CaseResult;
+use indexmap::IndexMap;
+use schemars::JsonSchema;
+use serde::{Deserialize, Serialize};
+
+pub(super) const VERSION: u32 = 1;
+
+/// Counts by species.
+pub(super) type Counts = IndexMap<String, u64>;
+
+/// What crnbench gives an outside technique, on standard input and as request.json. Later releases may add keys.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Request {
+    /// The version of this protocol: 1.
+    pub(super) protocol: u32,
+    pub(super) role: Role,
+    /// The same seed should give the same answer.
+    pub(super) seed: u64,
+    pub(super) budget: Budget,
+    /// For a generator, the reference. For the others, a network under test with its reactions shuffled and renamed and its species sorted.
+    pub(super) network: Network,
+    /// The least and the greatest intended count of each input species.
+    pub(super) inputs: IndexMap<String, [u64; 2]>,
+    /// What else an intended input satisfies, in the test language.
+    pub(super) constraint: String,
+    pub(super) outputs: Vec<String>,
+    /// Whether the subject is designed to give the right outputs whatever the order of firings.
+    stable: bool,
+    /// The evaluation time.
+    pub(super) until: f64,
+    pub(super) tests: Vec<Test>,
+    /// Tests on inputs that their guards admit. For a verifier, the smallest such inputs.
+    pub(super) cases: Vec<Case>,
+    /// The subject's categories of inputs, in each combination that it tests.
+    pub(super) frames: Vec<Frame>,
+    /// For a verifier: what the tests demand on the small inputs for which that could be worked out.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[schemars(default)]
+    pub(super) expectations: Vec<Expectation>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Frame {
+    /// What an input of this frame satisfies, in the test language.
+    constraints: Vec<String>,
+    /// For a generator: the input that was drawn for this seed.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) input: Option<Counts>,
+}
+
+/// What one test demands on one input. It is the same for the reference and for every fault.
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Expectation {
+    test: String,
+    input: Counts,
+    /// Whether no state may break the test's `always` or `at_last`. Only then are firings a witness.
+    certain: bool,
+    /// Bounds on the probability that the test, or the property inside its P, holds on a correct network.
+    probability: [f64; 2],
+    /// How many states a correct network has on this input.
+    states: usize,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Budget {
+    /// The most wall time of the call.
+    pub(super) seconds: f64,
+    /// The most memory of each process.
+    pub(super) megabytes: u64,
+    /// How often the judge runs each test. A verifier has none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) runs: Option<usize>,
+    /// For a generator: the most events that those runs of all its tests may take on the reference.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) events: Option<u64>,
+    /// For a repairer: how many networks the built-in ones may try. It is not enforced.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) evaluations: Option<u64>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Network {
+    /// In crnbench's text format; also in network.crn.
+    pub(super) text: String,
+    /// As SBML; also in network.xml.
+    pub(super) sbml: String,
+    /// Each species with its initial count, which an input may replace.
+    species: Counts,
+    /// The species that no reaction changes, whatever its equation says.
+    constant: Vec<String>,
+    reactions: Vec<Reaction>,
+}
+
+#[derive(Serialize, JsonSchema)]
+struct Reaction {
+    label: String,
+    reactants: Counts,
+    products: Counts,
+    /// Times n (n - 1) ... for each reactant, it gives the propensity.
+    rate: f64,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Test {
+    pub(super) id: String,
+    /// In the test language.
+    pub(super) property: String,
+    /// On which inputs it applies. A test that has none applies to all.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    guard: Option<String>,
+    /// For a verifier, if one state can break the test: a condition that every reachable state must satisfy.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    always: Option<String>,
+    /// Likewise, for the states of every bottom strongly connected component.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    at_last: Option<String>,
+}
+
+#[derive(Serialize, JsonSchema)]
+pub(super) struct Case {
+    pub(super) test: String,
+    pub(super) input: Counts,
+    /// The second input of a metamorphic test.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub(super) follow_up: Option<Counts>,
+    /// For a localizer or a repairer: whether the network passes.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    passes: Option<bool>,
+    /// For a localizer or a repairer: the most events that one run may take.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    max_events: Option<u64>,
+}
+
+/// What an outside technique writes to standard output: the one key of its role, or `unsupported`.
+#[derive(Deserialize, JsonSchema)]
+#[serde(rename_all = "snake_case", deny_unknown_fields)]
+pub(super) enum Answer {
+    /// From a generator.
+    Tests(Vec<Generated>),
+    /// From a verifier: the network is wrong.
+    Wrong(Witness),
+    /// From a verifier: nothing is wrong within its bound, which the text describes.
+    Verified(String),
+    /// From a localizer, in any order. A reaction that is left out comes last.
+    Ranking(Vec<Suspect>),
+    /// From a repairer: the whole network in the text format, or null if no patch was found.
+    Repaired(Option<String>),
+    /// From any role: why it cannot handle this network.
+    Unsupported(String),
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Generated {
+    /// In the test language.
+    pub(super) property: String,
+    /// Species that it leaves out start as the network says.
+    #[serde(default)]
+    pub(super) input: Counts,
+    /// The second input, for a property with primed names.
+    pub(super) follow_up: Option<Counts>,
+    /// When it is judged, if before the evaluation time.
+    pub(super) until: Option<f64>,
+    /// How often it is run, in place of the runs of the budget.
+    pub(super) runs: Option<usize>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Witness {
+    /// The id of a test of the request.
+    pub(super) test: String,
+    /// An intended input that its guard admits.
+    pub(super) input: Counts,
+    /// Labels that lead to a state which breaks `always` or `at_last`.
+    pub(super) firings: Option<Vec<String>>,
+    /// In place of firings: the probability that the test holds, or the property inside its P, to within 0.001.
+    pub(super) probability: Option<f64>,
+}
+
+#[derive(Deserialize, JsonSchema)]
+#[serde(deny_unknown_fields)]
+pub(super) struct Suspect {
+    /// A label, or null for a reaction that is missing.
+    pub(super) reaction: Option<String>,
+    /// The higher, the more suspicious.
+    pub(super) score: f64,
+}
+
+impl Budget {
+    pub(super) fn new(seconds: f64, megabytes: u64) -> Self {
+        Self { seconds, megabytes, runs: None, events: None, evaluations: None }
+    }
+}
+
+impl Answer {
+    pub(super) fn parse(output: &str) -> Result<Self> {
+        ensure!(!output.trim().is_empty(), "it wrote nothing to standard output");
+        let object: serde_json::Map<_, _> = serde_json::from_str(output.trim_start_matches('\u{feff}'))
+            .context("standard output is not one JSON object; other text belongs on standard error")?;
+        ensure!(object.len() == 1, "an answer has one key, and this one has {}", object.len());
+        Ok(serde_path_to_error::deserialize(serde_json::Value::Object(object))?)
+    }
+}
+
+impl Expectation {
+    pub(super) fn all(expectations: &Expectations) -> Vec<Self> {
+        let on_input = |small: &SmallInput| {
+            let each = small.expected.iter().map(|it| Self {
+                test: expectations.tests[it.test].id.clone(),
+                input: counts(&small.input),
+                certain: it.certain == Truth::True,
+                probability: [it.holds.low, it.holds.high],
+                states: small.states,
+            });
+            each.collect::<Vec<_>>()
+        };
+        expectations.inputs.iter().flat_map(on_input).collect()
+    }
+}
+
+impl Request {
+    /// The request has no tests yet.
+    pub(super) fn new(
+        role: Role,
+        subject: &Reference,
+        seed: u64,
+        until: f64,
+        budget: Budget,
+    ) -> Result<Self> {
+        let network = &subject.network;
+        let side = |side: &Side| {
+            side.iter().map(|(id, copies)| (network.name(id).to_owned(), copies.into())).collect()
+        };
+        let reaction = |it: &crnbench_network::Reaction| Reaction {
+            label: it.label.clone(),
+            reactants: side(&it.reactants),
+            products: side(&it.products),
+            rate: network.falling_factorial_rate(it),
+        };
+        let species = || network.species_ids().map(|id| (network.name(id).to_owned(), network.species(id)));
+        Ok(Self {
+            protocol: VERSION,
+            role,
+            seed,
+            budget,
+            network: Network {
+                text: text::write(network),
+                sbml: formats::render(&Model::MassAction(network.clone()), Format::Sbml)
+                    .map_err(Error::msg)?,
+                species: species().map(|(name, it)| (name, it.initial.get())).collect(),
+                constant: species().filter(|(_, it)| it.constant).map(|(name, _)| name).collect(),
+                reactions: network.reactions().map(reaction).collect(),
+            },
+            inputs: subject
+                .domain
+                .ranges
+                .iter()
+                .map(|(name, low, high)| (name.clone(), [low.get(), high.get()]))
+                .collect(),
+            constraint: subject.domain.constraint.to_string(),
+            outputs: subject.outputs.clone(),
+            stable: subject.stable,
+            until,
+            frames: subject
+                .specification
+                .frames
+                .iter()
+                .map(|it| Frame {
+                    constraints: it.constraints.iter().map(ToString::to_string).collect(),
+                    input: None,
+                })
+                .collect(),
+            expectations: Vec::new(),
+            tests: Vec::new(),
+            cases: Vec::new(),
+        })
+    }
+}
+
+impl Test {
+    pub(super) fn new(test: &crnbench_corpus::Test, subject: &Reference) -> Self {
+        let guard =
+            subject.specification.tests.iter().find(|(_, own)| own.id == test.id).map(|(guard, _)| guard);
+        let guard = guard.filter(|it| **it != crnbench_property::Guard::TRUE).map(ToString::to_string);
+        Self { id: test.id.clone(), property: test.property.to_string(), guard, always: None, at_last: None }
+    }
+
+    pub(super) fn with_condition(mut self, test: &OutputTest) -> Self {
+        match test.condition() {
+            Some((Scope::Reachable, condition)) => self.always = Some(condition.to_string()),
+            Some((Scope::Bottom, condition)) => self.at_last = Some(condition.to_string()),
+            None => {}
+        }
+        self
+    }
+}
+
+impl Case {
+    pub(super) fn new(case: &crnbench_corpus::Case) -> Self {
+        let (test, follow_up) = (case.test.id.clone(), case.follow_up.as_ref().map(counts));
+        Self { test, input: counts(&case.input), follow_up, passes: None, max_events: None }
+    }
+
+    pub(super) fn with_result(result: &CaseResult) -> Self {
+        Self {
+            passes: Some(result.cell.passes()),
+            max_events: Some(result.max_events),
+            ..Self::new(&result.case)
+        }
+    }
+}
+
+pub(super) fn counts(input: &Input) -> Counts {
+    input.0.iter().map(|(name, count)| (name.clone(), count.get())).collect()
+}
+
+/// In the network's order of species, so that the same counts are the same input.
+pub(super) fn input(counts: &Counts, network: &crnbench_network::Network) -> Result<Input> {
+    let read = |(name, count): (&String, &u64)| {
+        Ok((network.require_species(name)?, Count::new(name, *count as f64)?))
+    };
+    let mut counts: Vec<_> = counts.iter().map(read).collect::<Result<_, String>>().map_err(Error::msg)?;
+    counts.sort_by_key(|(id, _)| id.index());
+    Ok(Input(counts.into_iter().map(|(id, count)| (network.name(id).to_owned(), count)).collect()))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// With `CRNBENCH_REWRITE=1` it writes them.
+    #[test]
+    fn the_published_schemas_are_those_of_these_types() {
+        for (name, schema) in
+            [("request", schemars::schema_for!(Request)), ("answer", schemars::schema_for!(Answer))]
+        {
+            let path = format!("{}/../../docs/schemas/{name}.json", env!("CARGO_MANIFEST_DIR"));
+            if std::env::var_os("CRNBENCH_REWRITE").is_some() {
+                crnbench_base::files::write_text(path.as_ref(), &format!("{:#}\n", schema.as_value()))
+                    .unwrap();
+            }
+            let published: serde_json::Value =
+                serde_json::from_slice(&std::fs::read(&path).unwrap()).unwrap();
+            assert_eq!(&published, schema.as_value(), "{path}");
+        }
+    }
+}

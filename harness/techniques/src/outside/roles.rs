@@ -1,0 +1,276 @@
+//! For each role: the request that holds a technique's input, and how the program's answer becomes its result.
+
+use std::path::PathBuf;
+use std::sync::Arc;
+
+use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use crnbench_base::{Source, unknown};
+use crnbench_corpus::{Case, Protocol, Reference, Test};
+use crnbench_exact::bounded::{Conclusion, Limits, Witness};
+use crnbench_network::Network;
+use crnbench_network::text;
+use crnbench_property::Vocabulary;
+use crnbench_records::{CallStatus, Role, TestType};
+use crnbench_technique::{
+    FailingModel, Generator, GeneratorInput, Localizer, NoAnswer, RepairBudget, Repairer, Services, Suspect,
+    Verifier, VerifierInput, VerifierReport,
+};
+use indexmap::IndexMap;
+use itertools::Itertools;
+
+use super::process::{Process, write_files};
+use super::protocol::{self, Answer, Generated, Request};
+
+const MAX_TESTS: usize = 10_000;
+/// The most values that the tests may record of one network: each quantity that a test reads, in each run.
+const MAX_VALUES: usize = 100_000_000;
+/// A witness gives a probability to within this.
+const TOLERANCE: f64 = 0.001;
+
+/// Speaks the protocol to one program.
+#[derive(Clone, Debug)]
+pub(super) struct Adapter {
+    pub(super) id: String,
+    pub(super) process: Process,
+    /// Where a copy of the request goes.
+    pub(super) requests: Option<PathBuf>,
+}
+
+impl Adapter {
+    fn request(&self, role: Role, subject: &Reference, seed: u64, until: f64) -> Result<Request> {
+        Request::new(
+            role,
+            subject,
+            seed,
+            until,
+            protocol::Budget::new(self.process.seconds, self.process.megabytes),
+        )
+    }
+
+    /// If `interpret` fails on the program's answer, the call is malformed.
+    fn ask<T>(
+        &self,
+        request: &Request,
+        services: &Services,
+        interpret: impl FnOnce(Answer) -> Result<T>,
+    ) -> Result<T> {
+        let transcript = match services.transcript.get() {
+            Some(earlier) => earlier,
+            None => {
+                let (json, network) = (serde_json::to_string_pretty(request)?, &request.network);
+                let files = [
+                    ("request.json", &*json),
+                    ("network.crn", &network.text),
+                    ("network.xml", &network.sbml),
+                ];
+                self.requests.iter().try_for_each(|folder| write_files(folder, &files))?;
+                let transcript = self.process.run(&files)?;
+                services.transcript.get_or_init(|| transcript)
+            }
+        };
+        Ok(match Answer::parse(transcript.output.as_ref().map_err(NoAnswer::clone)?) {
+            Ok(Answer::Unsupported(why)) => Err(NoAnswer::new(CallStatus::Unsupported, why)),
+            answer => answer
+                .and_then(interpret)
+                .map_err(|why| NoAnswer::new(CallStatus::Malformed, format!("{why:#}"))),
+        }?)
+    }
+
+    fn about_failure(&self, role: Role, input: &FailingModel) -> Result<Request> {
+        let FailingModel { subject, cases, protocol, .. } = *input;
+        let mut request = self.request(role, subject, protocol.seed, protocol.until())?;
+        request.budget.runs = Some(protocol.runs);
+        let tests = cases
+            .iter()
+            .map(|it| &it.case.test)
+            .chain(subject.specification.tests.iter().map(|(_, test)| test));
+        request.tests = tests.unique_by(|it| &it.id).map(|it| protocol::Test::new(it, subject)).collect();
+        request.cases = cases.iter().map(protocol::Case::with_result).collect();
+        Ok(request)
+    }
+
+    fn cases(&self, generated: Vec<Generated>, given: &GeneratorInput) -> Result<Vec<Case>> {
+        ensure!(
+            generated.len() <= MAX_TESTS,
+            "it has {} tests, and the limit is {MAX_TESTS}",
+            generated.len()
+        );
+        let Reference { network, outputs, .. } = given.subject;
+        let (names, mut tests) = (Vocabulary::new(network), IndexMap::<String, Vec<Case>>::new());
+        for (at, Generated { property: text, input, follow_up, until, runs }) in
+            generated.into_iter().enumerate()
+        {
+            let read = || {
+                let (test, number) = match tests.get(&text) {
+                    Some(cases) => (Arc::clone(&cases[0].test), cases.len() + 1),
+                    // No other id has this mark.
+                    None => (
+                        Arc::new(Test::new(
+                            format!("{}@{}", self.id, tests.len() + 1),
+                            names.property(&text)?,
+                            outputs,
+                        )),
+                        1,
+                    ),
+                };
+                ensure!(
+                    test.property.reads_follow_up() == follow_up.is_some(),
+                    "it needs a follow_up exactly if its property has primed names"
+                );
+                ensure!(until.is_none_or(|it| it <= given.until), "its `until` is after the evaluation time");
+                ensure!(
+                    runs.is_none_or(|it| (1..=Protocol::MAX_RUNS).contains(&it)),
+                    "runs must be between 1 and {}",
+                    Protocol::MAX_RUNS
+                );
+                Ok(Case {
+                    follow_up: follow_up.map(|it| protocol::input(&it, network)).transpose()?,
+                    stop: until.map_or(Ok(f64::INFINITY), Protocol::check_time).map_err(Error::msg)?,
+                    runs,
+                    ..Case::new(&test, number, protocol::input(&input, network)?)
+                })
+            };
+            let case = read().with_context(|| format!("tests[{at}]"))?;
+            tests.entry(text).or_default().push(case);
+        }
+        let mut cases = tests.into_values().concat();
+        Case::share_error_rate(&mut cases);
+        let sets = |case: &Case| if case.test.kind == TestType::Hyper { Case::SETS } else { 1 };
+        let values: usize = cases
+            .iter()
+            .map(|it| it.runs.unwrap_or(given.runs) * sets(it) * it.test.property.quantities.len())
+            .sum();
+        ensure!(
+            values <= MAX_VALUES,
+            "its tests would record {values} values, and the limit is {MAX_VALUES}"
+        );
+        Ok(cases)
+    }
+}
+
+impl Generator for Adapter {
+    fn generate(&self, input: &GeneratorInput) -> Result<Vec<Case>> {
+        let mut request = self.request(Role::Generator, input.subject, input.seed, input.until)?;
+        (request.budget.runs, request.budget.events) = (Some(input.runs), Some(input.events));
+        request.tests = input
+            .subject
+            .specification
+            .tests
+            .iter()
+            .map(|(_, it)| protocol::Test::new(it, input.subject))
+            .collect();
+        request.cases =
+            input.specification.iter().filter(|it| !it.vacuous).map(protocol::Case::new).collect();
+        request
+            .frames
+            .iter_mut()
+            .zip(input.inputs)
+            .for_each(|(frame, drawn)| frame.input = Some(protocol::counts(drawn)));
+        self.ask(&request, input.services, |answer| match answer {
+            Answer::Tests(generated) => self.cases(generated, input),
+            _ => bail!("a generator answers with `tests`"),
+        })
+    }
+}
+
+impl Verifier for Adapter {
+    fn verify(&self, input: &VerifierInput) -> Result<VerifierReport> {
+        let VerifierInput { subject, expectations, seed, services } = *input;
+        let mut request = self.request(Role::Verifier, subject, seed, subject.until)?;
+        // An output test has the inner property of a claim about a probability. The program is shown the whole claim.
+        for (output_test, (guard, test)) in subject.output_tests().iter().zip(&subject.specification.tests) {
+            if output_test.is_about_one_run() {
+                request.tests.push(protocol::Test::new(test, subject).with_condition(output_test));
+                let (inputs, _) =
+                    subject.domain.smallest(&subject.network, guard, expectations.limits.inputs);
+                request
+                    .cases
+                    .extend(inputs.into_iter().map(|input| protocol::Case::new(&Case::new(test, 0, input))));
+            }
+        }
+        request.expectations = protocol::Expectation::all(expectations);
+        self.ask(&request, services, |answer| match answer {
+            // The judge cannot check how far the program looked.
+            Answer::Verified(how) => {
+                Ok(VerifierReport { conclusion: Conclusion::NothingFound, bound: NoAnswer::one_line(&how) })
+            }
+            Answer::Wrong(protocol::Witness { test, input, firings, probability }) => {
+                let ids = || request.tests.iter().map(|it| it.id.as_str());
+                ensure!(ids().contains(&*test), unknown("test", &test, ids()));
+                let input = protocol::input(&input, &subject.network)?;
+                let witness = match (firings, probability) {
+                    (Some(firings), None) => Witness::Firings { test, input, firings },
+                    (None, Some(it)) => {
+                        let (faulty, states) =
+                            ([it - TOLERANCE, it + TOLERANCE], Limits::THOROUGH.most_states());
+                        Witness::Probability { test, input, faulty, reference: [0.0, 1.0], states }
+                    }
+                    _ => bail!("a witness has either `firings` or `probability`"),
+                };
+                Ok(VerifierReport { conclusion: Conclusion::Wrong(witness), bound: String::new() })
+            }
+            _ => bail!("a verifier answers with `wrong` or `verified`"),
+        })
+    }
+}
+
+impl Localizer for Adapter {
+    fn localize(&self, input: &FailingModel) -> Result<Vec<Suspect>> {
+        let network = &input.subject.network;
+        self.ask(&self.about_failure(Role::Localizer, input)?, input.services, |answer| {
+            let Answer::Ranking(ranking) = answer else { bail!("a localizer answers with `ranking`") };
+            if let Some(twice) = ranking.iter().map(|it| &it.reaction).duplicates().next() {
+                bail!("it ranks {} twice", twice.as_deref().unwrap_or("null"));
+            }
+            let find = |label: String| {
+                network
+                    .find_reaction(&label)
+                    .ok_or_else(|| anyhow!(unknown("reaction", &label, network.labels())))
+            };
+            let suspect = |protocol::Suspect { reaction, score }| {
+                Ok(Suspect {
+                    reaction: reaction.map(find).transpose()?,
+                    score,
+                    reason: String::new(),
+                    edited: None,
+                })
+            };
+            ranking.into_iter().map(suspect).collect()
+        })
+    }
+}
+
+impl Repairer for Adapter {
+    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Network> {
+        let (mut request, network) = (self.about_failure(Role::Repairer, input)?, &input.subject.network);
+        request.budget.evaluations = Some(budget.evaluations);
+        self.ask(&request, input.services, |answer| match answer {
+            Answer::Repaired(text) => {
+                text.map_or_else(|| Ok(network.clone()), |text| read_patch(network, &text))
+            }
+            _ => bail!("a repairer answers with `repaired`"),
+        })
+    }
+}
+
+/// A patch changes reactions and nothing else.
+fn read_patch(network: &Network, text: &str) -> Result<Network> {
+    ensure!(!text.trim().is_empty(), "`repaired` is empty; answer null if there is no patch");
+    // A species keeps its count though the patch deletes its last reaction.
+    let text = format!("{text}\n@species {}", network.species_names().join(" "));
+    let repaired = text::parse(&Source::new("repaired", &text))?;
+    ensure!(
+        repaired.propensity.is_none() || repaired.propensity == network.propensity,
+        "a patch cannot change @propensity"
+    );
+    for (name, species) in repaired.species_ids().map(|id| (repaired.name(id), repaired.species(id))) {
+        let own = network.species(network.require_species(name).map_err(Error::msg)?);
+        // Programs of protocol 1 may call a species constant because it is in no reaction.
+        let is_idle = |network: &Network| network.links().all(|(_, other, ..)| other != name);
+        let is_same =
+            species == own || species.initial == own.initial && (is_idle(network) || is_idle(&repaired));
+        let is_unstated = species.initial.get() == 0 && !species.constant;
+        ensure!(is_unstated || is_same, "a patch cannot change how {name} starts");
+    }
+    Ok(repaired)
+}

@@ -1,0 +1,115 @@
+//! The one list of techniques. A new built-in technique is a line here, and a file of its own.
+
+use std::sync::{Arc, LazyLock};
+
+use anyhow::{Context, Result};
+use crnbench_base::unknown;
+use crnbench_corpus::FormalismName;
+use crnbench_mine::Method::{Search, Templates};
+use crnbench_records::{Role, TestType};
+use crnbench_technique::{Method, Technique};
+
+use crate::debugging::Operators::{Deletion, Molecules, NewReactions, Rates};
+use crate::debugging::{Baseline, Guided, OverReactions, OverSpecies, Spectrum, Suspicion, TrialEdits};
+use crate::directed::{Directed, RandomInputs, Scope};
+use crate::invariant_tests::Family::{Bounds, Counted, Flows, Irreducibles};
+use crate::invariant_tests::InvariantTests;
+use crate::mined::MinedTests;
+use crate::model_checking::{ModelChecking, MolecularChecking};
+use crate::reaction_systems::{OwnProperties, RandomContexts, RepairBySynthesis};
+use crate::specification::OwnTests;
+
+macro_rules! techniques {
+    ($($role:ident $id:literal, $summary:literal: $method:expr;)*) => {
+        vec![$(Technique::built_in($id, $summary, Method::$role(Arc::new($method)))),*]
+    };
+}
+
+static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
+    Registry(techniques! {
+        Generator "specification", "all of the subject's own tests": OwnTests(None);
+        Generator "functional", "its tests of one run's outputs": OwnTests(Some(TestType::Functional));
+        Generator "internal", "its tests of other species and of firings": OwnTests(Some(TestType::Internal));
+        Generator "metamorphic", "its tests that compare two runs": OwnTests(Some(TestType::Metamorphic));
+        Generator "hyper", "its tests of sets of runs": OwnTests(Some(TestType::Hyper));
+        Generator "invariants", "all linear invariants (F+INwRC+IR)": InvariantTests(&[Flows, Counted, Irreducibles]);
+        Generator "flows", "conserved sums of species (F)": InvariantTests(&[Flows]);
+        Generator "inequalities", "sums of species that never rise (IN)": InvariantTests(&[Bounds]);
+        Generator "counted", "the inequalities with reaction counters (INwRC)": InvariantTests(&[Counted]);
+        Generator "irreducibles", "the other invariants with counters (IR)": InvariantTests(&[Irreducibles]);
+        Generator "flows-inequalities", "a union that needs no counters (F+IN)": InvariantTests(&[Flows, Bounds]);
+        Generator "directed", "generated for coverage, on intended inputs": Directed(Scope::Intended);
+        Generator "directed-any-state", "the same from any start state": Directed(Scope::AnyState);
+        Generator "random-inputs", "the same oracles and events on random intended inputs": RandomInputs;
+        Generator "counted-irreducibles", "a union (INwRC+IR)": InvariantTests(&[Counted, Irreducibles]);
+        Verifier "model-checking", "every state of each small intended input": ModelChecking;
+        Generator "mined", "the top 20 invariants that genetic programming finds in runs": MinedTests(Search);
+        Generator "templates", "the same from fixed forms": MinedTests(Templates);
+        Verifier "molecular-checking", "small state graphs as DNA in a simulated tube": MolecularChecking;
+
+        Localizer "trial-edits", "what the best edit of each reaction achieves": TrialEdits;
+        Localizer "traces", "the firings that break a test, and spectra": Suspicion;
+        Localizer "ochiai", "Ochiai's formula over firings": OverReactions(Spectrum::ochiai);
+        Localizer "tarantula", "Tarantula's formula over firings": OverReactions(Spectrum::tarantula);
+        Localizer "dstar", "the formula D* over firings": OverReactions(Spectrum::dstar);
+        Localizer "species-ochiai", "Ochiai's formula over species": OverSpecies(Spectrum::ochiai);
+        Localizer "species-tarantula", "Tarantula's formula over species": OverSpecies(Spectrum::tarantula);
+        Localizer "species-dstar", "the formula D* over species": OverSpecies(Spectrum::dstar);
+
+        Repairer "guided", "localization, operators for reactions, and counterexamples": Guided::WHOLE;
+        Repairer "annealing", "simulated annealing, as in CRNRepair": Baseline::Annealing;
+        Repairer "random-search", "random search, as in CRNRepair": Baseline::RandomSearch;
+        Repairer "no-localization", "guided, in a random order": Guided::UNLOCALIZED;
+        Repairer "no-deletion", "guided, never deleting a reaction": Guided::without(Deletion);
+        Repairer "no-molecules", "guided, never changing reactants or products": Guided::without(Molecules);
+        Repairer "no-rates", "guided, never changing a rate": Guided::without(Rates);
+        Repairer "no-new-reactions", "guided, never adding a reaction": Guided::without(NewReactions);
+
+        SystemGenerator "random-contexts", "a reaction system's runs in random contexts": RandomContexts;
+        SystemGenerator "rsctl", "a reaction system's properties in rsCTL": OwnProperties::Branching;
+        SystemGenerator "rsltl", "a reaction system's properties in rsLTL": OwnProperties::Linear;
+        SystemRepairer "synthesis", "a reaction system's reaction, solved for": RepairBySynthesis;
+    })
+});
+
+#[derive(Clone)]
+pub struct Registry(Vec<Technique>);
+
+impl Registry {
+    pub fn built_in() -> &'static Self {
+        &BUILT_IN
+    }
+
+    /// Fails if the id is taken.
+    pub fn add(&mut self, technique: Technique) -> Result<()> {
+        let id = &technique.id;
+        match self.0.iter().find(|own| own.id == *id) {
+            Some(own) if own.program.is_some() => anyhow::bail!("the study has the technique `{id}` twice"),
+            Some(_) => anyhow::bail!("`{id}` is a built-in technique; choose another id"),
+            None => self.0.push(technique),
+        }
+        Ok(())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Technique> + Clone {
+        self.0.iter()
+    }
+
+    pub fn with_role(
+        &self,
+        role: Role,
+        formalism: FormalismName,
+    ) -> impl Iterator<Item = &Technique> + Clone {
+        self.all().filter(move |it| it.role() == role && it.formalism() == formalism)
+    }
+
+    pub fn named(&self, id: &str) -> Result<&Technique> {
+        self.find("technique", id, |_| true)
+    }
+
+    /// Looks only among some techniques, and calls them `kind` in its error.
+    pub fn find(&self, kind: &str, id: &str, among: impl Fn(&Technique) -> bool) -> Result<&Technique> {
+        let known = || self.all().filter(|it| among(it));
+        known().find(|it| it.id == id).with_context(|| unknown(kind, id, known().map(|it| it.id.as_str())))
+    }
+}
