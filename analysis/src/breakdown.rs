@@ -1,117 +1,120 @@
 //! The classes of the faults, and detection by class and by operator.
 
-use std::path::Path;
+use std::collections::HashSet;
 
-use anyhow::Result;
+use crnbench_records::{Class, FaultRow, TrainingRow, Verdict};
 use itertools::Itertools;
 
-use crate::count::{FAULT, Records};
-use crate::frame::Frame;
-use crate::present::{Exhibit, sum, undecided, values};
-use crate::table::Groups;
-use crate::{Table, row};
+use crate::present::ReportTable;
+use crate::records::Records;
+use crate::row;
+use crate::rows::{count, group, members, sum};
+use crate::table::Table;
+use crate::tables::Tables;
+use crate::tidy::{Breakdown, ClassCount};
 
-pub(crate) fn tables(records: &Records) -> Result<[(&'static str, Table); 3]> {
-    let key = ["subject", "class", "strength", "counted"];
-    let counts = records.all_faults.count(&key)?;
-    let classes = records
-        .all_faults
-        .distinct(&key)?
-        .rows(key)?
-        .into_iter()
-        .map(|it| row![&it[0], &it[1], &it[2], &it[3], counts.of(&it.each_ref().map(String::as_str))]);
-    Ok([
-        ("classes", Table::new(key.into_iter().chain(["faults"])).with(classes)),
-        ("detection-by-class", detection_by(records, &records.faults, "class")?),
-        ("detection-by-operator", detection_by(records, &records.faults, "operator")?),
-    ])
+/// A class or an operator.
+type Group<'a> = (Option<Class>, Option<&'a str>);
+
+fn label(group: Group<'_>) -> &str {
+    group.0.map(Class::name).or(group.1).unwrap_or_default()
 }
 
-/// Detection by class on just the faults that no technique had among its own mutants. None if no technique has any.
-pub(crate) fn held_out(records: &Records, folder: &Path) -> Result<Option<(&'static str, Table)>> {
-    let Some(training) = Frame::read_if_there(&folder.join("training.csv"))? else { return Ok(None) };
-    if training.rows(FAULT)?.is_empty() {
-        return Ok(None);
+pub(crate) fn add_tables(tables: &mut Tables, records: &Records, training: &[TrainingRow]) {
+    let classes = group(&records.faults, |it| (&it.subject, it.class, it.strength, it.counted)).into_iter();
+    let classes = classes.map(|((subject, class, strength, counted), own)| ClassCount {
+        subject: subject.clone(),
+        class,
+        strength,
+        counted,
+        faults: own.len(),
+    });
+    tables.classes = classes.collect_vec().into();
+    tables.by_class = detection_by(records, |it| Some((Some(it.class), None))).into();
+    tables.by_operator = detection_by(records, |it| Some((None, Some(&it.operator)))).into();
+    // A fault is held out if no technique had it among its own mutants.
+    if !training.is_empty() {
+        let seen: HashSet<_> =
+            training.iter().filter(|it| it.trained_on).map(|it| (&it.subject, &it.fault)).collect();
+        let is_seen = |it: &FaultRow| seen.contains(&(&it.subject, &it.fault));
+        tables.held_out = detection_by(records, |it| (!is_seen(it)).then_some((Some(it.class), None))).into();
     }
-    let unseen = records.faults.without(&training.having("trained_on", &["true"])?, FAULT)?;
-    Ok(Some(("held-out", detection_by(records, &unseen, "class")?)))
 }
 
-fn detection_by(records: &Records, faults: &Frame, column: &str) -> Result<Table> {
-    let verdicts = records.at_the_end(&records.verdicts)?.join(faults, &FAULT)?;
-    let verdicts = verdicts.count(&["subject", "technique", column, "verdict"])?;
-    let groups = faults.distinct(&["subject", column])?.rows(["subject", column])?;
-    let groups = groups.into_iter().sorted().map(|[subject, group]| (subject, group)).into_group_map();
-    let faults = faults.count(&["subject", column])?;
-    let counts = ["faults", "detected", "flaky_only", "diverged", "errors", "unsupported"];
-    let mut table = Table::new(["subject", "technique", column].into_iter().chain(counts));
-    for [subject, technique] in records.techniques.rows(["subject", "technique"])? {
-        for group in groups.get(&subject).into_iter().flatten() {
-            let with = |verdict| verdicts.of(&[&subject, &technique, group, verdict]);
-            table.rows.push(row![
-                &subject,
-                &technique,
-                group,
-                faults.of(&[&subject, group]),
-                with("deterministic") + with("flaky"),
-                with("flaky"),
-                with("diverged"),
-                with("error"),
-                with("unsupported"),
-            ]);
+/// A fault without a group is left out.
+fn detection_by<'a>(
+    records: &'a Records,
+    group_of: impl Fn(&'a FaultRow) -> Option<Group<'a>>,
+) -> Vec<Breakdown> {
+    let groups = records.faults.iter().map(|it| group_of(it).filter(|_| it.counted)).collect_vec();
+    let sizes =
+        records.faults.iter().zip(&groups).filter_map(|(it, group)| Some((&it.subject, (*group)?))).counts();
+    let sizes = sizes.into_iter().sorted_by_key(|((_, group), _)| label(*group));
+    let sizes = sizes.map(|((subject, group), faults)| (subject, (group, faults))).into_group_map();
+    let verdicts = group(records.last_verdicts(), |(it, fault)| (&it.subject, &it.technique, groups[*fault]));
+    let mut rows = Vec::new();
+    for (subject, technique) in records.techniques.iter().map(|it| (&it.subject, &it.technique)) {
+        for &(group, faults) in sizes.get(subject).into_iter().flatten() {
+            let own = members(&verdicts, (subject, technique, Some(group)));
+            let with = |verdict| count(own, |(it, _)| it.verdict == verdict);
+            rows.push(Breakdown {
+                subject: subject.clone(),
+                technique: technique.clone(),
+                class: group.0,
+                operator: group.1.map(str::to_owned),
+                faults,
+                detected: count(own, |(it, _)| it.verdict.is_detection()),
+                flaky_only: with(Verdict::Flaky),
+                diverged: with(Verdict::Diverged),
+                errors: with(Verdict::Error),
+                unsupported: with(Verdict::Unsupported),
+            });
         }
     }
-    Ok(table)
+    rows
 }
 
-pub(crate) fn show_classes(tidy: &Table) -> Result<Exhibit> {
-    let classes = values(tidy, "class")?.into_iter().sorted().collect_vec();
-    let mut table = Table::new(["Subject"].into_iter().chain(classes.iter().map(String::as_str)));
-    let (cells, totals) = (Groups::new(tidy, &["subject", "class"])?, Groups::new(tidy, &["class"])?);
-    for subject in values(tidy, "subject")?.iter().map(|id| Some(id.as_str())).chain([None]) {
-        let mut row = row![subject.unwrap_or("All")];
-        for class in &classes {
-            row.push(sum(subject.map_or(totals.of(&[class]), |id| cells.of(&[id, class])), "faults")?.into());
-        }
-        table.rows.push(row);
-    }
-    let caption = "Faults by class; equivalent and dormant ones are in no denominator".to_owned();
-    Ok(Exhibit { name: "classes", caption, parts: vec![table] })
+pub(crate) fn show_classes(tidy: &[ClassCount]) -> ReportTable {
+    let classes = tidy.iter().map(|it| it.class).unique().sorted_by_key(|it| it.name()).collect_vec();
+    let subjects = group(tidy, |it| it.subject.as_str()).into_iter().chain([("All", tidy.iter().collect())]);
+    let rows = subjects.map(|(subject, own)| {
+        let faults = |class: &Class| sum(&own, |it| if it.class == *class { it.faults } else { 0 }).into();
+        row![subject].into_iter().chain(classes.iter().map(faults)).collect()
+    });
+    let table = Table::new(["Subject"].into_iter().chain(classes.iter().map(|it| it.name()))).with(rows);
+    ReportTable::new("classes", "Faults by class; equivalent and dormant ones are in no denominator", [table])
 }
 
-pub(crate) fn show_by_class(tidy: &Table) -> Result<Exhibit> {
-    show(tidy, "detection-by-class", "class")
+pub(crate) fn show_by_class(tidy: &[Breakdown]) -> ReportTable {
+    show(tidy, "detection-by-class", "Faults detected by class, with any undecided in square brackets")
 }
 
-pub(crate) fn show_by_operator(tidy: &Table) -> Result<Exhibit> {
-    show(tidy, "detection-by-operator", "operator")
+pub(crate) fn show_by_operator(tidy: &[Breakdown]) -> ReportTable {
+    show(tidy, "detection-by-operator", "Faults detected by operator, with any undecided in square brackets")
 }
 
-pub(crate) fn show_held_out(tidy: &Table) -> Result<Exhibit> {
-    let caption =
-        "Faults detected by class, among those that no technique drew as a mutant of its own".to_owned();
-    Ok(Exhibit { caption, ..show(tidy, "held-out", "class")? })
+pub(crate) fn show_held_out(tidy: &[Breakdown]) -> ReportTable {
+    show(
+        tidy,
+        "held-out",
+        "Faults detected by class, among those that no technique drew as a mutant of its own",
+    )
 }
 
-fn show(tidy: &Table, name: &'static str, column: &str) -> Result<Exhibit> {
-    /// More groups side by side would not fit a terminal or a page.
-    const ACROSS: usize = 5;
-    let (cells, techniques) = (Groups::new(tidy, &["technique", column])?, values(tidy, "technique")?);
-    let part = |groups: &[String]| {
-        let mut table = Table::new(["Technique"].into_iter().chain(groups.iter().map(String::as_str)));
-        for technique in &techniques {
-            let mut row = row![technique];
-            for group in groups {
-                let own = cells.of(&[technique, group]);
-                let open = undecided(own)?;
-                let note = if open > 0.0 { format!(" [{open}]") } else { String::new() };
-                row.push(format!("{}/{}{note}", sum(own, "detected")?, sum(own, "faults")?).into());
-            }
-            table.rows.push(row);
-        }
-        anyhow::Ok(table)
+fn show(tidy: &[Breakdown], name: &'static str, caption: &str) -> ReportTable {
+    let cells = group(tidy, |it| (&it.technique, label((it.class, it.operator.as_deref()))));
+    let groups = cells.keys().map(|key| key.1).sorted().dedup().collect_vec();
+    let part = |groups: &[&str]| {
+        let rows = cells.keys().map(|key| key.0).unique().map(|technique| {
+            let cell = |group: &&str| {
+                let own = members(&cells, (technique, *group));
+                let open = sum(own, |it| it.errors + it.unsupported);
+                let note = if open > 0 { format!(" [{open}]") } else { String::new() };
+                format!("{}/{}{note}", sum(own, |it| it.detected), sum(own, |it| it.faults)).into()
+            };
+            row![technique].into_iter().chain(groups.iter().map(cell)).collect()
+        });
+        Table::new(["Technique"].iter().chain(groups).copied()).with(rows)
     };
-    let groups = values(tidy, column)?.into_iter().sorted().collect_vec();
-    let caption = format!("Faults detected by {column}, with any undecided in square brackets");
-    Ok(Exhibit { name, caption, parts: groups.chunks(ACROSS).map(part).try_collect()? })
+    ReportTable::new(name, caption, groups.chunks(ReportTable::MOST_ACROSS).map(part))
 }

@@ -1,4 +1,4 @@
-//! Figures that compare techniques, as SVG. They are laid out in whole pixels, so no machine draws them otherwise.
+//! Figures that compare techniques, as SVG. They are laid out in whole pixels, so every machine draws the same.
 
 use anyhow::Result;
 use itertools::Itertools;
@@ -6,9 +6,9 @@ use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
-use crate::compare::Counts;
+use crate::numbers::DASH;
 use crate::plot::{COLOURS, FONT, GRID, label_style};
-use crate::present::DASH;
+use crate::statistics::Counts;
 use crnbench_network::printable;
 
 const ROW: i32 = 24;
@@ -18,7 +18,7 @@ const GREY: RGBColor = RGBColor(110, 110, 110);
 type Point = (i32, i32);
 type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
-/// An estimate, since fonts are the viewer's.
+/// The width is an estimate, since the viewer chooses the font.
 fn width(text: &str) -> i32 {
     7 * text.chars().count() as i32
 }
@@ -53,7 +53,7 @@ fn dot(area: &Area, at: Point, filled: bool) -> Result<()> {
 pub(crate) fn heat(counts: Counts) -> (String, (u8, u8, u8), bool) {
     let Some([share, ..]) = counts.estimate() else { return (DASH.to_owned(), (217, 217, 217), false) };
     let mix = |none: f64, all: f64| (none + (all - none) * share * share).round() as u8;
-    let text = whole_percent(share) + if counts.undecided > 0.0 { "*" } else { "" };
+    let text = whole_percent(share) + if counts.undecided > 0 { "*" } else { "" };
     (text, (mix(247.0, 8.0), mix(251.0, 81.0), mix(255.0, 156.0)), share > 0.83)
 }
 
@@ -87,7 +87,7 @@ pub(crate) fn heat_map(
     })
 }
 
-/// Only all is 100, and only none is 0.
+/// Only a share of 1 is written as 100, and only a share of 0 as 0.
 fn whole_percent(share: f64) -> String {
     let percent = (100.0 * share).round();
     if share > 0.0 && share < 1.0 { percent.clamp(1.0, 99.0) } else { percent }.to_string()
@@ -109,7 +109,7 @@ fn ticks(low: f64, high: f64) -> Vec<f64> {
     (first..=last.max(first + 1)).map(|count| count as f64 * step).collect()
 }
 
-/// A forest plot. The axis includes `origin`, which gets a line.
+/// Draws a forest plot. The axis includes `origin`, which gets a line.
 pub(crate) fn intervals(title: &str, axis: &str, origin: f64, rows: &[Interval]) -> Result<String> {
     const PLOT: i32 = 440;
     let ends = rows.iter().filter_map(|row| row.estimate).flatten();
@@ -161,27 +161,28 @@ pub(crate) fn stacks(title: &str, legend: [&str; 3], rows: &[(String, [f64; 3])]
     })
 }
 
-pub(crate) struct Spot {
+pub(crate) struct CostPoint {
     pub(crate) label: String,
-    /// At least 1.
+    /// The cost is at least 1.
     pub(crate) cost: f64,
     pub(crate) share: f64,
     pub(crate) on_front: bool,
 }
 
-/// Shares against cost on a logarithmic axis. The labels stand in a column, so that none hides another.
-pub(crate) fn scatter(title: &str, axis: &str, spots: &[Spot]) -> Result<String> {
+/// Draws shares against cost on a logarithmic axis. The labels stand in a column, so that none hides another.
+pub(crate) fn scatter(title: &str, axis: &str, points: &[CostPoint]) -> Result<String> {
     const LEFT: i32 = 60;
     const PLOT: i32 = 480;
     const LINE: i32 = 17;
-    let powers = spots.iter().map(|spot| libm::log10(spot.cost)).minmax().into_option().unwrap_or((0.0, 1.0));
+    let powers =
+        points.iter().map(|point| libm::log10(point.cost)).minmax().into_option().unwrap_or((0.0, 1.0));
     let (low, high) = (powers.0.floor(), powers.1.floor() + 1.0);
-    let height = (LINE * spots.len() as i32).max(340);
+    let height = (LINE * points.len() as i32).max(340);
     let (top, bottom) = (TOP + 8, TOP + 8 + height);
     let x = |power: f64| LEFT + (f64::from(PLOT) * (power - low) / (high - low)).round() as i32;
     let y = |share: f64| bottom - (f64::from(height) * share).round() as i32;
-    let place = |spot: &Spot| (x(libm::log10(spot.cost)), y(spot.share));
-    draw(title, (LEFT + PLOT + 60 + widest(spots.iter().map(|spot| &spot.label)), bottom + 52), |area| {
+    let place = |point: &CostPoint| (x(libm::log10(point.cost)), y(point.share));
+    draw(title, (LEFT + PLOT + 60 + widest(points.iter().map(|point| &point.label)), bottom + 52), |area| {
         for power in low as i32..=high as i32 {
             let x = x(power.into());
             let unit = ["", " thousand", " million", " billion", " trillion"].get(power as usize / 3);
@@ -196,20 +197,20 @@ pub(crate) fn scatter(title: &str, axis: &str, spots: &[Spot]) -> Result<String>
             write(area, &format!("{percent}%"), (LEFT - 8, y), HPos::Right)?;
         }
         write(area, axis, (LEFT + PLOT / 2, bottom + 36), HPos::Center)?;
-        let front = spots.iter().filter(|spot| spot.on_front).map(place).sorted().tuple_windows();
+        let front = points.iter().filter(|point| point.on_front).map(place).sorted().tuple_windows();
         for (from, to) in front {
             area.draw(&PathElement::new([from, (to.0, from.1), to], COLOURS[0].stroke_width(2)))?;
         }
         let mut free = top;
-        let downward = spots.iter().sorted_by_key(|spot| (place(spot).1, place(spot).0));
-        for (spot, below) in downward.zip((0..spots.len() as i32).rev()) {
-            let (at, edge) = (place(spot), LEFT + PLOT);
+        let downward = points.iter().sorted_by_key(|point| (place(point).1, place(point).0));
+        for (point, below) in downward.zip((0..points.len() as i32).rev()) {
+            let (at, edge) = (place(point), LEFT + PLOT);
             let line = at.1.max(free).min(bottom - LINE * below);
             area.draw(&PathElement::new([at, (edge, at.1), (edge + 30, line)], GREY.mix(0.45)))?;
-            write(area, &spot.label, (edge + 34, line), HPos::Left)?;
+            write(area, &point.label, (edge + 34, line), HPos::Left)?;
             free = line + LINE;
         }
-        let mut front_last = spots.iter().sorted_by_key(|spot| spot.on_front);
-        front_last.try_for_each(|spot| dot(area, place(spot), spot.on_front))
+        let mut front_last = points.iter().sorted_by_key(|point| point.on_front);
+        front_last.try_for_each(|point| dot(area, place(point), point.on_front))
     })
 }

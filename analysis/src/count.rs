@@ -1,210 +1,121 @@
-//! From records to tidy tables.
+//! Counts detection and flakiness from the records.
 
 use std::collections::HashMap;
-use std::path::Path;
 
 use anyhow::Result;
-use itertools::Itertools;
+use crnbench_records::{REFERENCE, Real, TechniqueRow, Verdict, false_alarms};
+use itertools::{Itertools, izip};
+use polars::prelude::*;
 
-use crate::frame::{Counts, Frame};
+use crate::records::Records;
+use crate::rows::{count, group, members};
 use crate::statistics::{round, wilson};
-use crate::{Table, Value, breakdown, coverage, debugging, missed, row, subsumption};
+use crate::tidy::{Detection, Flakiness, Missed, Unit};
 
-const DETECTION: [&str; 18] = [
-    "subject",
-    "technique",
-    "faults",
-    "detected",
-    "flaky_only",
-    "diverged",
-    "errors",
-    "false_alarms",
-    "unconfirmed",
-    "lower",
-    "upper",
-    "tests",
-    "vacuous",
-    "observes",
-    "intended_inputs",
-    "events",
-    "unsupported",
-    "left_out",
-];
-const FLAKINESS: [&str; 6] = ["subject", "technique", "unit", "deterministic", "flaky", "mixed"];
-const UNITS: [(&str, &[&str]); 3] =
-    [("abstract", &["test"]), ("concrete", &["test", "case"]), ("fault", &["fault"])];
-pub(crate) const FAULT: [&str; 2] = ["subject", "fault"];
-pub(crate) const CASE: [&str; 3] = ["subject", "test", "case"];
-const MOMENT: [&str; 3] = ["subject", "technique", "time"];
-
-/// The tidy tables by name. Those by time are there only if the study has earlier times.
-pub(crate) fn tables(records: &Records, folder: &Path) -> Result<Vec<(&'static str, Table)>> {
-    let until: HashMap<_, _> =
-        records.subjects.rows(["subject", "until"])?.into_iter().map(|[id, time]| (id, time)).collect();
-    let mut tables = Vec::new();
-    for (names, rows, header) in [
-        (["detection", "detection-by-time"], records.detection()?, &DETECTION[..]),
-        (["flakiness", "flakiness-by-time"], records.flakiness()?, &FLAKINESS[..]),
-    ] {
-        let last = rows.iter().filter(|(time, row)| until.get(&row[0].to_string()) == Some(time));
-        let at_the_end = Table::new(header.iter().copied()).with(last.map(|(_, row)| row.clone()));
-        if at_the_end.rows.len() < rows.len() {
-            let timed = rows.into_iter().map(|(time, row)| [vec![Value::guess(&time)], row].concat());
-            tables.push((names[1], Table::new(["time"].iter().chain(header).copied()).with(timed)));
-        }
-        tables.push((names[0], at_the_end));
-    }
-    tables.extend(breakdown::tables(records)?);
-    tables.extend(breakdown::held_out(records, folder)?);
-    tables.extend(subsumption::tables(records)?);
-    tables.push(("missed", missed::table(records)?));
-    tables.extend(coverage::tables(folder)?);
-    tables.extend(debugging::tables(folder)?);
-    Ok(tables)
+/// Each row of `techniques`, with its index, at each time at which its subject was judged.
+fn moments(records: &Records) -> Vec<(usize, &TechniqueRow, Real)> {
+    let seen = records.reference.keys().map(|(case, time)| (&records.cases[*case].subject, *time));
+    let times =
+        seen.chain(records.subjects.iter().map(|it| (&it.subject, it.until))).unique().into_group_map();
+    let rows = records.techniques.iter().enumerate();
+    rows.flat_map(|(at, it)| times.get(&it.subject).into_iter().flatten().map(move |time| (at, it, *time)))
+        .collect()
 }
 
-/// Only `all_faults` has the faults that are left out of every denominator.
-pub(crate) struct Records {
-    pub(crate) subjects: Frame,
-    pub(crate) all_faults: Frame,
-    pub(crate) faults: Frame,
-    pub(crate) techniques: Frame,
-    pub(crate) cases: Frame,
-    /// Each technique's cases, with whether they are vacuous.
-    pub(crate) suites: Frame,
-    pub(crate) reference: Frame,
-    /// The cells in which a fault fails.
-    pub(crate) failures: Frame,
-    pub(crate) verdicts: Frame,
-    pub(crate) verifications: Frame,
-}
-
-/// A row and its evaluation time.
-type Timed = (String, Vec<Value>);
-
-impl Records {
-    pub(crate) fn read(folder: &Path) -> Result<Self> {
-        let read = |name| Frame::read(&folder.join(format!("{name}.csv")));
-        let cells = read("cells")?;
-        let failures = cells.having("outcome", &["fail"])?.lacking("network", &["reference"])?;
-        let (all_faults, cases) = (read("faults")?, read("cases")?);
-        let faults = all_faults.having("counted", &["true"])?;
-        let counted = faults.select(&FAULT)?;
-        Ok(Self {
-            subjects: read("subjects")?,
-            all_faults,
+/// The rows are of all times.
+pub(crate) fn detection(records: &Records) -> Vec<Detection> {
+    let faults = group(&records.faults, |it| &it.subject);
+    let verdicts = group(&records.verdicts, |(it, _)| (&it.subject, &it.technique, it.time));
+    let answers = records.verifications.iter().filter(|it| it.network == REFERENCE);
+    let answers: HashMap<_, _> = answers.map(|it| ((&it.subject, &it.technique), it.answer)).collect();
+    let row = |(at, own, time): (usize, &TechniqueRow, Real)| {
+        let (subject, technique, suite) = (&own.subject, &own.technique, &records.suites[at]);
+        let (all, verdicts) = (members(&faults, subject), members(&verdicts, (subject, technique, time)));
+        let with = |verdict| count(verdicts, |(it, _)| it.verdict == verdict);
+        let (faults, detected) =
+            (count(all, |it| it.counted), count(verdicts, |(it, _)| it.verdict.is_detection()));
+        let (lower, upper) = wilson(detected as f64, faults as f64);
+        let outcomes = suite.iter().filter_map(|case| records.reference.get(&(*case, time)).copied());
+        let vacuous = suite.iter().filter(|case| records.cases[**case].vacuous).count();
+        Detection {
+            time: Some(time),
+            runs: None,
+            subject: subject.clone(),
+            technique: technique.clone(),
             faults,
-            techniques: read("techniques")?,
-            suites: read("suites")?.join(&cases, &CASE)?.select(&[
-                "subject",
-                "technique",
-                "test",
-                "case",
-                "vacuous",
-            ])?,
-            reference: cells.having("network", &["reference"])?,
-            failures: failures.renamed("network", "fault")?.join(&counted, &FAULT)?,
-            verdicts: read("verdicts")?.join(&counted, &FAULT)?,
-            cases,
-            verifications: read("verifications")?,
-        })
-    }
-
-    /// Each subject, technique and time, with the technique's observes, intended_inputs and events.
-    fn moments(&self) -> Result<Vec<([String; 3], [String; 3])>> {
-        let times = self.reference.distinct(&["subject", "time"])?.rows(["subject", "time"])?;
-        let times = times.into_iter().chain(self.subjects.rows(["subject", "until"])?).unique();
-        let times = times.map(|[subject, time]| (subject, time)).into_group_map();
-        let mut moments = Vec::new();
-        for [subject, technique, facts @ ..] in
-            self.techniques.rows(["subject", "technique", "observes", "intended_inputs", "events"])?
-        {
-            let own = times.get(&subject).into_iter().flatten();
-            moments
-                .extend(own.map(|time| ([subject.clone(), technique.clone(), time.clone()], facts.clone())));
+            detected,
+            flaky_only: with(Verdict::Flaky),
+            diverged: with(Verdict::Diverged),
+            errors: with(Verdict::Error),
+            false_alarms: false_alarms(outcomes, answers.get(&(subject, technique)).copied()),
+            unconfirmed: with(Verdict::Unconfirmed),
+            lower: Some(round(lower, 4)),
+            upper: Some(round(upper, 4)),
+            tests: suite.len() - vacuous,
+            vacuous,
+            observes: own.observes,
+            intended_inputs: own.intended_inputs,
+            events: own.events,
+            unsupported: with(Verdict::Unsupported),
+            left_out: all.len() - faults,
+            generation_events: own.generation_events,
         }
-        Ok(moments)
-    }
+    };
+    moments(records).into_iter().map(row).collect()
+}
 
-    fn detection(&self) -> Result<Vec<Timed>> {
-        let faults = self.faults.count(&["subject"])?;
-        let verdicts = self.verdicts.count(&["subject", "technique", "time", "verdict"])?;
-        let alarms =
-            self.reference.having("outcome", &["fail"])?.join(&self.suites, &CASE)?.count(&MOMENT)?;
-        let refuted = self
-            .verifications
-            .having("network", &["reference"])?
-            .having("answer", &["wrong", "bad-witness"])?;
-        let refuted = refuted.count(&["subject", "technique"])?;
-        let all_faults = self.all_faults.count(&["subject"])?;
-        let cases = self.suites.count(&["subject", "technique", "vacuous"])?;
-        let row = |([subject, technique, time], [observes, intended, events]): ([String; 3], [String; 3])| {
-            let with = |verdict| verdicts.of(&[&subject, &technique, &time, verdict]);
-            let (faults, detected) = (faults.of(&[&subject]), with("deterministic") + with("flaky"));
-            let (lower, upper) = wilson(detected as f64, faults as f64);
-            let row = row![
-                &subject,
-                &technique,
-                faults,
-                detected,
-                with("flaky"),
-                with("diverged"),
-                with("error"),
-                alarms.of(&[&subject, &technique, &time]) + refuted.of(&[&subject, &technique]),
-                with("unconfirmed"),
-                round(lower, 4),
-                round(upper, 4),
-                cases.of(&[&subject, &technique, "false"]),
-                cases.of(&[&subject, &technique, "true"]),
-                observes,
-                intended,
-                Value::guess(&events),
-                with("unsupported"),
-                all_faults.of(&[&subject]) - faults,
-            ];
-            Ok((time, row))
-        };
-        self.moments()?.into_iter().map(row).collect()
-    }
-
-    /// Only tests that pass on the reference are counted.
-    fn flakiness(&self) -> Result<Vec<Timed>> {
-        let timed_case = ["subject", "test", "case", "time"];
-        let sound = self.reference.having("outcome", &["pass"])?.select(&timed_case)?;
-        let (always, sometimes) = self.failures.join(&sound, &timed_case)?.split_equal("failed", "trials")?;
-        let kills = |cells: Frame| {
-            cells.select(&["subject", "test", "case", "time", "fault"])?.join(&self.suites, &CASE)
-        };
-        let (always, sometimes) = (kills(always)?, kills(sometimes)?);
-        let mut units = Vec::<(&str, [Counts; 3])>::new();
-        for (unit, columns) in UNITS {
-            let key = [&MOMENT[..], columns].concat();
-            let (always, sometimes) = (always.distinct(&key)?, sometimes.distinct(&key)?);
-            units.push((
-                unit,
-                [
-                    always.count(&MOMENT)?,
-                    sometimes.count(&MOMENT)?,
-                    always.join(&sometimes, &key)?.count(&MOMENT)?,
-                ],
-            ));
+/// The rows are of all times. Only cases that pass on the reference are counted.
+pub(crate) fn flakiness(records: &Records) -> Result<Vec<Flakiness>> {
+    let (kills, mut counts) = (kills_by_technique(records)?, HashMap::<_, [usize; 3]>::new());
+    for (unit, column) in izip!(Unit::ALL, ["test", "case", "fault"]) {
+        let kinds = kills.select(["technique", "time", column, "always"])?;
+        let kinds = kinds.unique_stable(None, UniqueKeepStrategy::First, None)?;
+        // A unit has two distinct rows if it fails every time in one cell and only sometimes in another.
+        let groups = kinds.group_by(["technique", "time", column])?;
+        let (techniques, times) = (kinds.column("technique")?.u32()?, kinds.column("time")?.f64()?);
+        let always = kinds.column("always")?.bool()?;
+        for rows in groups.get_groups().iter() {
+            let at = rows.first() as usize;
+            let kind = if rows.len() > 1 { 2 } else { usize::from(always.get(at) == Some(false)) };
+            counts.entry((techniques.get(at), times.get(at).map(Real), unit)).or_default()[kind] += 1;
         }
-        let mut rows = Vec::new();
-        for ([subject, technique, time], _) in self.moments()? {
-            for (unit, counts) in &units {
-                let [always, sometimes, mixed] =
-                    counts.each_ref().map(|counts| counts.of(&[&subject, &technique, &time]));
-                rows.push((
-                    time.clone(),
-                    row![&subject, &technique, *unit, always - mixed, sometimes - mixed, mixed],
-                ));
-            }
-        }
-        Ok(rows)
     }
+    let row = |((at, own, time), unit): ((usize, &TechniqueRow, Real), Unit)| {
+        let [deterministic, flaky, mixed] =
+            counts.get(&(Some(at as u32), Some(time), unit)).copied().unwrap_or_default();
+        let (subject, technique) = (own.subject.clone(), own.technique.clone());
+        Flakiness { time: Some(time), runs: None, subject, technique, unit, deterministic, flaky, mixed }
+    };
+    Ok(moments(records).into_iter().cartesian_product(Unit::ALL).map(row).collect())
+}
 
-    /// The rows of a frame that are at their subject's evaluation time.
-    pub(crate) fn at_the_end(&self, frame: &Frame) -> Result<Frame> {
-        frame.join(&self.subjects.clone().renamed("until", "time")?, &["subject", "time"])
-    }
+/// Each kill, once for each technique whose suite has its case.
+fn kills_by_technique(records: &Records) -> PolarsResult<DataFrame> {
+    let Records { kills, tests, suites, .. } = records;
+    let kills = df! {
+        "case" => kills.iter().map(|it| it.case as u32).collect_vec(),
+        "test" => kills.iter().map(|it| tests[it.case] as u32).collect_vec(),
+        "fault" => kills.iter().map(|it| it.fault as u32).collect_vec(),
+        "time" => kills.iter().map(|it| it.time.0).collect_vec(),
+        "always" => kills.iter().map(|it| it.failed == it.trials).collect_vec(),
+    }?;
+    let pairs =
+        suites.iter().zip(0..).flat_map(|(suite, at)| suite.iter().map(move |case| (*case as u32, at)));
+    let (cases, techniques): (Vec<u32>, Vec<u32>) = pairs.unzip();
+    kills.inner_join(&df! { "case" => cases, "technique" => techniques }?, ["case"], ["case"])
+}
+
+/// The faults that each technique leaves undetected.
+pub(crate) fn missed(records: &Records) -> Vec<Missed> {
+    let missed = records.last_verdicts().filter(|(it, _)| !it.verdict.is_detection());
+    let sorted = missed.sorted_by_key(|(it, _)| (&it.subject, &it.technique, it.fault.len(), &it.fault));
+    let rows = sorted.map(|(it, fault)| Missed {
+        subject: it.subject.clone(),
+        technique: it.technique.clone(),
+        fault: it.fault.clone(),
+        verdict: it.verdict,
+        class: records.faults[*fault].class,
+        edits: records.faults[*fault].edits.clone(),
+    });
+    rows.collect()
 }

@@ -3,13 +3,14 @@
 use std::collections::{HashMap, HashSet};
 use std::hash::Hash;
 
+use crnbench_records::Verdict;
 use itertools::Itertools;
 
 use crate::compare::DISQUALIFIED;
-use crate::debugging::CHANCE_COLUMNS;
-use crate::dossier::{DETECTED, Dossier, Fault, detects};
+use crate::details::{DETECTED, FaultDetails, SubjectDetails};
 use crate::manifest::plain;
-use crate::{Results, Table, Value};
+use crate::results::Results;
+use crate::table::{Table, Value};
 
 const COLUMNS: [&str; 6] = ["kind", "subject", "technique", "item", "before", "after"];
 const SECTIONS: [(&str, &str); 7] = [
@@ -72,9 +73,9 @@ impl Diff {
                 diff.counts(name, key, [before, after], &one_sided);
             }
         }
-        let dossiers = sides.map(|side| side.dossiers.iter().map(|it| (&it.subject, it)).collect());
-        for (_, dossiers) in align(dossiers) {
-            if let [Some(before), Some(after)] = dossiers {
+        let details = sides.map(|side| side.details.iter().map(|it| (&it.subject, it)).collect());
+        for (_, details) in align(details) {
+            if let [Some(before), Some(after)] = details {
                 diff.faults(sides, [before, after]);
             }
         }
@@ -124,7 +125,7 @@ impl Diff {
         let who = if tables[0].column("technique").is_some() { "technique" } else { "method" };
         let key = [&["subject", who], more].concat();
         // The ends of an interval follow from the counts, and the baseline from the faults.
-        let follows = |column: &&str| ["lower", "upper"].contains(column) || CHANCE_COLUMNS.contains(column);
+        let follows = |column: &&str| ["lower", "upper"].contains(column) || column.starts_with("chance_");
         let is_count = |column: &&str| !key.contains(column) && !follows(column);
         let columns = shared_columns(tables).into_iter().filter(is_count).collect_vec();
         let rows = tables.map(|table| {
@@ -139,13 +140,17 @@ impl Diff {
                 continue;
             };
             for (column, before, after) in itertools::izip!(&columns, before, after) {
+                // A folder of version 0.1.0 cannot tell what making the tests cost.
+                if *column == "generation_events" && (before.is_empty() || after.is_empty()) {
+                    continue;
+                }
                 self.note(["count", &key[0], &key[1], &format!("{place}/{column}")], [before, after]);
             }
         }
     }
 
-    fn faults(&mut self, sides: [&Results; 2], dossiers: [&Dossier; 2]) {
-        let subject = &dossiers[0].subject;
+    fn faults(&mut self, sides: [&Results; 2], details: [&SubjectDetails; 2]) {
+        let subject = &details[0].subject;
         let is_listed = sides.map(|side| side.find("fault-list").is_some());
         // With the same files and no generated faults, both sides have the same faults.
         let same_faults = sides.iter().map(|side| &side.manifest.0["subjects"][subject]).all_equal()
@@ -154,7 +159,7 @@ impl Diff {
         let is_exact = sides.iter().all(|side| side.has_records);
         let ran = |side: &Results, id: &str| side.comparison.standings.iter().any(|it| it.id == id);
         for (id, faults) in
-            align(dossiers.map(|it| it.faults.iter().map(|fault| (&fault.id, fault)).collect()))
+            align(details.map(|it| it.faults.iter().map(|fault| (&fault.id, fault)).collect()))
         {
             if let [Some(before), Some(after)] = faults {
                 for ((what, before), (_, after)) in facts(before).into_iter().zip(facts(after)) {
@@ -164,25 +169,30 @@ impl Diff {
                 self.note(["fault", subject, "", id], faults.map(|it| it.map_or(ABSENT, |it| &it.edits)));
                 continue;
             }
+            // Each verdict comes as its name and whether it may be a detection.
             let verdicts = faults.map(|fault| {
                 let findings = fault.into_iter().flat_map(|it| &it.findings);
-                findings.map(|it| (&it.technique, it.verdict.as_str())).collect()
+                findings
+                    .map(|it| {
+                        (&it.technique, (it.verdict_name(), it.verdict.is_none_or(Verdict::is_detection)))
+                    })
+                    .collect()
             });
             for (technique, verdicts) in align(verdicts) {
                 let verdicts = [0, 1].map(|side| match faults[side] {
-                    None => ran(sides[side], technique).then_some(unlisted),
+                    None => ran(sides[side], technique).then_some((unlisted, true)),
                     Some(_) => verdicts[side],
                 });
                 let [Some(before), Some(after)] = verdicts else { continue };
-                if is_exact || ![before, after].iter().all(|it| detects(it) || *it == UNLISTED) {
-                    self.note(["verdict", subject, technique, id], [before, after]);
+                if is_exact || !(before.1 && after.1) {
+                    self.note(["verdict", subject, technique, id], [before.0, after.0]);
                 }
             }
         }
     }
 
     fn other_tables(&mut self, sides: [&Results; 2], one_sided: &HashSet<(&str, String)>) {
-        let tables = sides.map(|side| side.tables.iter().map(|(name, table)| (*name, table)).collect());
+        let tables = sides.map(|side| side.output.iter().map(|(name, table)| (*name, table)).collect());
         for (name, tables) in align(tables).into_iter().sorted_by_key(|(name, _)| *name) {
             match tables {
                 _ if IMPLIED.contains(&name) => {}
@@ -218,7 +228,7 @@ impl Diff {
         Table::new(COLUMNS).with(self.0.iter().map(cells))
     }
 
-    /// A table for each kind of change, without its blank columns.
+    /// Shows a table for each kind of change, without its blank columns.
     pub fn to_terminal(&self) -> String {
         let section = |(kind, title): (&str, &str)| {
             let own = self.0.iter().filter(|change| change[0] == kind).collect_vec();
@@ -238,9 +248,9 @@ impl Diff {
     }
 }
 
-fn facts(fault: &Fault) -> [(&str, &str); 3] {
+fn facts(fault: &FaultDetails) -> [(&str, &str); 3] {
     let counted = if fault.counted { "true" } else { "false" };
-    [("edits", &fault.edits), ("class", &fault.class), ("counted", counted)]
+    [("edits", &fault.edits), ("class", fault.class.name()), ("counted", counted)]
 }
 
 /// Whether a technique is disqualified follows from its false alarms, which are compared.

@@ -3,41 +3,40 @@
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::chart::{self, Interval, Spot};
-use crate::compare::show::{fixed, p_value};
-use crate::compare::{Comparison, Score, Standing};
-use crate::inference::spread;
-use crate::present::{self, sum};
-use crate::table::{Groups, find};
-use crate::{Results, Table, coverage, debugging, flaky, seeds};
+use crate::chart::{self, CostPoint, Interval};
+use crate::compare::{Comparison, Standing};
+use crate::flaky::curves;
+use crate::numbers::{fixed, p_value};
+use crate::results::Results;
+use crate::rows::{group, sum};
+use crate::statistics::{range, spread};
+use crate::tidy::{Flakiness, Unit};
+use crate::{coverage, debugging, present};
 
 pub(crate) struct Figure {
-    pub(crate) name: String,
+    pub(crate) name: &'static str,
     pub(crate) svg: String,
-    /// A folder of results may hold another's file of this name.
+    /// A file of this name in a results folder may be the user's own.
     pub(crate) guarded: bool,
 }
 
 pub(crate) fn all(results: &Results) -> Result<Vec<Figure>> {
-    let (comparison, tables) = (&results.comparison, results.marked()?);
-    let of = |name, draw: fn(&Table) -> Result<String>| find(&tables, name).map(draw);
+    let (comparison, tables) = (&results.comparison, results.marked());
     let drawn = [
-        ("detection", of("summary", present::detection_figure), false),
-        ("prediction", of("prediction", coverage::figure), false),
+        ("detection", tables.summary.present().map(present::detection_figure), false),
+        ("prediction", tables.prediction.present().map(coverage::figure), false),
         ("heat-map", Some(heat_map(comparison)), true),
         ("comparison", Some(forest(comparison, comparison.focus)), true),
         ("ranks", Some(ranks(comparison)), true),
         ("cost", Some(cost(comparison)), true),
-        ("seeds", results.find("seeds").map(|_| over_seeds(comparison)), true),
-        ("flakiness", of("flakiness", flakiness), true),
-        ("localization", of("localization", debugging::localization_figure), true),
-        ("repair", of("repair", debugging::repair_figure), true),
+        ("seeds", tables.seeds.present().map(|_| over_seeds(comparison)), true),
+        ("flakiness", tables.flakiness.present().map(flakiness), true),
+        ("localization", tables.localization.present().map(debugging::localization_figure), true),
+        ("repair", tables.repair.present().map(debugging::repair_figure), true),
     ];
-    let drawn = drawn.into_iter().filter_map(|(name, svg, guarded)| {
-        Some(svg?.map(|svg| Figure { name: name.to_owned(), svg, guarded }))
-    });
-    let curves = flaky::figures(&tables)?.into_iter();
-    drawn.chain(curves.map(|(name, svg)| Ok(Figure { name, svg, guarded: false }))).collect()
+    let drawn = drawn.into_iter().filter_map(|(name, svg, guarded)| Some((name, svg?, guarded)));
+    let curves = curves::all(&tables).flat_map(|it| it.figures()).map(|(name, svg)| (name, svg, false));
+    drawn.chain(curves).map(|(name, svg, guarded)| Ok(Figure { name, svg: svg?, guarded })).collect()
 }
 
 fn best_first(comparison: &Comparison) -> impl Iterator<Item = &Standing> {
@@ -47,16 +46,16 @@ fn best_first(comparison: &Comparison) -> impl Iterator<Item = &Standing> {
 fn heat_map(comparison: &Comparison) -> Result<String> {
     let techniques = best_first(comparison).collect_vec();
     let row = |(at, subject): (usize, &String)| {
-        let faults = techniques.iter().find_map(|it| it.scores[at].as_ref()).map_or(0, |it| it.faults);
+        let faults = techniques.iter().find_map(|it| it.scores[at].as_ref()).map_or(0, |it| it.counts.faults);
         (
             format!("{subject} ({faults})"),
-            techniques.iter().map(|it| it.scores[at].as_ref().map(Score::counts)).collect(),
+            techniques.iter().map(|it| it.scores[at].as_ref().map(|it| it.counts)).collect(),
         )
     };
     let mut rows = comparison.subjects.iter().enumerate().map(row).collect_vec();
     rows.push((
         format!("All ({})", comparison.faults()),
-        techniques.iter().map(|it| Some(it.counts())).collect(),
+        techniques.iter().map(|it| Some(it.counts)).collect(),
     ));
     chart::heat_map(
         "Percent detected, of so many faults (*: some undecided; –: all)",
@@ -107,26 +106,26 @@ fn ranks(comparison: &Comparison) -> Result<String> {
 }
 
 fn cost(comparison: &Comparison) -> Result<String> {
-    let spot = |it: &Standing| {
+    let point = |it: &Standing| {
         let cost = it.events.filter(|events| *events > 0.0)?;
-        Some(Spot {
+        Some(CostPoint {
             // Techniques that detect as much would be hard to tell apart by their lines alone.
             label: format!("{}, {} M", it.label(), fixed(cost / 1e6, if cost < 1e6 { 2 } else { 1 })),
             cost,
-            share: it.counts().estimate()?[0],
+            share: it.counts.estimate()?[0],
             on_front: !it.is_disqualified() && comparison.on_front(it)?,
         })
     };
-    let spots = comparison.standings.iter().filter_map(spot).collect_vec();
-    chart::scatter("Faults detected against cost (filled: the Pareto front)", "simulated events", &spots)
+    let points = comparison.standings.iter().filter_map(point).collect_vec();
+    chart::scatter("Faults detected against cost (filled: the Pareto front)", "simulated events", &points)
 }
 
 fn over_seeds(comparison: &Comparison) -> Result<String> {
     let row = |it: &Standing| {
-        let ((least, most), (mean, deviation)) = (seeds::range(&it.by_seed)?, spread(&it.by_seed));
-        let estimate = [mean, least, most].map(|count| 100.0 * count / it.faults.max(1.0));
-        let note = format!("{mean:.1} ± {deviation:.1} of {}", it.faults);
-        let is_decided = most > 0.0 || it.counts().estimate().is_some();
+        let ((least, most), (mean, deviation)) = (range(&it.by_seed)?, spread(&it.by_seed));
+        let estimate = [mean, least, most].map(|count| 100.0 * count / it.counts.faults.max(1) as f64);
+        let note = format!("{mean:.1} ± {deviation:.1} of {}", it.counts.faults);
+        let is_decided = most > 0.0 || it.counts.estimate().is_some();
         let (estimate, note) =
             if is_decided { (Some(estimate), note) } else { (None, "undecided".to_owned()) };
         Some(Interval { label: it.label(), estimate, filled: true, note })
@@ -135,13 +134,12 @@ fn over_seeds(comparison: &Comparison) -> Result<String> {
     chart::intervals("Detection over seeds: mean and range", "% of faults", 100.0, &rows)
 }
 
-fn flakiness(tidy: &Table) -> Result<String> {
-    let mut rows = Vec::new();
-    for (key, own) in
-        Groups::new(tidy, &["technique", "unit"])?.all.iter().filter(|(key, _)| key[1] == "concrete")
-    {
-        rows.push((key[0].clone(), [sum(own, "deterministic")?, sum(own, "mixed")?, sum(own, "flaky")?]));
-    }
+fn flakiness(tidy: &[Flakiness]) -> Result<String> {
+    let techniques = group(tidy.iter().filter(|it| it.unit == Unit::Concrete), |it| &it.technique);
+    let counts = |own| {
+        [0, 1, 2].map(|at| sum(own, |it: &Flakiness| [it.deterministic, it.mixed, it.flaky][at]) as f64)
+    };
+    let mut rows = techniques.iter().map(|(id, own)| ((*id).clone(), counts(own))).collect_vec();
     rows.retain(|(_, counts)| counts.iter().any(|count| *count > 0.0));
     chart::stacks(
         "Concrete tests that fail on some fault, by how they fail",

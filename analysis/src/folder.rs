@@ -8,43 +8,20 @@ use crnbench_network::{Digest, files};
 use itertools::Itertools;
 
 use crate::manifest::{self, Manifest};
-use crate::present::Exhibit;
-use crate::table::Named;
-use crate::{Results, Table, figures, flaky, macros, page};
+use crate::present::ReportTable;
+use crate::results::Results;
+use crate::table::Table;
+use crate::tables::{BY_HEADER, Tables, is_stored, text_of};
+use crate::{figures, macros, page, render};
 
-const ALWAYS: [&str; 3] = ["detection", "flakiness", "summary"];
-const SOMETIMES: [&str; 14] = [
-    "detection-by-time",
-    "flakiness-by-time",
-    "classes",
-    "detection-by-class",
-    "detection-by-operator",
-    "held-out",
-    "subsumption",
-    "minimal-set",
-    "missed",
-    "coverage",
-    "prediction",
-    "localization",
-    "repair",
-    "patches",
-];
-/// More tables that only some folders have, and how each starts.
-const BY_HEADER: [(&str, &str); 5] = [
-    ("subject-list", "subject,stable,until"),
-    ("fault-list", "subject,fault,operator,class,counted,"),
-    ("seeds", "subject,technique,seed,faults,detected,"),
-    ("outside", "subject,technique,role,calls,"),
-    ("failed-calls", "subject,technique,role,seed,network,"),
-];
 const PAGE: &str = "report.html";
 /// In a comment, this tells a file of ours from a user's of the same name.
-pub(crate) const MARK: &str = "Written by crnbench, which will replace it.";
+const MARK: &str = "Written by crnbench, which will replace it.";
 
 struct File {
     name: String,
     text: String,
-    /// A results folder need not have this file, so one that is there may be its owner's.
+    /// A results folder need not have this file, so one that is there may be the user's own.
     guarded: bool,
 }
 
@@ -58,7 +35,7 @@ impl File {
         Self { name: format!("{stem}.{kind}"), text, guarded }
     }
 
-    /// CSV has no comments, so its header must do.
+    /// CSV has no comments, so our file is recognised by its header.
     fn may_replace(&self, old: &str) -> bool {
         let header = old.lines().next().filter(|line| line.matches(',').count() > 1);
         let same_table = self.name.ends_with(".csv") && header.is_some_and(|it| self.text.starts_with(it));
@@ -66,44 +43,22 @@ impl File {
     }
 }
 
-fn text_of(file: &Path) -> Option<String> {
-    fs::read(file).ok().map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
-}
-
-/// The tables that only some studies have, and that this folder has. A file that starts otherwise is its owner's.
-fn optional(folder: &Path) -> impl Iterator<Item = &'static str> {
-    let starts = move |name, starts: &[&str]| {
-        text_of(&folder.join(format!("{name}.csv")))
-            .is_some_and(|text| starts.iter().any(|it| text.starts_with(it)))
-    };
-    (SOMETIMES.into_iter().chain(flaky::TABLES))
-        .filter(move |name| starts(*name, &["subject,", "time,subject,", "runs,subject,"]))
-        .chain(
-            BY_HEADER.into_iter().filter(move |(name, start)| starts(name, &[start])).map(|(name, _)| name),
-        )
-}
-
-pub(crate) fn read_tables(folder: &Path) -> Result<Vec<Named>> {
-    let read = |name| Ok((name, Table::read(&folder.join(format!("{name}.csv")))?));
-    ALWAYS.into_iter().chain(optional(folder)).map(read).collect()
-}
-
 impl Results {
     fn files(&self) -> Result<Vec<File>> {
         let comparison = &self.comparison;
         let (statistics, figures) = (comparison.tables(), figures::all(self)?);
-        let mut exhibits = self.exhibits(usize::MAX)?;
-        exhibits.extend([comparison.show_standings(), comparison.show_against(comparison.focus)]);
+        let mut report_tables = self.report_tables(usize::MAX);
+        report_tables.extend([comparison.show_standings(), comparison.show_against(comparison.focus)]);
         let guarded = |name: &str| {
             statistics.iter().map(|it| it.0).chain(BY_HEADER.map(|it| it.0)).any(|it| it == name)
         };
-        let tables = self.tables.iter().chain(&statistics);
+        let tables = self.output.iter().chain(&statistics);
         let mut files =
             tables.map(|(name, it)| File::new(name, "csv", it.to_csv(), guarded(name))).collect_vec();
-        for Exhibit { name, caption, parts } in &exhibits {
+        for ReportTable { name, caption, parts } in &report_tables {
             // A caption may name an outside program, and must not end its comment.
             let caption = caption.replace(char::is_control, " ");
-            let escaped: String = caption.chars().map(crate::render::markdown).collect();
+            let escaped: String = caption.chars().map(render::markdown).collect();
             let title = if guarded(name) { escaped } else { caption.clone() };
             let markdown = format!("{title}.\n\n{}", parts.iter().map(Table::to_markdown).join("\n"));
             let latex = format!("% {caption}.\n{}", parts.iter().map(Table::to_latex).join("\n"));
@@ -111,9 +66,9 @@ impl Results {
                 [("md", markdown), ("tex", latex)].map(|(kind, it)| File::new(name, kind, it, guarded(name))),
             );
         }
-        files.push(File::new("macros", "tex", macros::file(comparison, &self.tables)?, true));
-        files.push(File::new("report", "html", page::render(self, &exhibits, &figures)?, true));
-        files.extend(figures.into_iter().map(|it| File::new(&it.name, "svg", it.svg, it.guarded)));
+        files.push(File::new("macros", "tex", macros::file(comparison, &self.tables), true));
+        files.push(File::new("report", "html", page::render(self, &report_tables, &figures)?, true));
+        files.extend(figures.into_iter().map(|it| File::new(it.name, "svg", it.svg, it.guarded)));
         Ok(files)
     }
 
@@ -121,16 +76,16 @@ impl Results {
     /// Returns a notice for each file that was left alone; `force` replaces those that are not ours.
     pub fn write(&self, folder: &Path, force: bool) -> Result<Vec<String>> {
         let same_study = Manifest::read(folder).is_ok_and(|theirs| theirs == self.manifest);
-        let may_be_poorer = same_study && !self.has_records;
+        let may_know_less = same_study && !self.has_records;
         let (files, mut notices) = (self.files()?, Vec::new());
-        if !may_be_poorer {
+        if !may_know_less {
             self.remove_stale(folder, &files)?;
         }
         for file in files {
             let path = folder.join(&file.name);
             let shown = path.display();
             match text_of(&path) {
-                Some(old) if file.name == PAGE && may_be_poorer && old.contains(page::FULL) => {
+                Some(old) if file.name == PAGE && may_know_less && old.contains(page::FULL) => {
                     notices.push(format!("{shown} is kept: it was drawn from records, which are not here."));
                 }
                 Some(old) if !force && !file.may_replace(&old) => notices.push(format!(
@@ -146,7 +101,9 @@ impl Results {
     }
 
     fn remove_stale(&self, folder: &Path, fresh: &[File]) -> Result<()> {
-        for name in optional(folder).filter(|name| self.find(name).is_none()) {
+        for name in
+            Tables::NAMES.iter().copied().filter(|name| self.find(name).is_none() && is_stored(folder, name))
+        {
             let guarded = BY_HEADER.iter().any(|it| it.0 == name);
             for kind in ["csv", "md", "tex", "svg"] {
                 let file = format!("{name}.{kind}");

@@ -59,7 +59,7 @@ impl Paired {
         [difference, difference - reach(down, other_up), difference + reach(up, other_down)]
     }
 
-    /// The conditional odds ratio, with the transformed Wilson interval. None if the two never disagree.
+    /// The conditional odds ratio, with the transformed Wilson interval. There is none if the two never disagree.
     pub(crate) fn odds_ratio(self) -> Option<Estimate> {
         let (first, second) = (self.first as f64, self.second as f64);
         let (lower, upper) = wilson(first, first + second);
@@ -94,18 +94,11 @@ pub(crate) fn a12(first: &[f64], second: &[f64]) -> Option<f64> {
     (pairs > 0).then(|| first.iter().map(|x| beaten(*x, second)).sum::<f64>() / pairs as f64)
 }
 
-/// The mean and the sample's standard deviation.
-pub(crate) fn spread(values: &[f64]) -> (f64, f64) {
-    let mean = values.iter().sum::<f64>() / values.len() as f64;
-    let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
-    (mean, (squares / (values.len() as f64 - 1.0).max(1.0)).sqrt())
-}
-
 pub(crate) struct Ranking {
     pub(crate) blocks: usize,
-    /// For each column; 1 is the highest score. Empty without any block.
+    /// The mean rank of each column, where 1 is the highest score. It is empty without any block.
     pub(crate) means: Vec<f64>,
-    /// Friedman's statistic, corrected for ties, and its p. None with one block, or with nothing but ties.
+    /// Friedman's statistic, corrected for ties, and its p. There is none with one block, or with only ties.
     pub(crate) friedman: Option<(f64, f64)>,
 }
 
@@ -135,7 +128,7 @@ pub(crate) fn rank(blocks: &[Vec<f64>]) -> Ranking {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::statistics::round;
+    use crate::statistics::{round, spread};
 
     fn paired(both: usize, first: usize, second: usize, neither: usize) -> Paired {
         Paired { both, first, second, neither }
@@ -146,7 +139,7 @@ mod tests {
         assert!((ours / theirs - 1.0).abs() < 1e-9, "{ours} is not {theirs}");
     }
 
-    /// Cavo et al.'s table, and the results that the R package contingencytables expects for it in
+    /// This is Cavo et al.'s table, with the results that the R package contingencytables expects for it in
     /// `tests/testthat/test-ch8.R` (github.com/ocbe-uio/contingencytables, ac7bf36).
     #[test]
     fn a_paired_table_gives_the_published_figures() {
@@ -156,7 +149,7 @@ mod tests {
         assert_eq!(table.odds_ratio().unwrap().map(|it| round(it, 4)), [0.375, 0.1514, 0.9287]);
     }
 
-    /// As `statsmodels.stats.contingency_tables.mcnemar(exact=True)` gives it.
+    /// The expected values are from `statsmodels.stats.contingency_tables.mcnemar(exact=True)`.
     #[test]
     fn mcnemar_holds_from_no_faults_to_thousands() {
         for (first, second, p) in
@@ -176,14 +169,14 @@ mod tests {
         assert_eq!([ratio, round(lower, 2), upper], [f64::INFINITY, 1.04, f64::INFINITY]);
     }
 
-    /// As `statsmodels.stats.multitest.multipletests(method="holm")` gives it.
+    /// The expected values are from `statsmodels.stats.multitest.multipletests(method="holm")`.
     #[test]
     fn holm_keeps_the_order_and_stays_below_one() {
         let adjusted = holm(&[0.01, 0.04, 0.03, 0.005, 0.6, 0.7]);
         assert_eq!(adjusted.iter().map(|p| round(*p, 9)).collect_vec(), [0.05, 0.12, 0.12, 0.03, 1.0, 1.0]);
     }
 
-    /// As `scipy.stats.mannwhitneyu`, over the number of pairs, and `numpy.std(ddof=1)` give them.
+    /// The expected values are from `scipy.stats.mannwhitneyu`, over the number of pairs, and `numpy.std(ddof=1)`.
     #[test]
     fn a12_and_spread_match_scipy() {
         let first = [5.0, 7.0, 7.0, 9.0, 4.0];
@@ -192,7 +185,7 @@ mod tests {
         assert_close(spread(&first).1, 1.94935886896);
     }
 
-    /// As `scipy.stats.rankdata` and `friedmanchisquare` give them.
+    /// The expected values are from `scipy.stats.rankdata` and `friedmanchisquare`.
     #[test]
     fn ranks_allow_for_ties() {
         let blocks = [

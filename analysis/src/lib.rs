@@ -1,4 +1,4 @@
-//! Records in; tables, statistics and plots out. Nothing here simulates or knows any chemistry.
+//! Turns the records of a study into tables, statistics and plots. Nothing here simulates or knows any chemistry.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
@@ -8,32 +8,36 @@ mod compare;
 mod count;
 mod coverage;
 mod debugging;
+mod details;
 mod diff;
-mod dossier;
+mod drawing;
 mod figures;
 mod flaky;
 mod folder;
-mod frame;
 mod inference;
 mod macros;
 mod manifest;
-mod missed;
+mod numbers;
 mod outside;
 mod page;
 pub mod plot;
-mod portrait;
 mod present;
+mod records;
 mod render;
 mod results;
+mod rows;
 mod seeds;
 mod statistics;
 mod subset;
 mod subsumption;
 mod summary;
 mod table;
+mod tables;
+mod tabulate;
+mod tidy;
 mod unmeasured;
 
 pub use diff::Diff;
-pub use portrait::{Link, Portrait};
+pub use drawing::{Link, NetworkDrawing};
 pub use results::Results;
 pub use table::{Table, Value};

@@ -1,15 +1,15 @@
 //! The study's numbers as LaTeX macros.
 
-use anyhow::Result;
+use crnbench_records::FaultKind;
 use itertools::Itertools;
 
-use crate::Table;
-use crate::compare::show::{fixed, millions, p_value, percent};
-use crate::compare::{Comparison, Counts, DISQUALIFIED};
+use crate::compare::{Comparison, DISQUALIFIED};
 use crate::debugging::{CHANCE, pooled_localization, pooled_repair};
-use crate::inference::spread;
+use crate::numbers::{fixed, millions, p_value, percent};
 use crate::render::latex;
-use crate::table::{Named, find};
+use crate::statistics::{Counts, spread};
+use crate::tables::Tables;
+use crate::tidy::TidyRow;
 
 /// Ids are keys, not parts of macro names: those could hold no digit or hyphen, so two ids might share one.
 const PREAMBLE: &str = r"% The study's numbers, as \crn{KEY}. To load two studies, redefine \crnscope before each file and before each use.
@@ -32,13 +32,12 @@ impl Macros {
         }
     }
 
-    /// A macro for each cell of a table. A row's first `keys` cells give its path.
-    fn cells(&mut self, table: &Table, keys: usize, path: impl Fn(&[String]) -> Vec<&str>) {
-        for row in &table.rows {
-            let cells = row.iter().map(ToString::to_string).collect_vec();
-            let named = table.header.iter().map(String::as_str).zip(cells.iter().cloned());
-            self.set(&path(&cells[..keys]), named.skip(keys));
-        }
+    /// Sets a macro for each cell of a row, except for the first `keys` cells.
+    fn cells<T: TidyRow>(&mut self, path: &[&str], row: &T, keys: usize) {
+        self.set(
+            path,
+            T::COLUMNS.iter().copied().zip(row.cells().iter().map(ToString::to_string)).skip(keys),
+        );
     }
 }
 
@@ -60,7 +59,7 @@ fn share(counts: Counts) -> [(&'static str, String); 6] {
     ]
 }
 
-pub(crate) fn file(comparison: &Comparison, tables: &[Named]) -> Result<String> {
+pub(crate) fn file(comparison: &Comparison, tables: &Tables) -> String {
     let Comparison { subjects, standings, pairs, ranking, .. } = comparison;
     let mut macros = Macros(PREAMBLE.to_owned());
     let (statistic, p) = ranking.friedman.unzip();
@@ -89,10 +88,10 @@ pub(crate) fn file(comparison: &Comparison, tables: &[Named]) -> Result<String> 
         macros
             .0
             .extend(it.disqualification().map(|why| format!("% {}\n", why.replace(char::is_control, " "))));
-        macros.set(&["technique", &it.id], share(it.counts()).into_iter().chain(own));
+        macros.set(&["technique", &it.id], share(it.counts).into_iter().chain(own));
         for (subject, score) in subjects.iter().zip(&it.scores) {
             let Some(score) = score else { continue };
-            macros.set(&["subject", subject, &it.id], share(score.counts()));
+            macros.set(&["subject", subject, &it.id], share(score.counts));
         }
     }
     for pair in pairs {
@@ -110,16 +109,17 @@ pub(crate) fn file(comparison: &Comparison, tables: &[Named]) -> Result<String> 
         ];
         macros.set(&["pair", &standings[pair.first].id, &standings[pair.second].id], own);
     }
-    if let Some(table) = find(tables, "localization") {
-        macros.cells(&pooled_localization(table)?, 3, |key| {
-            let [tests, kind, method] = [0, 1, 2].map(|at| key[at].as_str());
-            let path =
-                if method == CHANCE { vec!["chance", tests] } else { vec!["localization", tests, method] };
-            path.into_iter().chain((kind == "missing").then_some(kind)).collect()
-        });
+    for row in pooled_localization(&tables.localization) {
+        let mut path = if row.method == CHANCE {
+            vec!["chance", &row.tests]
+        } else {
+            vec!["localization", &row.tests, &row.method]
+        };
+        path.extend((row.kind == FaultKind::Missing).then(|| row.kind.name()));
+        macros.cells(&path, &row, 3);
     }
-    if let Some(table) = find(tables, "repair") {
-        macros.cells(&pooled_repair(table)?, 2, |key| vec!["repair", &key[0], &key[1]]);
+    for row in pooled_repair(&tables.repair) {
+        macros.cells(&["repair", &row.experiment, &row.method], &row, 2);
     }
-    Ok(macros.0)
+    macros.0
 }

@@ -9,7 +9,7 @@ use serde_json::Value;
 const FORMAT: u64 = 1;
 pub(crate) const FILE: &str = "manifest.json";
 
-/// Always a JSON object.
+/// The value is always a JSON object.
 #[derive(Clone, PartialEq)]
 pub(crate) struct Manifest(pub(crate) Value);
 
@@ -27,7 +27,7 @@ impl Manifest {
         self.0["outside"].as_array().into_iter().flatten()
     }
 
-    /// None for a built-in technique.
+    /// A built-in technique has no version.
     pub(crate) fn outside_version(&self, id: &str) -> Option<String> {
         self.outside().find(|it| it["id"] == id).map(|it| plain(&it["version"]))
     }
@@ -65,7 +65,7 @@ fn flatten(path: &str, value: &Value, found: &mut Vec<(String, String)>) {
     }
 }
 
-/// Without the quotes of a string.
+/// Writes a value as text, without the quotes of a string.
 pub(crate) fn plain(value: &Value) -> String {
     match value {
         Value::Null => String::new(),

@@ -1,50 +1,50 @@
 //! How the calls of outside programs ended.
 
-use std::path::Path;
+use crnbench_records::{CallRow, CallStatus};
 
-use anyhow::{Result, ensure};
-use itertools::Itertools;
+use crate::present::ReportTable;
+use crate::row;
+use crate::rows::{count, group, sum};
+use crate::table::Table;
+use crate::tables::{Rows, Tables};
+use crate::tidy::{CallCounts, FailedCall};
 
-use crate::frame::Frame;
-use crate::present::{Exhibit, sum};
-use crate::table::{Groups, Named};
-use crate::{Table, Value, row};
-
-pub(crate) const FAILURES: [&str; 4] = ["crash", "timeout", "malformed", "output-limit"];
-const KEY: [&str; 3] = ["subject", "technique", "role"];
-const COUNTS: [&str; 7] = ["calls", "ok", "unsupported", "crashes", "timeouts", "malformed", "output_limit"];
-const CALL: [&str; 8] = ["subject", "technique", "role", "seed", "network", "outcome", "detail", "log"];
-
-/// None unless the study called an outside program.
-pub(crate) fn tables(records: &Path) -> Result<Vec<Named>> {
-    let Some(calls) = Frame::read_if_there(&records.join("calls.csv"))? else { return Ok(Vec::new()) };
-    let (all, by_outcome) = (calls.count(&KEY)?, calls.count(&["subject", "technique", "role", "outcome"])?);
-    let mut counts = Table::new(KEY.into_iter().chain(COUNTS));
-    for [subject, technique, role] in calls.distinct(&KEY)?.rows(KEY)? {
-        let outcomes = ["ok", "unsupported"].into_iter().chain(FAILURES);
-        let own =
-            outcomes.map(|outcome| by_outcome.of(&[&subject, &technique, &role, outcome])).collect_vec();
-        let all = all.of(&[&subject, &technique, &role]);
-        ensure!(own.iter().sum::<usize>() == all, "calls.csv has an unknown outcome for `{technique}`");
-        counts
-            .rows
-            .push([row![subject, technique, role, all], own.into_iter().map(Value::from).collect()].concat());
-    }
-    let failed = calls.having("outcome", &FAILURES)?.rows(CALL)?;
-    let failed = Table::new(CALL).with(failed.iter().map(|row| row.iter().map(Value::from).collect()));
-    Ok([("outside", counts), ("failed-calls", failed)]
-        .into_iter()
-        .filter(|(_, it)| !it.rows.is_empty())
-        .collect())
+pub(crate) fn add_tables(tables: &mut Tables, calls: &[CallRow]) {
+    let groups = group(calls, |it| (&it.subject, &it.technique, it.role)).into_iter();
+    let counts = groups.map(|((subject, technique, role), own)| {
+        let with = |status| count(&own, |it| it.outcome == status);
+        CallCounts {
+            subject: subject.clone(),
+            technique: technique.clone(),
+            role,
+            calls: own.len(),
+            ok: with(CallStatus::Ok),
+            unsupported: with(CallStatus::Unsupported),
+            crashes: with(CallStatus::Crash),
+            timeouts: with(CallStatus::Timeout),
+            malformed: with(CallStatus::Malformed),
+            output_limit: with(CallStatus::OutputLimit),
+        }
+    });
+    let failed = calls.iter().filter(|it| it.outcome.is_failure()).cloned();
+    let failed = failed.map(|CallRow { subject, technique, role, seed, network, outcome, detail, log }| {
+        FailedCall { subject, technique, role, seed: seed.to_string(), network, outcome, detail, log }
+    });
+    tables.outside = Rows::unless_empty(counts.collect());
+    tables.failed_calls = Rows::unless_empty(failed.collect());
 }
 
-pub(crate) fn show(tidy: &Table) -> Result<Exhibit> {
+pub(crate) fn show(tidy: &[CallCounts]) -> ReportTable {
     let header = "Technique,Role,Calls,OK,Unsupported,Crashes,Timeouts,Malformed,Output limit";
-    let mut table = Table::new(header.split(','));
-    for (key, own) in Groups::new(tidy, &KEY[1..])?.all {
-        let counts = COUNTS.iter().map(|column| sum(&own, column).map(Value::from));
-        table.rows.push(key.iter().map(|it| Ok(it.into())).chain(counts).try_collect()?);
-    }
-    let caption = "Calls of outside programs; failed-calls.csv lists any that failed".to_owned();
-    Ok(Exhibit { name: "outside", caption, parts: vec![table] })
+    let rows = group(tidy, |it| (&it.technique, it.role)).into_iter().map(|((technique, role), own)| {
+        let counts = |it: &CallCounts| {
+            [it.calls, it.ok, it.unsupported, it.crashes, it.timeouts, it.malformed, it.output_limit]
+        };
+        row![technique, role]
+            .into_iter()
+            .chain((0..7).map(|at| sum(&own, |it| counts(it)[at]).into()))
+            .collect()
+    });
+    let caption = "Calls of outside programs; failed-calls.csv lists any that failed";
+    ReportTable::new("outside", caption, [Table::new(header.split(',')).with(rows)])
 }

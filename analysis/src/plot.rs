@@ -1,4 +1,4 @@
-//! Figures, as SVG.
+//! Draws line and bar figures as SVG.
 
 use anyhow::Result;
 use crnbench_network::printable;
@@ -56,7 +56,7 @@ pub(crate) fn size(lines: &[Line]) -> (u32, u32) {
     (WIDTH + 50 + 8 * longest as u32, (60 + LEGEND_ROW * lines.len() as u32).max(440))
 }
 
-/// Lines with the legend beside them. The y axis includes 0, and no band goes below the lowest point or 0.
+/// Draws lines with the legend beside them. The y axis includes 0, and no band goes below the lowest point or 0.
 pub(crate) fn draw_lines(whole: &DrawingArea<SVGBackend, Shift>, axes: &Axes, lines: &[Line]) -> Result<()> {
     let place = |x: f64| if axes.logarithmic { x.log10() } else { x };
     let points = || lines.iter().flat_map(|line| &line.points);
@@ -81,7 +81,7 @@ pub(crate) fn draw_lines(whole: &DrawingArea<SVGBackend, Shift>, axes: &Axes, li
         .draw()?;
     for (at, line) in lines.iter().enumerate() {
         let colour = COLOURS[at % COLOURS.len()];
-        // Past the colours, lines differ in weight.
+        // When the colours run out, lines differ in weight.
         let stroke = colour.stroke_width([2, 4, 1][at / COLOURS.len() % 3]);
         let edge = |sign: f64| {
             line.points.iter().map(move |(x, y, band)| (place(*x), (y + sign * band).max(bottom)))
@@ -112,7 +112,7 @@ pub(crate) struct Bar {
     pub(crate) note: String,
 }
 
-/// Panels side by side, all with the same labels.
+/// Draws panels side by side, all with the same labels.
 pub(crate) fn bars(title: &str, panels: &[(String, Vec<Bar>)]) -> Result<String> {
     const PANEL: i32 = 290;
     const FULL: f64 = 200.0;

@@ -5,7 +5,7 @@ use serde_json::json;
 use tabled::settings::object::Columns;
 use tabled::settings::{Alignment, Style};
 
-use crate::{Table, Value};
+use crate::table::{Table, Value};
 
 pub(crate) fn markdown(c: char) -> String {
     match c {
@@ -15,7 +15,7 @@ pub(crate) fn markdown(c: char) -> String {
     }
 }
 
-/// A character as text that pdfLaTeX takes without any package.
+/// Escapes a character as text that pdfLaTeX takes without any package.
 pub(crate) fn latex(c: char) -> String {
     match c {
         '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{c}"),
@@ -51,7 +51,7 @@ impl Table {
         String::from_utf8_lossy(&writer.into_inner().expect("memory takes any write")).into_owned()
     }
 
-    /// A list with an object for each row.
+    /// The result is a list with an object for each row.
     pub fn to_json(&self) -> serde_json::Value {
         let cell = |value: &Value| match value {
             Value::Number(number) if number.fract() == 0.0 && number.abs() < 9e15 => json!(*number as i64),
@@ -75,7 +75,7 @@ impl Table {
         format!("{}\n", grid.with(Style::markdown()))
     }
 
-    /// A `tabular` that needs the booktabs package.
+    /// The result is a `tabular`, which needs the booktabs package.
     pub fn to_latex(&self) -> String {
         let mut lines = self.cells(latex).map(|cells| format!("{} \\\\\n", cells.join(" & ")));
         let columns: String =
@@ -86,7 +86,7 @@ impl Table {
         )
     }
 
-    /// The header, then the rows.
+    /// The header comes first, and then the rows.
     fn cells(&self, escape: fn(char) -> String) -> impl Iterator<Item = Vec<String>> {
         let rows = self.rows.iter().map(|row| row.iter().map(Value::to_string).collect_vec());
         let escaped = move |cell: String| cell.chars().map(escape).collect();
@@ -111,7 +111,8 @@ impl Table {
 
 #[cfg(test)]
 mod tests {
-    use crate::{Table, row};
+    use super::Table;
+    use crate::row;
 
     #[test]
     fn text_stays_text() {

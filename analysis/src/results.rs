@@ -6,50 +6,55 @@ use anyhow::{Context, Result};
 use itertools::Itertools;
 
 use crate::compare::{Comparison, DISQUALIFIED};
-use crate::count::Records;
-use crate::dossier::{self, Dossier, Evidence};
+use crate::details::{self, SubjectDetails};
+use crate::drawing::NetworkDrawing;
+use crate::flaky::{cells, curves, remedies};
 use crate::manifest::Manifest;
-use crate::present::{self, Exhibit};
-use crate::table::{Named, find};
-use crate::{
-    Portrait, Table, Value, breakdown, count, coverage, debugging, flaky, folder, outside, seeds,
-    subsumption, summary, unmeasured,
-};
+use crate::present::{self, ReportTable};
+use crate::records::{RecordFiles, Records};
+use crate::table::{Named, Table};
+use crate::tables::Tables;
+use crate::{breakdown, coverage, debugging, outside, seeds, subsumption, summary, tabulate, unmeasured};
 
 /// All that is known of a study, or of a subset of one.
 pub struct Results {
     pub(crate) manifest: Manifest,
-    /// The tidy tables that are counted from records.
-    pub(crate) tables: Vec<Named>,
-    pub(crate) dossiers: Vec<Dossier>,
+    pub(crate) tables: Tables,
+    /// The tidy tables as they are written.
+    pub(crate) output: Vec<Named>,
+    pub(crate) details: Vec<SubjectDetails>,
     pub(crate) comparison: Comparison,
-    /// By subject; they come with the records.
-    pub(crate) portraits: Vec<(String, Portrait)>,
+    /// The drawing of each subject. There are none without records.
+    pub(crate) drawings: Vec<(String, NetworkDrawing)>,
     pub(crate) has_records: bool,
 }
 
 impl Results {
     /// Counts the folder's records. A folder that was passed on without them gives the tables that it has.
     pub fn read(folder: &Path) -> Result<Self> {
-        let manifest = Manifest::read(folder)?;
-        let records = folder.join("records");
-        let has_records = records.exists();
-        let place = || format!("in {}", if has_records { &records } else { folder }.display());
-        let (mut tables, dossiers) = if has_records {
-            from_records(&records, &manifest).with_context(place)?
+        let (manifest, files) = (Manifest::read(folder)?, RecordFiles::of(folder));
+        let has_records = files.0.exists();
+        let (mut tables, details) = if has_records {
+            let records = Records::read(&files)?;
+            let tables = tabulate::tables(&files, &records)?;
+            let mut details = details::from_tables(&tables);
+            details::from_records::add(&mut details, &files, &records)?;
+            (tables, details)
         } else {
-            let tables = folder::read_tables(folder)?;
-            let dossiers = dossier::from_tables(&tables).with_context(place)?;
-            (tables, dossiers)
+            let mut tables = Tables::read(folder)?;
+            unmeasured::complete_localization(&mut tables, folder);
+            let details = details::from_tables(&tables);
+            (tables, details)
         };
-        unmeasured::clear(&mut tables, &manifest).with_context(place)?;
-        let comparison = derive(&mut tables, &manifest).with_context(place)?;
-        let portraits = Portrait::read(&records).with_context(place)?;
-        Ok(Self { manifest, tables, dossiers, comparison, portraits, has_records })
+        unmeasured::clear(&mut tables, &manifest);
+        let (comparison, output) =
+            derive(&mut tables, &manifest).with_context(|| format!("in {}", folder.display()))?;
+        let drawings = NetworkDrawing::read(&files)?;
+        Ok(Self { manifest, tables, output, details, comparison, drawings, has_records })
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<&Table> {
-        find(&self.tables, name)
+        self.output.iter().find(|(own, _)| *own == name).map(|(_, table)| table)
     }
 
     pub fn detection(&self) -> &Table {
@@ -58,51 +63,57 @@ impl Results {
 
     pub fn to_json(&self) -> serde_json::Value {
         let statistics = self.comparison.tables();
-        let all = self.tables.iter().chain(&statistics);
+        let all = self.output.iter().chain(&statistics);
         serde_json::Value::Object(all.map(|(name, table)| ((*name).to_owned(), table.to_json())).collect())
     }
 
     /// The tidy tables with a mark on the name of each disqualified technique. All that people read is drawn from these.
-    pub(crate) fn marked(&self) -> Result<Vec<Named>> {
-        let mut tables = self.tables.clone();
-        for (_, table) in tables.iter_mut().filter(|(_, it)| it.column(DISQUALIFIED).is_some()) {
-            table.set("technique", |row| {
-                let [id, flag] = row.texts(["technique", DISQUALIFIED])?;
-                Ok(if flag == "true" { format!("{id} ({DISQUALIFIED})") } else { id }.into())
-            })?;
+    pub(crate) fn marked(&self) -> Tables {
+        let (mut tables, ids) =
+            (self.tables.clone(), self.comparison.disqualified().map(|it| &it.id).collect_vec());
+        tables.retain_rows(|[_, technique]| {
+            if let Some(id) = technique.filter(|id| ids.contains(&&**id)) {
+                *id += &format!(" ({DISQUALIFIED})");
+            }
+            true
+        });
+        // A localizer or a repairer is never disqualified, even if it shares its id with a generator.
+        Tables {
+            localization: self.tables.localization.clone(),
+            repair: self.tables.repair.clone(),
+            ..tables
         }
-        Ok(tables)
     }
 
     /// Flakiness is shown for the first `techniques` of the study.
-    pub(crate) fn exhibits(&self, techniques: usize) -> Result<Vec<Exhibit>> {
-        let tables = self.marked()?;
-        let table = |name| find(&tables, name).with_context(|| format!("{name}.csv is missing"));
-        let shown =
-            present::values(table("detection")?, "technique")?.into_iter().take(techniques).collect_vec();
-        let mut exhibits = vec![
-            present::detection(table("detection")?)?,
-            present::summary(table("detection")?)?,
-            present::flakiness(table("flakiness")?, &shown)?,
+    pub(crate) fn report_tables(&self, techniques: usize) -> Vec<ReportTable> {
+        let all = self.marked();
+        let shown = all.detection.iter().map(|it| &it.technique).unique().take(techniques).collect_vec();
+        let first = [
+            Some(present::detection(&all.detection)),
+            Some(present::summary(&all.detection)),
+            Some(present::flakiness(&all.flakiness, &shown)),
+            all.classes.present().map(breakdown::show_classes),
+            all.by_class.present().map(breakdown::show_by_class),
+            all.by_operator.present().map(breakdown::show_by_operator),
+            all.held_out.present().map(breakdown::show_held_out),
+            all.minimal_set.present().map(subsumption::show_minimal),
+            all.coverage.present().map(coverage::show_coverage),
+            all.prediction.present().map(coverage::show_prediction),
+            all.localization.present().map(debugging::show_localization),
+            all.repair.present().map(debugging::show_repair),
+            all.seeds.present().map(seeds::show),
+            all.outside.present().map(outside::show),
         ];
-        let optional: [(_, fn(&Table) -> _); 11] = [
-            ("classes", breakdown::show_classes),
-            ("detection-by-class", breakdown::show_by_class),
-            ("detection-by-operator", breakdown::show_by_operator),
-            ("held-out", breakdown::show_held_out),
-            ("minimal-set", subsumption::show_minimal),
-            ("coverage", coverage::show_coverage),
-            ("prediction", coverage::show_prediction),
-            ("localization", debugging::show_localization),
-            ("repair", debugging::show_repair),
-            ("seeds", seeds::show),
-            ("outside", outside::show),
+        let last = [
+            all.advice.present().map(remedies::show_advice),
+            all.causes.present().map(cells::show_causes),
+            all.intervals.present().zip(all.exact_reach.present()).map(cells::show_intervals),
+            all.remedies.present().map(remedies::show_remedies),
+            all.stability.present().map(remedies::show_stability),
+            all.costs.present().map(remedies::show_costs),
         ];
-        for (name, show) in optional {
-            exhibits.extend(find(&tables, name).map(show).transpose()?);
-        }
-        exhibits.extend(flaky::exhibits(&tables)?);
-        Ok(exhibits.into_iter().map(Exhibit::with_dashes).collect())
+        first.into_iter().chain(curves::all(&all).map(|it| Some(it.show()))).chain(last).flatten().collect()
     }
 
     /// A sentence for each technique that is disqualified, with the reason.
@@ -111,48 +122,38 @@ impl Results {
     }
 
     pub fn to_terminal(&self) -> Result<String> {
-        let show =
-            |it: Exhibit| format!("{}\n\n{}", it.caption, it.parts.iter().map(Table::to_terminal).join("\n"));
+        let show = |it: ReportTable| {
+            format!("{}\n\n{}", it.caption, it.parts.iter().map(Table::to_terminal).join("\n"))
+        };
         let comparison = &self.comparison;
         let against = (!comparison.pairs.is_empty()).then(|| comparison.show_against(comparison.focus));
-        Ok(self.exhibits(1)?.into_iter().chain(against).map(show).join("\n"))
+        Ok(self.report_tables(1).into_iter().chain(against).map(show).join("\n"))
     }
 }
 
-/// Brings all that follows from the other tables up to date, and compares the techniques.
-pub(crate) fn derive(tables: &mut Vec<Named>, manifest: &Manifest) -> Result<Comparison> {
+/// Updates the tables that follow from others, compares the techniques, and finishes the tables for output.
+pub(crate) fn derive(tables: &mut Tables, manifest: &Manifest) -> Result<(Comparison, Vec<Named>)> {
     let comparison = Comparison::new(tables, manifest)?;
-    let list = find(tables, "subject-list");
     // Without the list of subjects, a summary that is there says more than a new one would.
-    let detection = find(tables, "detection").filter(|_| list.is_some() || find(tables, "summary").is_none());
-    let summary = detection.map(|it| summary::table(it, list)).transpose()?;
-    let repair = find(tables, "patches").map(debugging::repair).transpose()?;
-    for (name, table) in [("summary", summary), ("repair", repair)] {
-        let Some(table) = table else { continue };
-        tables.retain(|(own, _)| *own != name);
-        tables.push((name, table));
+    if tables.subject_list.present().is_some() || tables.summary.present().is_none() {
+        tables.summary = summary::table(tables).into();
     }
-    for (_, table) in tables.iter_mut().filter(|(_, it)| it.column("technique").is_some()) {
-        table.set(DISQUALIFIED, |row| {
-            let id = row.text("technique")?;
-            let standing = comparison.standings.iter().find(|it| it.id == id);
-            Ok(standing.map_or(Value::BLANK, |it| it.is_disqualified().into()))
-        })?;
+    if let Some(patches) = tables.patches.present() {
+        tables.repair = debugging::repair(patches).into();
     }
-    Ok(comparison)
-}
-
-fn from_records(folder: &Path, manifest: &Manifest) -> Result<(Vec<Named>, Vec<Dossier>)> {
-    let (records, seeds) = (Records::read(folder)?, seeds::read(folder)?);
-    let mut tables = count::tables(&records, folder)?;
-    tables.extend(flaky::tables(folder, &tables)?);
-    tables.extend(dossier::lists(&records)?);
-    tables.extend(outside::tables(folder)?);
-    if let Some(verdicts) = &seeds {
-        tables.extend(seeds::table(verdicts, &records, folder)?);
+    let mut output = tables.to_output();
+    for (_, table) in &mut output {
+        let Some(technique) = table.column("technique") else { continue };
+        // The column `generation_events` stays last.
+        let at = table.column("generation_events").unwrap_or(table.header.len());
+        table.header.insert(at, DISQUALIFIED.to_owned());
+        for row in &mut table.rows {
+            let id = row[technique].to_string();
+            row.insert(
+                at,
+                comparison.standings.iter().find(|it| it.id == id).map(|it| it.is_disqualified()).into(),
+            );
+        }
     }
-    let mut dossiers = dossier::from_tables(&tables)?;
-    Evidence { folder, records: &records, seeds: seeds.as_ref(), manifest, tables: &tables }
-        .add_to(&mut dossiers)?;
-    Ok((tables, dossiers))
+    Ok((comparison, output))
 }

@@ -5,7 +5,7 @@ use itertools::Itertools;
 /// The normal quantile of a two-sided 95% interval.
 const Z: f64 = 1.959_963_984_540_054;
 
-/// Wilson's 95% score interval for a share. With nothing to share it is all of 0 to 1.
+/// Wilson's 95% score interval for a share. If the whole is 0, the interval is 0 to 1.
 pub(crate) fn wilson(part: f64, whole: f64) -> (f64, f64) {
     if whole == 0.0 {
         return (0.0, 1.0);
@@ -15,10 +15,38 @@ pub(crate) fn wilson(part: f64, whole: f64) -> (f64, f64) {
     (end(-1.0), end(1.0))
 }
 
-/// The share of faults detected, then the ends of its interval. There is none if no fault was decided.
-pub(crate) fn estimate(detected: f64, undecided: f64, faults: f64) -> Option<[f64; 3]> {
-    let (lower, upper) = wilson(detected, faults);
-    (undecided < faults).then(|| [detected / faults, lower, upper])
+/// The counts behind a share of faults detected.
+#[derive(Clone, Copy)]
+pub(crate) struct Counts {
+    pub(crate) detected: usize,
+    /// Faults with the verdict error or unsupported.
+    pub(crate) undecided: usize,
+    pub(crate) faults: usize,
+}
+
+impl Counts {
+    /// The share of faults detected, then the ends of its interval. There is none if no fault was decided.
+    pub(crate) fn estimate(self) -> Option<[f64; 3]> {
+        let (lower, upper) = wilson(self.detected as f64, self.faults as f64);
+        self.rate().filter(|_| self.undecided < self.faults).map(|rate| [rate, lower, upper])
+    }
+
+    /// The share that ranks use, in which an undecided fault counts as missed.
+    pub(crate) fn rate(self) -> Option<f64> {
+        (self.faults > 0).then(|| self.detected as f64 / self.faults as f64)
+    }
+}
+
+/// The lowest and the highest value.
+pub(crate) fn range(values: &[f64]) -> Option<(f64, f64)> {
+    values.iter().copied().minmax().into_option()
+}
+
+/// The mean and the sample's standard deviation.
+pub(crate) fn spread(values: &[f64]) -> (f64, f64) {
+    let mean = values.iter().sum::<f64>() / values.len() as f64;
+    let squares: f64 = values.iter().map(|value| (value - mean) * (value - mean)).sum();
+    (mean, (squares / (values.len() as f64 - 1.0).max(1.0)).sqrt())
 }
 
 /// Each rank that the first faulty candidate can have in a random order, with its probability.
@@ -50,7 +78,7 @@ pub(crate) fn round(value: f64, decimals: i32) -> f64 {
 mod tests {
     use super::*;
 
-    /// As `scipy.stats.kendalltau` gives it.
+    /// The expected value is from `scipy.stats.kendalltau`.
     #[test]
     fn tau_allows_for_ties() {
         let pairs = [(12.0, 1.0), (2.0, 4.0), (1.0, 7.0), (12.0, 1.0), (2.0, 0.0)];

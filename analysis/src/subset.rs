@@ -7,9 +7,7 @@ use crnbench_network::unknown;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::present::values;
-use crate::results::derive;
-use crate::{Results, Table};
+use crate::results::{Results, derive};
 
 /// Tables that pool the tests of several techniques, and so say nothing of a part of them.
 const POOLED: [&str; 9] = [
@@ -23,13 +21,10 @@ const POOLED: [&str; 9] = [
     "remedies",
     "stability",
 ];
-/// Each kind of technique: a table that lists them, and its column.
-const KINDS: [(&str, &str); 3] =
-    [("detection", "technique"), ("localization", "method"), ("repair", "method")];
 
 type Ids = HashSet<String>;
 
-/// The ids that are not named, of each kind of which some are.
+/// The ids to leave out. A kind of which no id is named is kept whole.
 fn unwanted(what: &str, named: &[String], kinds: &[Vec<String>]) -> Result<Ids> {
     if let Some(id) = named.iter().find(|id| !kinds.iter().any(|kind| kind.contains(id))) {
         bail!(unknown(what, id, kinds.iter().flatten().unique().map(String::as_str)));
@@ -38,10 +33,8 @@ fn unwanted(what: &str, named: &[String], kinds: &[Vec<String>]) -> Result<Ids> 
     Ok(narrowed.flatten().filter(|id| !named.contains(id)).cloned().collect())
 }
 
-fn drop_rows(table: &mut Table, column: &str, unwanted: &Ids) {
-    if let Some(at) = table.column(column) {
-        table.rows.retain(|row| !unwanted.contains(&row[at].to_string()));
-    }
+fn distinct<'a>(ids: impl Iterator<Item = &'a String>) -> Vec<String> {
+    ids.unique().cloned().collect()
 }
 
 impl Results {
@@ -50,23 +43,29 @@ impl Results {
         if subjects.is_empty() && techniques.is_empty() {
             return Ok(self);
         }
-        let ids = |(name, column)| self.find(name).map_or(Ok(Vec::new()), |table| values(table, column));
-        let kinds: Vec<_> = KINDS.into_iter().map(ids).try_collect()?;
+        let kinds = [
+            distinct(self.tables.detection.iter().map(|it| &it.technique)),
+            distinct(self.tables.localization.iter().map(|it| &it.method)),
+            distinct(self.tables.repair.iter().map(|it| &it.method)),
+        ];
         let other_subjects = unwanted("subject", subjects, &[self.comparison.subjects.clone()])?;
         let others = unwanted("technique", techniques, &kinds)?;
         let fewer_tests = kinds[0].iter().any(|id| others.contains(id));
-        self.tables.retain_mut(|(name, table)| {
-            drop_rows(table, "subject", &other_subjects);
-            let is_debugging = ["localization", "repair", "patches"].contains(name);
-            drop_rows(table, if is_debugging { "method" } else { "technique" }, &others);
-            let may_be_empty = ["detection", "flakiness", "summary", "missed"].contains(name);
-            (may_be_empty || !table.rows.is_empty()) && !(fewer_tests && POOLED.contains(name))
+        self.tables.retain_rows(|[subject, technique]| {
+            subject.is_none_or(|id| !other_subjects.contains(id))
+                && technique.is_none_or(|id| !others.contains(id))
         });
-        self.dossiers.retain(|it| !other_subjects.contains(&it.subject));
-        for fault in self.dossiers.iter_mut().flat_map(|it| &mut it.faults) {
+        self.tables.retain_tables(|name, rows| {
+            let may_be_empty = ["detection", "flakiness", "summary", "missed"].contains(&name);
+            let is_outdated =
+                fewer_tests && POOLED.contains(&name) || name == "summary" && !other_subjects.is_empty();
+            (may_be_empty || rows > 0) && !is_outdated
+        });
+        self.details.retain(|it| !other_subjects.contains(&it.subject));
+        for fault in self.details.iter_mut().flat_map(|it| &mut it.faults) {
             fault.findings.retain(|it| !others.contains(&it.technique));
-            fault.catches.iter_mut().for_each(|it| it.techniques.retain(|id| !others.contains(id)));
-            fault.catches.retain(|it| !it.techniques.is_empty());
+            fault.failing_tests.iter_mut().for_each(|it| it.techniques.retain(|id| !others.contains(id)));
+            fault.failing_tests.retain(|it| !it.techniques.is_empty());
         }
         let fields = &mut self.manifest.0;
         fields["subset"] =
@@ -80,10 +79,7 @@ impl Results {
         if let Some(listed) = fields.get_mut("outside").and_then(|it| it.as_array_mut()) {
             listed.retain(|it| it["id"].as_str().is_none_or(|id| !others.contains(id)));
         }
-        if !other_subjects.is_empty() {
-            self.tables.retain(|(name, _)| *name != "summary");
-        }
-        self.comparison = derive(&mut self.tables, &self.manifest)?;
+        (self.comparison, self.output) = derive(&mut self.tables, &self.manifest)?;
         Ok(self)
     }
 }

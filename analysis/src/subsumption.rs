@@ -2,85 +2,73 @@
 //!
 //! A fault subsumes another if some test kills it, and every test that does also kills the other.
 
-use std::collections::{BTreeSet, HashMap};
+use std::collections::BTreeSet;
 
-use anyhow::Result;
+use crnbench_records::FaultRow;
+use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::count::{CASE, Records};
-use crate::present::{Exhibit, sum};
-use crate::table::Groups;
-use crate::{Table, row};
+use crate::present::ReportTable;
+use crate::records::Records;
+use crate::row;
+use crate::rows::{group, sum};
+use crate::table::Table;
+use crate::tables::Tables;
+use crate::tidy::{MinimalFault, Relation, Subsumption};
 
-/// Faults that the same tests kill. The first stands for them all.
-struct Group<'a> {
-    killers: &'a BTreeSet<usize>,
-    /// The id, class and operator of each.
-    faults: Vec<&'a [String]>,
-}
-
-pub(crate) fn tables(records: &Records) -> Result<[(&'static str, Table); 2]> {
-    let killers = killers(records)?;
-    let mut pairs = Table::new(["subject", "fault", "other", "relation"]);
-    let mut minimal = Table::new(["subject", "fault", "class", "operator", "killed_by", "alike", "subsumes"]);
-    for faults in
-        records.faults.rows(["subject", "fault", "class", "operator"])?.chunk_by(|a, b| a[0] == b[0])
-    {
-        let (subject, mut groups) = (&faults[0][0], Vec::<Group>::new());
-        for fault in faults {
-            let Some(killers) = killers.get(&(subject.clone(), fault[1].clone())) else { continue };
-            match groups.iter_mut().find(|group| group.killers == killers) {
-                Some(group) => group.faults.push(&fault[1..]),
-                None => groups.push(Group { killers, faults: vec![&fault[1..]] }),
+pub(crate) fn add_tables(tables: &mut Tables, records: &Records) {
+    let killed =
+        records.faults.iter().zip(killers(records)).filter(|(_, cases)| !cases.is_empty()).collect_vec();
+    let (mut pairs, mut minimal) = (Vec::new(), Vec::new());
+    for (subject, faults) in group(&killed, |(it, _)| &it.subject) {
+        // Faults that the same cases kill are alike, and the first of them stands for all.
+        let groups: IndexMap<_, Vec<&FaultRow>> = (group(faults, |(_, cases)| cases).into_iter())
+            .map(|(cases, own)| (cases, own.iter().map(|it| it.0).collect()))
+            .collect();
+        let subsumes = |a: &BTreeSet<_>, b: &BTreeSet<_>| a.len() < b.len() && a.is_subset(b);
+        for (cases, faults) in &groups {
+            let (first, alike) = (faults[0], &faults[1..]);
+            let easier =
+                groups.iter().filter(|(other, _)| subsumes(cases, other)).map(|it| it.1).collect_vec();
+            let others = alike.iter().map(|it| (*it, Relation::Alike));
+            for (other, relation) in others.chain(easier.iter().map(|it| (it[0], Relation::Subsumes))) {
+                let (subject, fault, other) = (subject.clone(), first.fault.clone(), other.fault.clone());
+                pairs.push(Subsumption { subject, fault, other, relation });
             }
-        }
-        let beats =
-            |a: &Group, b: &Group| a.killers.len() < b.killers.len() && a.killers.is_subset(b.killers);
-        for group in &groups {
-            let (first, alike) = (group.faults[0], &group.faults[1..]);
-            let easier = groups.iter().filter(|other| beats(group, other)).collect_vec();
-            pairs.rows.extend(alike.iter().map(|other| row![subject, &first[0], &other[0], "alike"]));
-            pairs
-                .rows
-                .extend(easier.iter().map(|other| row![subject, &first[0], &other.faults[0][0], "subsumes"]));
-            if !groups.iter().any(|other| beats(other, group)) {
-                let (kills, easier) =
-                    (group.killers.len(), easier.iter().map(|it| it.faults.len()).sum::<usize>());
-                minimal.rows.push(row![subject, &first[0], &first[1], &first[2], kills, alike.len(), easier]);
+            if !groups.keys().any(|other| subsumes(other, cases)) {
+                let FaultRow { subject, fault, class, operator, .. } = first.clone();
+                let (killed_by, alike, subsumes) = (cases.len(), alike.len(), sum(&easier, Vec::len));
+                minimal.push(MinimalFault { subject, fault, class, operator, killed_by, alike, subsumes });
             }
         }
     }
-    Ok([("subsumption", pairs), ("minimal-set", minimal)])
+    (tables.subsumption, tables.minimal_set) = (pairs.into(), minimal.into());
 }
 
-/// For each subject and fault, the numbers of the cases that fail on it, pass on the reference, and belong to a
-/// technique that detects it. So a fault whose failures may be luck has none.
-fn killers(records: &Records) -> Result<HashMap<(String, String), BTreeSet<usize>>> {
-    let columns = ["subject", "fault", "test", "case"];
-    let sound = records.at_the_end(&records.reference.having("outcome", &["pass"])?)?.select(&CASE)?;
-    let detection = ["subject", "technique", "fault"];
-    let detected = records.at_the_end(&records.verdicts.having("verdict", &["deterministic", "flaky"])?)?;
-    let kills = (records.at_the_end(&records.failures)?.select(&columns)?.join(&sound, &CASE)?)
-        .join(&records.suites, &CASE)?
-        .join(&detected.select(&detection)?, &detection)?;
-    let (mut numbers, mut killers) = (HashMap::new(), HashMap::<_, BTreeSet<_>>::new());
-    let kills = kills.distinct(&columns)?;
-    for run in kills.view(columns).chunk_by(|a, b| a[1] == b[1] && a[0] == b[0]) {
-        let own = killers.entry((run[0][0].to_owned(), run[0][1].to_owned())).or_default();
-        for &[_, _, test, case] in run {
-            let next = numbers.len();
-            own.insert(*numbers.entry((test, case)).or_insert(next));
+/// For each fault, the cases that kill it and belong to a technique that detects it. So a fault whose failures may be
+/// luck has none.
+fn killers(records: &Records) -> Vec<BTreeSet<usize>> {
+    let mut owners = vec![Vec::new(); records.cases.len()];
+    for (row, suite) in records.techniques.iter().zip(&records.suites) {
+        suite.iter().for_each(|case| owners[*case].push(&row.technique));
+    }
+    let mut detectors = vec![Vec::new(); records.faults.len()];
+    for (row, fault) in records.last_verdicts().filter(|(it, _)| it.verdict.is_detection()) {
+        detectors[*fault].push(&row.technique);
+    }
+    let mut killers = vec![Vec::new(); records.faults.len()];
+    for kill in &records.kills {
+        if kill.is_last && owners[kill.case].iter().any(|it| detectors[kill.fault].contains(it)) {
+            killers[kill.fault].push(kill.case);
         }
     }
-    Ok(killers)
+    killers.into_iter().map(BTreeSet::from_iter).collect()
 }
 
-pub(crate) fn show_minimal(tidy: &Table) -> Result<Exhibit> {
-    let mut table = Table::new(["Subject", "Size", "Alike", "Faults"]);
-    for (subject, own) in Groups::new(tidy, &["subject"])?.all {
-        let ids: Vec<_> = own.iter().map(|record| record.text("fault")).try_collect()?;
-        table.rows.push(row![&subject[0], ids.len(), sum(&own, "alike")?, ids.join(" ")]);
-    }
+pub(crate) fn show_minimal(tidy: &[MinimalFault]) -> ReportTable {
+    let rows = group(tidy, |it| &it.subject).into_iter().map(|(subject, own)| {
+        row![subject, own.len(), sum(&own, |it| it.alike), own.iter().map(|it| &it.fault).join(" ")]
+    });
     let caption = "Minimal sets: tests that kill these faults kill all that any of the study's tests kill";
-    Ok(Exhibit { name: "minimal-set", caption: caption.to_owned(), parts: vec![table] })
+    ReportTable::new("minimal-set", caption, [Table::new(["Subject", "Size", "Alike", "Faults"]).with(rows)])
 }

@@ -1,32 +1,38 @@
 //! Detection pooled over all subjects, the stable ones and the others.
 
-use anyhow::Result;
+use std::collections::HashMap;
+
 use itertools::Itertools;
 
-use crate::present::{estimate_of, matching, sum, undecided, values};
+use crate::rows::{group, sum};
 use crate::statistics::round;
-use crate::table::Groups;
-use crate::{Table, row};
+use crate::tables::Tables;
+use crate::tidy::{Detection, SubjectGroup, Summary};
 
-/// Only the list of subjects says which are stable.
-pub(crate) fn table(detection: &Table, subjects: Option<&Table>) -> Result<Table> {
-    let mut groups = vec![("all", values(detection, "subject")?)];
-    if let Some(list) = subjects {
-        for (group, stable) in [("stable", "true"), ("unstable", "false")] {
-            let own = matching(list, &[("stable", stable)]);
-            groups.push((group, own.iter().map(|it| it.text("subject")).try_collect()?));
+/// Only the list of subjects says which are stable, so without it there is one group.
+pub(crate) fn table(Tables { detection, subject_list, .. }: &Tables) -> Vec<Summary> {
+    let kind = |stable| if stable { SubjectGroup::Stable } else { SubjectGroup::Unstable };
+    let kinds: HashMap<_, _> = subject_list.iter().map(|it| (&it.subject, kind(it.stable))).collect();
+    let groups = SubjectGroup::ALL
+        .into_iter()
+        .filter(|it| *it == SubjectGroup::All || subject_list.present().is_some());
+    let techniques = group(detection.iter(), |it| &it.technique);
+    let rows = groups.cartesian_product(&techniques).map(|(subjects, (technique, own))| {
+        let is_member =
+            |it: &&Detection| subjects == SubjectGroup::All || kinds.get(&it.subject) == Some(&subjects);
+        let own = own.iter().copied().filter(is_member).collect_vec();
+        let counts = Detection::counts(&own);
+        let [lower, upper] = [1, 2].map(|end| counts.estimate().map(|it| round(it[end], 4)));
+        Summary {
+            subjects,
+            technique: (*technique).clone(),
+            faults: counts.faults,
+            detected: counts.detected,
+            flaky_only: sum(&own, |it| it.flaky_only),
+            lower,
+            upper,
+            undecided: Some(counts.undecided),
         }
-    }
-    let cells = Groups::new(detection, &["subject", "technique"])?;
-    let mut table =
-        Table::new("subjects,technique,faults,detected,flaky_only,lower,upper,undecided".split(','));
-    for ((group, subjects), technique) in groups.iter().cartesian_product(values(detection, "technique")?) {
-        let own = subjects.iter().flat_map(|subject| cells.of(&[subject, &technique])).copied().collect_vec();
-        let estimate = estimate_of(&own)?;
-        let counts =
-            row![*group, technique, sum(&own, "faults")?, sum(&own, "detected")?, sum(&own, "flaky_only")?];
-        let [lower, upper] = [1, 2].map(|at| estimate.map(|it| round(it[at], 4)));
-        table.rows.push([counts, row![lower, upper, undecided(&own)?]].concat());
-    }
-    Ok(table)
+    });
+    rows.collect()
 }

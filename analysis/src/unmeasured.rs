@@ -1,56 +1,60 @@
 //! Empties the cells that stand for nothing measured. Version 0.1.0 wrote a value in each, and its folders still open.
 
 use std::collections::HashSet;
+use std::path::Path;
 
-use anyhow::Result;
+use crnbench_records::{Observes, RepairOutcome};
 
-use crate::debugging::{CHANCE_COLUMNS, UNTIMED};
+use crate::debugging::UNTIMED;
 use crate::manifest::Manifest;
-use crate::present::{estimate_of, matching};
 use crate::statistics::round;
-use crate::table::{Named, Record, find};
-use crate::{Table, Value};
+use crate::tables::{Tables, text_of};
+use crate::tidy::Detection;
 
-pub(crate) fn clear(tables: &mut [Named], manifest: &Manifest) -> Result<()> {
-    let entry = |row: Record| row.texts(["subject", "technique"]);
-    let verifiers = find(tables, "detection").map(|it| matching(it, &[("observes", "network")]));
-    let verifiers = verifiers.into_iter().flatten().map(entry).collect::<Result<HashSet<_>>>()?;
-    let ends = find(tables, "subject-list").into_iter().flat_map(Table::records);
-    let ends = ends.map(|row| row.texts(["subject", "until"])).collect::<Result<HashSet<_>>>()?;
-    // Events are counted for whole runs, and not up to an earlier time.
-    let is_early = |row: Record| row.texts(["subject", "time"]).is_ok_and(|it| !ends.contains(&it));
-    for (name, table) in tables {
-        match *name {
-            "detection" | "detection-by-time" | "detection-by-runs" => {
-                table.clear(&["events"], |row| Ok(is_early(row) || verifiers.contains(&entry(row)?)))?;
-                table.clear(&["lower", "upper"], |row| Ok(estimate_of(&[row])?.is_none()))?;
-            }
-            "seeds" => table.clear(&["events"], |row| Ok(verifiers.contains(&entry(row)?)))?,
-            "patches" => patches(table, manifest)?,
-            "localization" if table.column(CHANCE_COLUMNS[0]).is_none() => localization(table)?,
+pub(crate) fn clear(tables: &mut Tables, manifest: &Manifest) {
+    let verifiers = tables.detection.iter().filter(|it| it.observes == Observes::Network);
+    let verifiers: HashSet<_> = verifiers.map(|it| (it.subject.clone(), it.technique.clone())).collect();
+    let is_verifier = |subject: &str, id: &str| verifiers.contains(&(subject.to_owned(), id.to_owned()));
+    let ends: HashSet<_> = tables.subject_list.iter().map(|it| (&it.subject, it.until)).collect();
+    let detection = [&mut tables.detection, &mut tables.detection_by_time, &mut tables.detection_by_runs];
+    for row in detection.into_iter().flat_map(|rows| rows.iter_mut()) {
+        // Events are counted for whole runs, and not up to an earlier time.
+        let is_early = row.time.is_some_and(|time| !ends.contains(&(&row.subject, time)));
+        if is_early || is_verifier(&row.subject, &row.technique) {
+            (row.events, row.generation_events) = (None, None);
+        }
+        if Detection::counts(&[row]).estimate().is_none() {
+            (row.lower, row.upper) = (None, None);
+        }
+    }
+    tables
+        .seeds
+        .iter_mut()
+        .filter(|it| is_verifier(&it.subject, &it.technique))
+        .for_each(|it| it.events = None);
+    for row in tables.patches.iter_mut() {
+        if manifest.outside_version(&row.method).is_some() {
+            (row.evaluations, row.events) = (None, None);
+        }
+        if row.method == UNTIMED {
+            row.events = None;
+        }
+        match row.outcome {
+            RepairOutcome::None => row.patch.clear(),
+            RepairOutcome::SameSpeed if row.method == UNTIMED => row.outcome = RepairOutcome::Correct,
             _ => {}
         }
     }
-    Ok(())
 }
 
-fn patches(table: &mut Table, manifest: &Manifest) -> Result<()> {
-    let is_outside = |row: Record| Ok(manifest.outside_version(&row.text("method")?).is_some());
-    table.clear(&["evaluations", "events"], is_outside)?;
-    table.clear(&["events"], |row| Ok(row.text("method")? == UNTIMED))?;
-    table.clear(&["patch"], |row| Ok(row.text("outcome")? == "none"))?;
-    table.set("outcome", |row| {
-        let [method, outcome] = row.texts(["method", "outcome"])?;
-        Ok(if method == UNTIMED && outcome == "same-speed" { "correct".into() } else { outcome.into() })
-    })
-}
-
-/// A table without the baseline also left the unanswered calls out of its means.
-fn localization(table: &mut Table) -> Result<()> {
-    table.set("mean_normalised_rank", |row| {
-        let (faults, unanswered) = (row.number("faults")?, row.count("errors") + row.count("unsupported"));
-        let ranks = (faults - unanswered) * row.count("mean_normalised_rank") + unanswered;
-        Ok((faults > 0.0).then(|| round(ranks / faults, 4)).into())
-    })?;
-    CHANCE_COLUMNS.iter().try_for_each(|column| table.set(column, |_| Ok(Value::BLANK)))
+/// A stored table without the baseline's columns left the unanswered calls out of its means. They count as last.
+pub(crate) fn complete_localization(tables: &mut Tables, folder: &Path) {
+    let text = text_of(&folder.join("localization.csv")).unwrap_or_default();
+    if text.lines().next().is_some_and(|header| !header.contains("chance_first")) {
+        for row in tables.localization.iter_mut() {
+            let (faults, unanswered) = (row.faults as f64, (row.errors + row.unsupported) as f64);
+            let ranks = (faults - unanswered) * row.mean_normalised_rank.unwrap_or(0.0) + unanswered;
+            row.mean_normalised_rank = (faults > 0.0).then(|| round(ranks / faults, 4));
+        }
+    }
 }

@@ -26,7 +26,10 @@ fn write_records(folder: &Path) {
     let each_case = |row: &dyn Fn(u32) -> String| (1..=3).map(row).collect_vec();
     let cells = |network: &str, failing: &[u32]| {
         each_case(&|case| {
-            format!("{network},t,{case},9,5,{}", if failing.contains(&case) { "5,fail" } else { "0,pass" })
+            format!(
+                "{network},t,{case},9,5,{}",
+                if failing.contains(&case) { "5,0,fail" } else { "0,0,pass" }
+            )
         })
     };
     fs::create_dir(folder.join("records")).unwrap();
@@ -34,9 +37,9 @@ fn write_records(folder: &Path) {
     put("subjects", "stable,until", vec!["true,9".into()]);
     let techniques = vec!["suite,outputs,true,0".into(), "verifier,network,true,0".into()];
     put("techniques", "technique,observes,intended_inputs,events", techniques);
-    put("cases", "test,case,vacuous", each_case(&|case| format!("t,{case},false")));
+    put("cases", "test,case,input,follow_up,vacuous", each_case(&|case| format!("t,{case},X=1,,false")));
     put("suites", "technique,test,case", each_case(&|case| format!("suite,t,{case}")));
-    put("verifications", "technique,network,answer", vec!["verifier,reference,wrong".into()]);
+    put("verifications", "technique,network,answer,states,detail", vec!["verifier,reference,wrong,,".into()]);
     for unused in ["coverage", "samples", "rankings", "repairs"] {
         put(unused, "technique", Vec::new());
     }
@@ -46,10 +49,10 @@ fn write_records(folder: &Path) {
     put("faults", "fault,operator,edits,class,strength,counted", faults.to_vec());
     let all =
         FAULTS.iter().flat_map(|(id, _, failing, _)| cells(id, failing)).chain(cells("reference", &[3]));
-    put("cells", "network,test,case,time,trials,failed,outcome", all.collect());
+    put("cells", "network,test,case,time,trials,failed,diverged,outcome", all.collect());
     let verdicts =
-        FAULTS.map(|(id, .., [a, b])| [format!("suite,{id},9,{a}"), format!("verifier,{id},9,{b}")]);
-    put("verdicts", "technique,fault,time,verdict", verdicts.concat());
+        FAULTS.map(|(id, .., [a, b])| [format!("suite,{id},9,{a},"), format!("verifier,{id},9,{b},")]);
+    put("verdicts", "technique,fault,time,verdict,witness", verdicts.concat());
 }
 
 #[test]

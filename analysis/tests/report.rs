@@ -74,9 +74,10 @@ fn study() -> TempDir {
         &both(&["t,1,X=1,,false", "t,2,X=2,X=3,false", "t,3,X=4,,false"]),
     );
     put("suites", "technique,test,case", &both(&["own,t,1", "own,t,2", "own,t,3"]));
-    let cells = ["reference,t,1,9,5,0,pass", "reference,t,2,9,5,0,pass", "reference,t,3,9,5,0,diverged"];
-    let cells = [cells, ["f1,t,1,9,5,2,fail", "f1,t,2,9,5,4,fail", "f1,t,3,9,5,5,fail"]].concat();
-    put("cells", "network,test,case,time,trials,failed,outcome", &both(&cells));
+    let cells =
+        ["reference,t,1,9,5,0,0,pass", "reference,t,2,9,5,0,0,pass", "reference,t,3,9,5,0,0,diverged"];
+    let cells = [cells, ["f1,t,1,9,5,2,0,fail", "f1,t,2,9,5,4,0,fail", "f1,t,3,9,5,5,0,fail"]].concat();
+    put("cells", "network,test,case,time,trials,failed,diverged,outcome", &both(&cells));
     let first = verdicts(&|subject, technique, fault, verdict| {
         format!(
             "{subject},{technique},f{fault},9,{verdict},{}",
@@ -96,6 +97,7 @@ fn study() -> TempDir {
         "seed,technique,events,false_alarms",
         &both(&["7,own,1000000,0", "8,own,2000000,0", "7,prover,0,0"]),
     );
+    put("replays", "technique,fault,command", &of_a(&["own,f1,again 'a  b'"]));
     put("diffs", "fault,change,reaction", &of_a(&["f1,removed,r: X -> Y", "f1,added,r: X -> 2 Y"]));
     let crash = format!("tool,generator,7,f4,crash,{NASTY},logs/1.txt");
     let calls = ["tool,generator,7,reference,ok,,", "tool,generator,8,reference,output-limit,,", &crash];
@@ -279,14 +281,11 @@ fn the_page_leads_to_the_diff_the_tests_and_a_command() {
     assert_eq!(
         first_fault(page, "findings"),
         [
-            "own deterministic t:2 X=2, then X=3 2/2 crnbench test a --technique own --fault f1 --case t:2 --seed 7 --runs 5",
+            "own deterministic t:2 X=2, then X=3 2/2 again 'a  b'",
             "tool deterministic t:2 X=2, then X=3 2/2",
-            "prover deterministic   2/2 crnbench test a --technique prover --fault f1",
+            "prover deterministic   2/2",
         ]
     );
-    let replays = "subject,technique,fault,command\na,tool,f1,again 'a  b'\n";
-    fs::write(study.path().join("records/replays.csv"), replays).unwrap();
-    assert!(first_fault(&draw(study.path())["report.html"], "findings")[1].ends_with("2/2 again 'a  b'"));
 }
 
 #[test]
@@ -306,7 +305,7 @@ fn text_stays_text() {
     }
     assert_eq!(files["report.html"].matches("</script>").count(), 2);
     assert!(files["macros.tex"].contains(r"\crnset{technique/+3C+b+3E++3B++20+rm+7D+/detected}{4}"));
-    assert!(first_fault(&files["report.html"], "findings")[0].contains("--technique '<b>; rm}'"));
+    assert!(first_fault(&files["report.html"], "findings")[0].starts_with("<b>; rm} deterministic"));
 }
 
 #[test]
@@ -384,4 +383,41 @@ fn diff_says_as_much_as_both_sides_can_tell() {
     assert_eq!(changes(), coarse);
     fs::remove_file(after.path().join("fault-list.csv")).unwrap();
     assert_eq!(changes(), coarse);
+}
+
+#[test]
+fn the_events_of_making_tests_come_last_and_are_empty_in_older_folders() {
+    let (old, new) = (study(), study());
+    let file = new.path().join("records/techniques.csv");
+    let text = fs::read_to_string(&file)
+        .unwrap()
+        .replace('\n', ",\n")
+        .replace("events,", "events,generation_events");
+    fs::write(file, text.replace(",1000,", ",1000,300")).unwrap();
+    let [before, after] = [&old, &new].map(|it| draw(it.path()));
+    assert!(after["detection.csv"].lines().next().unwrap().ends_with(",disqualified,generation_events"));
+    assert!(rows(&after["detection.csv"])[0].ends_with(",1000,0,1,false,300"));
+    assert!(rows(&before["detection.csv"])[0].ends_with(",1000,0,1,false,"));
+    assert!(
+        after["report.html"].contains("and of making the tests")
+            && before["report.html"].contains("not included")
+    );
+    fs::remove_dir_all(new.path().join("records")).unwrap();
+    let [old, new] = [&old, &new].map(|it| Results::read(it.path()).unwrap());
+    assert_eq!(cells(&new, "detection", "generation_events")[..3], ["300", "null", "null"]);
+    assert!(Diff::between(&old, &new).is_empty());
+}
+
+#[test]
+fn a_record_that_cannot_be_read_is_named_with_its_line() {
+    for (file, old, new, expected) in [
+        ("verdicts", "a,own,f2,9,deterministic", "a,own,f2,9,Deterministic", "line: 3"),
+        ("cells", "a,f1,t,2,9,5,4", "a,f1,t,2,9,5,four", "line: 6"),
+        ("cases", "a,t,3", "a,t,4", "lacks the case t:3 of `a`"),
+    ] {
+        let study = study();
+        edit(study.path(), &format!("records/{file}.csv"), old, new);
+        let message = format!("{:#}", Results::read(study.path()).err().unwrap());
+        assert!(message.contains(&format!("{file}.csv")) && message.contains(expected), "{message}");
+    }
 }

@@ -1,19 +1,20 @@
-//! Techniques against each other. Tidy tables are all this needs, so it works without records and on any subset.
+//! Compares techniques. This needs only tidy tables, so it works without records and on any subset.
 
-pub(crate) mod show;
+mod show;
 mod tidy;
 
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result};
+use crnbench_records::{Observes, Verdict};
 use itertools::Itertools;
 
-use crate::Table;
 use crate::inference::{self, Paired, Ranking};
 use crate::manifest::Manifest;
-use crate::present::{access, measured, sum, undecided};
-use crate::statistics::estimate;
-use crate::table::{Groups, Named, find};
+use crate::rows::{group, members, sum, sum_measured};
+use crate::statistics::Counts;
+use crate::tables::Tables;
+use crate::tidy::Detection;
 
 /// The error rate of all paired tests together.
 pub(crate) const LEVEL: f64 = 0.05;
@@ -21,22 +22,11 @@ pub(crate) const LEVEL: f64 = 0.05;
 pub(crate) const DISQUALIFIED: &str = "disqualified";
 
 /// One technique on one subject.
-#[derive(Default)]
 pub(crate) struct Score {
-    pub(crate) faults: usize,
-    pub(crate) detected: usize,
-    pub(crate) undecided: usize,
-    /// The faults that it does not detect, and whether that is for want of an answer.
+    pub(crate) counts: Counts,
+    /// The faults that it does not detect, and whether each is undecided.
     missed: HashMap<String, bool>,
-    by_seed: Vec<(String, f64)>,
-}
-
-/// What a share of faults is drawn from.
-#[derive(Clone, Copy)]
-pub(crate) struct Counts {
-    pub(crate) detected: f64,
-    pub(crate) undecided: f64,
-    pub(crate) faults: f64,
+    by_seed: Vec<(u64, usize)>,
 }
 
 /// One technique over all subjects.
@@ -44,21 +34,18 @@ pub(crate) struct Standing {
     pub(crate) id: String,
     /// Only an outside program has one.
     pub(crate) version: Option<String>,
-    pub(crate) observes: &'static str,
+    pub(crate) observes: Observes,
     pub(crate) inputs: &'static str,
-    pub(crate) faults: f64,
-    pub(crate) detected: f64,
-    pub(crate) false_alarms: f64,
-    false_alarms_of_all_seeds: f64,
-    /// Faults with the verdict error or unsupported.
-    pub(crate) undecided: f64,
-    /// None for a verifier.
+    pub(crate) counts: Counts,
+    pub(crate) false_alarms: usize,
+    false_alarms_of_all_seeds: usize,
+    /// A verifier has no events.
     pub(crate) events: Option<f64>,
-    /// The subject and id of each fault that no other technique detects. None if it is disqualified.
+    /// The subject and id of each fault that no other technique detects. A disqualified one has no list.
     pub(crate) sole: Option<Vec<(String, String)>>,
-    /// Faults detected with each seed; empty with one seed.
+    /// The faults detected with each seed. The list is empty if there is one seed.
     pub(crate) by_seed: Vec<f64>,
-    /// For each subject, if it ran there.
+    /// The score on each subject, if the technique ran there.
     pub(crate) scores: Vec<Option<Score>>,
 }
 
@@ -67,7 +54,7 @@ pub(crate) struct Pair {
     pub(crate) first: usize,
     pub(crate) second: usize,
     pub(crate) counts: Paired,
-    /// Of the faults that only the first, or only the second, detects: how many the other left undecided.
+    /// How many of the faults that only the first, or only the second, detects the other left undecided.
     pub(crate) undecided: [usize; 2],
     pub(crate) holm: f64,
     pub(crate) a12_subjects: Option<f64>,
@@ -88,12 +75,11 @@ pub(crate) struct Comparison {
 }
 
 impl Comparison {
-    pub(crate) fn new(tables: &[Named], manifest: &Manifest) -> Result<Self> {
-        let detection = find(tables, "detection").context("detection.csv is missing")?;
-        let subjects = crate::present::values(detection, "subject")?;
-        let mut standings = standings(tables, detection, &subjects, manifest)?;
+    pub(crate) fn new(tables: &Tables, manifest: &Manifest) -> Result<Self> {
+        let subjects = tables.detection.iter().map(|it| &it.subject).unique().cloned().collect_vec();
+        let mut standings = standings(tables, &subjects, manifest);
         let mut pairs = Vec::new();
-        if find(tables, "missed").is_some() {
+        if tables.missed.present().is_some() {
             credit_sole(&mut standings, &subjects);
             pairs = all_pairs(&standings)?;
         }
@@ -104,7 +90,8 @@ impl Comparison {
         let is_ranked =
             |it: &Standing| !it.is_disqualified() && widest.is_some_and(|widest| meets(it, widest));
         let ranked = standings.iter().positions(is_ranked).collect_vec();
-        let block = |at: usize| ranked.iter().map(|it| standings[*it].scores[at].as_ref()?.rate()).collect();
+        let block =
+            |at: usize| ranked.iter().map(|it| standings[*it].scores[at].as_ref()?.counts.rate()).collect();
         let ranking = inference::rank(&(0..subjects.len()).filter_map(block).collect_vec());
         let named = manifest.0["subset"]["techniques"].as_array().into_iter().flatten();
         let focus = (named.filter_map(|id| standings.iter().position(|it| *id == it.id)))
@@ -115,7 +102,7 @@ impl Comparison {
     }
 
     pub(crate) fn faults(&self) -> usize {
-        self.standings.iter().map(|it| it.faults as usize).max().unwrap_or(0)
+        self.standings.iter().map(|it| it.counts.faults).max().unwrap_or(0)
     }
 
     pub(crate) fn seeds(&self) -> usize {
@@ -130,8 +117,8 @@ impl Comparison {
         self.ranking.means.get(self.ranked.iter().position(|it| *it == technique)?).copied()
     }
 
-    /// Whether no other technique detects as many faults for as few events. None if it simulates nothing,
-    /// or is not ranked.
+    /// Whether no other technique detects as many faults for as few events. There is no answer if it
+    /// simulates nothing, or is not ranked.
     pub(crate) fn on_front(&self, technique: &Standing) -> Option<bool> {
         let point = |it: &Standing| Some((it.rate(), it.events.filter(|events| *events > 0.0)?));
         let ranked = || self.ranked.iter().map(|it| &self.standings[*it]);
@@ -148,96 +135,61 @@ impl Comparison {
     }
 }
 
-impl Score {
-    pub(crate) fn counts(&self) -> Counts {
-        Counts {
-            detected: self.detected as f64,
-            undecided: self.undecided as f64,
-            faults: self.faults as f64,
-        }
-    }
-
-    /// For ranks, in which an undecided fault counts as missed.
-    fn rate(&self) -> Option<f64> {
-        (self.faults > 0).then(|| self.detected as f64 / self.faults as f64)
-    }
-}
-
-impl Counts {
-    pub(crate) fn estimate(self) -> Option<[f64; 3]> {
-        estimate(self.detected, self.undecided, self.faults)
-    }
-}
-
 impl Standing {
-    pub(crate) fn counts(&self) -> Counts {
-        Counts { detected: self.detected, undecided: self.undecided, faults: self.faults }
-    }
-
     /// Tests that are true of the reference fail on it once in a million subjects and seeds. So in any study that
     /// can be run, one false alarm is more than the error rate allows.
     pub(crate) fn is_disqualified(&self) -> bool {
-        self.false_alarms_of_all_seeds > 0.0
+        self.false_alarms_of_all_seeds > 0
     }
 
     fn rate(&self) -> f64 {
-        self.detected / self.faults.max(1.0)
+        self.counts.rate().unwrap_or(0.0)
     }
 }
 
-fn standings(
-    tables: &[Named],
-    detection: &Table,
-    subjects: &[String],
-    manifest: &Manifest,
-) -> Result<Vec<Standing>> {
-    let none = Table::default();
-    let cells = |name| Groups::new(find(tables, name).unwrap_or(&none), &["subject", "technique"]);
-    let (counts, missed, seeds) = (cells("detection")?, cells("missed")?, cells("seeds")?);
-    let score = |key: [&str; 2]| {
-        let Some(record) = counts.of(&key).first() else { return Ok(None) };
-        let (faults, detected) = (record.number("faults")? as usize, record.number("detected")? as usize);
-        let mut score =
-            Score { faults, detected, undecided: undecided(&[*record])? as usize, ..Score::default() };
-        for record in missed.of(&key) {
-            let [fault, verdict] = record.texts(["fault", "verdict"])?;
-            score.missed.insert(fault, verdict == "error" || verdict == "unsupported");
+fn standings(tables: &Tables, subjects: &[String], manifest: &Manifest) -> Vec<Standing> {
+    let missed = group(tables.missed.iter(), |it| (&it.subject, &it.technique));
+    let seeds = group(tables.seeds.iter(), |it| (&it.subject, &it.technique));
+    let score = |row: &Detection| {
+        let key = (&row.subject, &row.technique);
+        let is_undecided = |verdict| matches!(verdict, Verdict::Error | Verdict::Unsupported);
+        Score {
+            counts: Detection::counts(&[row]),
+            missed: members(&missed, key)
+                .iter()
+                .map(|it| (it.fault.clone(), is_undecided(it.verdict)))
+                .collect(),
+            by_seed: members(&seeds, key).iter().map(|it| (it.seed, it.detected)).collect(),
         }
-        for record in seeds.of(&key) {
-            score.by_seed.push((record.text("seed")?, record.number("detected")?));
-        }
-        anyhow::Ok(Some(score))
     };
-    let mut standings = Vec::new();
-    for (key, own) in Groups::new(detection, &["technique"])?.all {
-        let (id, (observes, inputs)) = (key.concat(), access(&own));
-        let scores: Vec<_> = subjects.iter().map(|subject| score([subject, &id])).try_collect()?;
-        let false_alarms = sum(&own, "false_alarms")?;
-        let repeats = subjects.iter().flat_map(|subject| seeds.of(&[subject, &id])).copied().collect_vec();
-        standings.push(Standing {
-            version: manifest.outside_version(&id),
-            id,
+    let standings = group(tables.detection.iter(), |it| &it.technique).into_iter().map(|(id, own)| {
+        let ((observes, inputs), rows) = (Detection::access(&own), group(own.clone(), |it| &it.subject));
+        let scores = subjects.iter().map(|subject| rows.get(subject).map(|it| score(it[0]))).collect_vec();
+        let false_alarms = sum(&own, |it| it.false_alarms);
+        let repeats = subjects.iter().flat_map(|subject| members(&seeds, (subject, id)));
+        let of_all_seeds: u64 = repeats.filter_map(|it| it.false_alarms).sum();
+        Standing {
+            id: id.clone(),
+            version: manifest.outside_version(id),
             observes,
             inputs,
-            faults: sum(&own, "faults")?,
-            detected: sum(&own, "detected")?,
+            counts: Detection::counts(&own),
             false_alarms,
-            false_alarms_of_all_seeds: measured(&repeats, "false_alarms")?.unwrap_or(0.0).max(false_alarms),
-            undecided: undecided(&own)?,
-            events: measured(&own, "events")?,
+            false_alarms_of_all_seeds: false_alarms.max(of_all_seeds as usize),
+            events: sum_measured(&own, |it| it.events).map(|it| it as f64),
             sole: None,
             by_seed: pooled(scores.iter().flatten()),
             scores,
-        });
-    }
-    Ok(standings)
+        }
+    });
+    standings.collect()
 }
 
 /// Faults detected with each seed, over some subjects.
 fn pooled<'a>(scores: impl Iterator<Item = &'a Score>) -> Vec<f64> {
     let mut totals = BTreeMap::<_, f64>::new();
     for (seed, detected) in scores.flat_map(|score| &score.by_seed) {
-        *totals.entry(seed).or_default() += detected;
+        *totals.entry(seed).or_default() += *detected as f64;
     }
     totals.into_values().collect()
 }
@@ -279,9 +231,9 @@ fn pair(standings: &[Standing], first: usize, second: usize) -> Result<Pair> {
             let found = other.missed.iter().filter(|(fault, _)| !finder.missed.contains_key(*fault));
             found.map(|(_, undecided)| *undecided).collect_vec()
         });
-        let agree =
-            [a, b].iter().all(|it| it.detected + it.missed.len() == it.faults) && a.faults == b.faults;
-        let both = a.detected.checked_sub(only_a.len()).filter(|_| agree);
+        let agree = [a, b].iter().all(|it| it.counts.detected + it.missed.len() == it.counts.faults)
+            && a.counts.faults == b.counts.faults;
+        let both = a.counts.detected.checked_sub(only_a.len()).filter(|_| agree);
         counts.both += both.context("missed.csv and detection.csv do not agree")?;
         counts.first += only_a.len();
         counts.second += only_b.len();
@@ -290,7 +242,8 @@ fn pair(standings: &[Standing], first: usize, second: usize) -> Result<Pair> {
             *count += only.into_iter().filter(|undecided| *undecided).count();
         }
     }
-    let (ours, theirs): (Vec<_>, Vec<_>) = shared.iter().filter_map(|(a, b)| a.rate().zip(b.rate())).unzip();
+    let (ours, theirs): (Vec<_>, Vec<_>) =
+        shared.iter().filter_map(|(a, b)| a.counts.rate().zip(b.counts.rate())).unzip();
     let by_seed = [pooled(shared.iter().map(|it| it.0)), pooled(shared.iter().map(|it| it.1))];
     Ok(Pair {
         first,

@@ -1,31 +1,10 @@
 //! The comparison as tables for people.
 
 use super::{Comparison, DISQUALIFIED, Standing};
-use crate::present::Exhibit;
-use crate::{Table, row};
-
-/// With a true minus sign, which a zero does not get. Nothing is blank.
-pub(crate) fn fixed(value: impl Into<Option<f64>>, decimals: usize) -> String {
-    let Some(value) = value.into() else { return String::new() };
-    let digits = if value.is_infinite() { "∞".to_owned() } else { format!("{:.decimals$}", value.abs()) };
-    if value < 0.0 && digits.contains(|c| c != '0' && c != '.') { format!("−{digits}") } else { digits }
-}
-
-pub(crate) fn percent(share: f64) -> String {
-    fixed(100.0 * share, 1)
-}
-
-/// Only none is 0.0.
-pub(crate) fn millions(events: Option<f64>) -> String {
-    match events {
-        Some(events) if events > 0.0 && events < 5e4 => "<0.1".to_owned(),
-        _ => fixed(events.map(|events| events / 1e6), 1),
-    }
-}
-
-pub(crate) fn p_value(p: f64) -> String {
-    if p < 0.001 { "<0.001".to_owned() } else { fixed(p, 3) }
-}
+use crate::numbers::{fixed, millions, p_value, percent};
+use crate::present::ReportTable;
+use crate::row;
+use crate::table::Table;
 
 impl Standing {
     /// The id, with the version of an outside program and the mark of a disqualified technique.
@@ -48,21 +27,21 @@ impl Standing {
 }
 
 impl Comparison {
-    pub(crate) fn show_standings(&self) -> Exhibit {
+    pub(crate) fn show_standings(&self) -> ReportTable {
         let header = "Technique,Observes,Inputs,Detected,% (95% CI),Undecided,Alarms,Rank,Sole,Events (M)";
         let rows = self.best_first().map(|at| {
             let it = &self.standings[at];
-            let estimate = it.counts().estimate().map(|it| it.map(percent));
+            let estimate = it.counts.estimate().map(|it| it.map(percent));
             let mark = if self.on_front(it) == Some(true) { "*" } else { "" };
             row![
                 it.label(),
                 it.observes,
                 it.inputs,
-                format!("{}/{}", it.detected, it.faults),
+                format!("{}/{}", it.counts.detected, it.counts.faults),
                 estimate
                     .map(|[share, lower, upper]| format!("{share} ({lower}–{upper})"))
                     .unwrap_or_default(),
-                it.undecided,
+                it.counts.undecided,
                 it.false_alarms,
                 fixed(self.mean_rank(at), 2),
                 it.sole.as_ref().map(|sole| sole.len() as f64),
@@ -72,11 +51,11 @@ impl Comparison {
         let caption = "Faults detected, faults undecided (error or unsupported), false alarms, mean rank over \
                        subjects, faults that no other technique detects, and cost (*: on the Pareto front)";
         let parts = vec![Table::new(header.split(',')).with(rows)];
-        Exhibit { name: "standings", caption: caption.to_owned() + &self.exclusions(), parts }.with_dashes()
+        ReportTable::new("standings", &(caption.to_owned() + &self.exclusions()), parts)
     }
 
-    /// One technique against each of the others.
-    pub(crate) fn show_against(&self, first: usize) -> Exhibit {
+    /// Compares one technique with each of the others.
+    pub(crate) fn show_against(&self, first: usize) -> ReportTable {
         let header = "Against,Wins,Losses,Difference (95% CI),Odds ratio,p (Holm),A12 subjects,A12 seeds";
         let mut table = Table::new(header.split(',')).with(self.against(first).map(|pair| {
             let [difference, lower, upper] = pair.counts.difference().map(percent);
@@ -96,23 +75,21 @@ impl Comparison {
             ]
         }));
         if self.pairs.iter().all(|pair| pair.a12_seeds.is_none()) {
-            table.header.pop();
-            table.rows.iter_mut().for_each(|row| _ = row.pop());
+            table = table.without(&["A12 seeds"]);
         }
         let name = self.standings.get(first).map_or("A technique".to_owned(), Standing::label);
         let caption = format!(
             "{name} against the others: faults that only one detects (undecided by the other), difference in \
              percentage points, and McNemar's exact test"
         );
-        Exhibit { name: "comparison", caption: caption + &self.exclusions(), parts: vec![table] }
-            .with_dashes()
+        ReportTable::new("comparison", &(caption + &self.exclusions()), [table])
     }
 
     pub(crate) fn disqualified(&self) -> impl Iterator<Item = &Standing> {
         self.standings.iter().filter(|it| it.is_disqualified())
     }
 
-    /// The end of a caption.
+    /// Ends a caption by naming the disqualified techniques, if there are any.
     fn exclusions(&self) -> String {
         let ids = self.disqualified().map(|it| it.id.as_str()).collect::<Vec<_>>().join(", ");
         if ids.is_empty() {

@@ -1,10 +1,9 @@
 //! The comparison as tables for programs.
 
 use super::{Comparison, DISQUALIFIED};
-use crate::inference::spread;
-use crate::statistics::round;
-use crate::table::Named;
-use crate::{Table, Value, row, seeds};
+use crate::row;
+use crate::statistics::{range, round, spread};
+use crate::table::{Named, Table, Value};
 
 /// Adding 0 takes the sign off a zero.
 fn rounded(value: impl Into<Option<f64>>) -> Value {
@@ -38,24 +37,24 @@ impl Comparison {
                       mean_rank,sole,events,pareto,seeds,seed_mean,seed_sd,seed_min,seed_max";
         Table::new(header.split(',').chain([DISQUALIFIED])).with(self.standings.iter().enumerate().map(
             |(at, it)| {
-                let [lower, upper] = [1, 2].map(|end| it.counts().estimate().map(|it| it[end]));
-                let (least, most) = seeds::range(&it.by_seed).unzip();
+                let [lower, upper] = [1, 2].map(|end| it.counts.estimate().map(|it| it[end]));
+                let (least, most) = range(&it.by_seed).unzip();
                 let (mean, deviation) = least.map(|_| spread(&it.by_seed)).unzip();
                 row![
                     &it.id,
                     it.version.clone().unwrap_or_default(),
                     it.observes,
                     it.inputs,
-                    it.faults,
-                    it.detected,
+                    it.counts.faults,
+                    it.counts.detected,
                     rounded(lower),
                     rounded(upper),
-                    it.undecided,
+                    it.counts.undecided,
                     it.false_alarms,
                     rounded(self.mean_rank(at)),
                     it.sole.as_ref().map(|sole| sole.len() as f64),
                     it.events,
-                    self.on_front(it).map_or("".into(), Value::from),
+                    self.on_front(it),
                     it.by_seed.len().max(1),
                     rounded(mean),
                     rounded(deviation),

@@ -3,139 +3,155 @@
 use std::collections::{BTreeMap, HashMap};
 
 use anyhow::{Context, Result};
+use crnbench_records::{Cause, CauseRow, ExactRow, ExactStatus, REFERENCE, Real, SubjectRow};
 use itertools::Itertools;
 
-use super::{Named, percentage};
-use crate::frame::Frame;
-use crate::present::{Exhibit, matching, sum, values};
+use crate::present::ReportTable;
+use crate::records::RecordFiles;
+use crate::row;
+use crate::rows::{group, sum};
 use crate::statistics::{round, wilson};
-use crate::{Table, Value, row};
+use crate::table::{Table, Value};
+use crate::tables::Tables;
+use crate::tidy::{
+    CauseCounts, ExactCell, ExactReach, IntervalCoverage, Networks, ProbabilityRange, TidyRow,
+};
 
-const CAUSES: [&str; 5] = ["too-early", "race", "by-design", "sampling", "undecided"];
-const STATUSES: [&str; 5] = ["exact", "state-limit", "work-limit", "unsupported", "incomplete"];
 /// The error of an exact probability. One this close to 0 or 1 cannot be told from them.
 const PRECISION: f64 = 1e-9;
-/// Each group of cells, and the least distance of its exact probabilities from 0 and 1.
-const GROUPS: [(&str, f64); 3] =
-    [("all", f64::NEG_INFINITY), ("not 0 or 1", PRECISION), ("0.05 to 0.95", 0.05)];
+/// For each `ProbabilityRange`, the least distance of its probabilities from 0 and 1.
+const DISTANCES: [f64; 3] = [f64::NEG_INFINITY, PRECISION, 0.05];
 
-/// `ends` has each subject's evaluation time.
-pub(super) fn causes(cells: &Frame, ends: &Frame) -> Result<Table> {
-    let mut table = Table::new(["subject", "time", "last", "networks"].into_iter().chain(CAUSES));
-    let key = ["subject", "time", "cause"];
-    let counts = [
-        ("reference", cells.having("network", &["reference"])?.count(&key)?),
-        ("faults", cells.lacking("network", &["reference"])?.count(&key)?),
-    ];
-    let seen = cells.distinct(&key[..2])?.rows(["subject", "time"])?;
-    let seen = seen.into_iter().map(|[subject, time]| (subject, time)).into_group_map();
-    for [subject, end] in ends.rows(["subject", "time"])? {
-        let times = seen.get(&subject).into_iter().flatten().chain([&end]).unique();
-        let times: Vec<(f64, _)> =
-            times.map(|time| time.parse().map(|number| (number, time))).try_collect()?;
-        for (number, time) in times.into_iter().sorted_by(|a, b| a.0.total_cmp(&b.0)) {
-            for (networks, counts) in &counts {
-                let counts = CAUSES.map(|cause| Value::from(counts.of(&[&subject, time, cause])));
-                table.rows.push([row![&subject, number, *time == end, *networks], counts.to_vec()].concat());
-            }
-        }
-    }
-    Ok(table)
+fn ascending(times: impl Iterator<Item = Real>) -> Vec<Real> {
+    times.sorted_by(|a, b| a.0.total_cmp(&b.0)).dedup().collect()
 }
 
-pub(super) fn show_causes(tidy: &Table) -> Result<Exhibit> {
-    let line = |labels: Vec<Value>, wanted: &[(&str, &str)]| {
-        let own = matching(tidy, wanted);
-        let counts: Vec<_> = CAUSES.iter().map(|cause| sum(&own, cause)).try_collect()?;
-        anyhow::Ok(
-            labels
-                .into_iter()
-                .chain([counts.iter().sum::<f64>()].into_iter().chain(counts).map(Value::from))
-                .collect_vec(),
-        )
-    };
-    let mut by_subject = Table::new(["Subject", "Flaky cells"].into_iter().chain(CAUSES));
-    for subject in values(tidy, "subject")? {
-        by_subject.rows.push(line(row![&subject], &[("subject", &subject), ("last", "true")])?);
-    }
-    by_subject.rows.push(line(row!["All"], &[("last", "true")])?);
-    let mut by_time = Table::new(["Networks", "Time", "Flaky cells"].into_iter().chain(CAUSES));
-    let times: Vec<f64> = tidy.records().map(|record| record.number("time")).try_collect()?;
-    let times = times.into_iter().sorted_by(f64::total_cmp).dedup().collect_vec();
-    for (networks, time) in values(tidy, "networks")?.iter().cartesian_product(times) {
-        let wanted = [("networks", &networks[..]), ("time", &Value::from(time).to_string())];
-        by_time.rows.push(line(row![networks, time], &wanted)?);
-    }
-    let caption = "Causes of flaky cells: by subject at the evaluation time, and by time".to_owned();
-    Ok(Exhibit { name: "causes", caption, parts: vec![by_subject, by_time] })
-}
-
-/// Coverage and reach count the cells of all times. The list has only the last, to stay small.
-pub(super) fn exact(cells: &Frame, ends: &Frame) -> Result<[Named; 3]> {
-    let ends = ends.rows(["subject", "time"])?;
-    let statuses = cells.count(&["subject", "status"])?;
-    let reach = Table::new(["subject"].into_iter().chain(STATUSES)).with(ends.iter().map(|[subject, _]| {
-        [Value::from(subject)]
-            .into_iter()
-            .chain(STATUSES.map(|status| statuses.of(&[subject, status]).into()))
-            .collect()
-    }));
-
-    let places: HashMap<_, _> = ends.iter().enumerate().map(|(at, [subject, _])| (subject, at)).collect();
-    let mut list = Table::new([
-        "subject", "network", "test", "case", "trials", "failed", "lower", "upper", "exact", "covered",
-    ]);
-    let mut tallies = BTreeMap::<_, [usize; 2]>::new();
-    let columns = ["subject", "network", "test", "case", "time", "trials", "failed", "probability"];
-    for [subject, network, test, case, time, numbers @ ..] in
-        cells.having("status", &["exact"])?.rows(columns)?
-    {
-        let [trials, failed, exact] = numbers.map(|number| number.parse::<f64>());
-        let (trials, failed, exact) = (trials?, failed?, exact?);
-        let place = *places.get(&subject).with_context(|| format!("there is no subject `{subject}`"))?;
-        let (lower, upper) = wilson(failed, trials);
-        let covered = (lower - PRECISION..=upper + PRECISION).contains(&exact);
-        let (is_last, doubt) = (time == ends[place][1], exact.min(1.0 - exact));
-        for group in GROUPS.iter().positions(|(_, least)| doubt > *least) {
-            let [cells, hits] = tallies.entry((place, is_last, group)).or_default();
-            (*cells, *hits) = (*cells + 1, *hits + usize::from(covered));
-        }
-        if is_last && (doubt > PRECISION || !covered) {
-            list.rows.push(row![
+pub(crate) fn causes(files: &RecordFiles, subjects: &[SubjectRow]) -> Result<Vec<CauseCounts>> {
+    let mut counts = HashMap::<_, HashMap<_, usize>>::new();
+    files.for_each(|cell: CauseRow| {
+        let networks = if cell.network == REFERENCE { Networks::Reference } else { Networks::Faults };
+        *counts.entry(cell.subject).or_default().entry((cell.time, networks, cell.cause)).or_default() += 1;
+        Ok(())
+    })?;
+    let mut rows = Vec::new();
+    for SubjectRow { subject, until, .. } in subjects {
+        let own = counts.remove(subject).unwrap_or_default();
+        let times = ascending(own.keys().map(|key| key.0).chain([*until]));
+        for (time, networks) in times.into_iter().cartesian_product(Networks::ALL) {
+            let [too_early, race, by_design, sampling, undecided] =
+                Cause::ALL.map(|cause| own.get(&(time, networks, cause)).copied().unwrap_or(0));
+            let (subject, last) = (subject.clone(), time == *until);
+            rows.push(CauseCounts {
                 subject,
-                network,
-                test,
-                case,
-                trials,
-                failed,
-                round(lower, 4),
-                round(upper, 4),
-                exact,
-                covered
-            ]);
+                time,
+                last,
+                networks,
+                too_early,
+                race,
+                by_design,
+                sampling,
+                undecided,
+            });
         }
     }
-    let coverage =
-        Table::new(["subject", "last", "probability", "cells", "covered"]).with((tallies.into_iter()).map(
-            |((place, last, group), [cells, hits])| row![&ends[place][0], last, GROUPS[group].0, cells, hits],
-        ));
-    Ok([("intervals", coverage), ("exact", list), ("exact-reach", reach)])
+    Ok(rows)
 }
 
-pub(super) fn show_coverage(coverage: &Table, reach: &Table) -> Result<Exhibit> {
-    let mut covered = Table::new(["Exact probability", "At the evaluation time", "At all times"]);
-    for (group, _) in GROUPS {
-        let share = |wanted: &[(&str, &str)]| {
-            let own = matching(coverage, wanted);
-            anyhow::Ok(percentage(sum(&own, "covered")?, sum(&own, "cells")?))
-        };
-        let wanted = [("probability", group), ("last", "true")];
-        covered.rows.push(vec![group.into(), share(&wanted)?, share(&wanted[..1])?]);
-    }
-    let all = reach.records().collect_vec();
-    let totals = STATUSES.iter().map(|status| sum(&all, status).map(Value::from));
-    let reach = reach.clone().with([[Ok("All".into())].into_iter().chain(totals).try_collect()?]);
+pub(crate) fn show_causes(tidy: &[CauseCounts]) -> ReportTable {
+    let line = |labels: Vec<Value>, is_wanted: &dyn Fn(&&CauseCounts) -> bool| {
+        let own = tidy.iter().filter(is_wanted).collect_vec();
+        let counts = [0, 1, 2, 3, 4]
+            .map(|at| sum(&own, |it| [it.too_early, it.race, it.by_design, it.sampling, it.undecided][at]));
+        [labels, row![counts.iter().sum::<usize>()], counts.map(Value::from).to_vec()].concat()
+    };
+    let table =
+        |labels: &[&str]| Table::new([labels, &["Flaky cells"], &Cause::ALL.map(Cause::name)].concat());
+    let subjects = tidy.iter().map(|it| &it.subject).unique();
+    let by_subject = subjects.map(|id| line(row![id], &|it| it.last && it.subject == *id));
+    let by_subject = table(&["Subject"]).with(by_subject).with([line(row!["All"], &|it| it.last)]);
+    let keys = tidy
+        .iter()
+        .map(|it| it.networks)
+        .unique()
+        .cartesian_product(ascending(tidy.iter().map(|it| it.time)));
+    let by_time = keys.map(|key| line(row![key.0, key.1], &|it| (it.networks, it.time) == key));
+    let caption = "Causes of flaky cells: by subject at the evaluation time, and by time";
+    ReportTable::new("causes", caption, [by_subject, table(&["Networks", "Time"]).with(by_time)])
+}
+
+/// Coverage and reach count the cells of all times. The list has only those of the last, to stay small.
+pub(crate) fn add_exact(tables: &mut Tables, files: &RecordFiles, subjects: &[SubjectRow]) -> Result<()> {
+    let places: HashMap<_, usize> = subjects.iter().map(|it| &it.subject).zip(0..).collect();
+    let mut statuses = vec![[0; ExactStatus::ALL.len()]; subjects.len()];
+    let (mut list, mut tallies) = (Vec::new(), BTreeMap::<_, [usize; 2]>::new());
+    files.for_each(
+        |ExactRow { subject, network, test, case, time, trials, failed, status, probability }| {
+            let place = *places.get(&subject).with_context(|| format!("there is no subject `{subject}`"))?;
+            statuses[place][status as usize] += 1;
+            if status != ExactStatus::Exact {
+                return Ok(());
+            }
+            let exact = probability.context("an exact cell lacks its probability")?.0;
+            let (lower, upper) = wilson(failed as f64, trials as f64);
+            let covered = (lower - PRECISION..=upper + PRECISION).contains(&exact);
+            let (is_last, distance) = (time == subjects[place].until, exact.min(1.0 - exact));
+            for (range, _) in
+                ProbabilityRange::ALL.into_iter().zip(DISTANCES).filter(|(_, least)| distance > *least)
+            {
+                let [cells, hits] = tallies.entry((place, is_last, range)).or_default();
+                (*cells, *hits) = (*cells + 1, *hits + usize::from(covered));
+            }
+            if is_last && (distance > PRECISION || !covered) {
+                let (case, lower, upper) = (case.to_string(), round(lower, 4), round(upper, 4));
+                list.push(ExactCell {
+                    subject,
+                    network,
+                    test,
+                    case,
+                    trials,
+                    failed,
+                    lower,
+                    upper,
+                    exact,
+                    covered,
+                });
+            }
+            Ok(())
+        },
+    )?;
+    let intervals = tallies.into_iter().map(|((place, last, probability), [cells, covered])| {
+        IntervalCoverage { subject: subjects[place].subject.clone(), last, probability, cells, covered }
+    });
+    let reach = subjects.iter().zip(statuses).map(
+        |(it, [exact, state_limit, work_limit, unsupported, incomplete])| ExactReach {
+            subject: it.subject.clone(),
+            exact,
+            state_limit,
+            work_limit,
+            unsupported,
+            incomplete,
+        },
+    );
+    tables.intervals = intervals.collect_vec().into();
+    (tables.exact, tables.exact_reach) = (list.into(), reach.collect_vec().into());
+    Ok(())
+}
+
+pub(crate) fn show_intervals((coverage, reach): (&[IntervalCoverage], &[ExactReach])) -> ReportTable {
+    let share = |own: &[&IntervalCoverage]| match (sum(own, |it| it.covered), sum(own, |it| it.cells)) {
+        (_, 0) => "0/0".to_owned(),
+        (part, whole) => format!("{part}/{whole} ({:.1}%)", 100.0 * part as f64 / whole as f64),
+    };
+    let mut ranges = group(coverage, |it| it.probability);
+    let covered = ProbabilityRange::ALL.map(|range| {
+        let all = ranges.swap_remove(&range).unwrap_or_default();
+        row![range, share(&all.iter().copied().filter(|it| it.last).collect_vec()), share(&all)]
+    });
+    let covered = Table::new(["Exact probability", "At the evaluation time", "At all times"]).with(covered);
+    let counts = |it: &ExactReach| [it.exact, it.state_limit, it.work_limit, it.unsupported, it.incomplete];
+    let totals = (0..5).map(|at| reach.iter().map(|it| counts(it)[at]).sum::<usize>().into());
+    let reach = ExactReach::table(reach).with([row!["All"].into_iter().chain(totals).collect()]);
     let caption =
         "Cells whose 95% Wilson interval covers the exact failure probability, and which cells have one";
-    Ok(Exhibit { name: "intervals", caption: caption.to_owned(), parts: vec![covered, reach] })
+    ReportTable::new("intervals", caption, [covered, reach])
 }

@@ -1,131 +1,110 @@
 //! Detection and flakiness against the evaluation time or the number of runs, pooled over subjects.
 
 use anyhow::Result;
+use crnbench_records::Real;
 use itertools::Itertools;
 
 use crate::plot::{self, Axes, Line};
-use crate::present::{Exhibit, matching, sum, undecided, values};
-use crate::{Table, Value};
+use crate::present::ReportTable;
+use crate::row;
+use crate::rows::{group, members, sum};
+use crate::statistics::Counts;
+use crate::table::Table;
+use crate::tables::Tables;
+use crate::tidy::{Detection, Flakiness, Unit};
 
-pub(super) struct Axis {
-    /// The names of the two tidy tables.
-    pub(super) detection: &'static str,
-    pub(super) flakiness: &'static str,
-    column: &'static str,
-    label: &'static str,
-}
-
-pub(super) const TIME: Axis = Axis {
-    detection: "detection-by-time",
-    flakiness: "flakiness-by-time",
-    column: "time",
-    label: "evaluation time",
-};
-pub(super) const RUNS: Axis = Axis {
-    detection: "detection-by-runs",
-    flakiness: "flakiness-by-runs",
-    column: "runs",
-    label: "number of runs",
-};
-
-pub(super) struct Curves<'a> {
-    pub(super) axis: Axis,
-    pub(super) detection: &'a Table,
-    pub(super) flakiness: &'a Table,
+pub(crate) struct Curves {
+    /// The names of the tidy tables of detection and of flakiness.
+    names: [&'static str; 2],
+    axis: &'static str,
+    /// The points of each technique.
+    lines: Vec<(String, Vec<Point>)>,
 }
 
 /// One technique at one place on the axis.
 struct Point {
     x: f64,
-    faults: f64,
-    detected: f64,
-    undecided: f64,
-    flaky_only: f64,
-    tests: f64,
+    counts: Counts,
+    flaky_only: usize,
+    tests: usize,
     /// Concrete tests that pass on the reference, and fail on some fault in some trials only.
-    flaky: f64,
-    false_alarms: f64,
+    flaky: usize,
+    false_alarms: usize,
 }
 
-impl Curves<'_> {
-    fn points(&self) -> Result<Vec<(String, Vec<Point>)>> {
-        let column = self.axis.column;
-        let places: Vec<f64> = self.detection.records().map(|record| record.number(column)).try_collect()?;
-        // Only the places that every subject has, or the pool would change along the axis.
-        let full = values(self.detection, "subject")?.len() * values(self.detection, "technique")?.len();
-        let counted = places.into_iter().sorted_by(f64::total_cmp).dedup_with_count();
-        let places = counted.filter(|(rows, _)| *rows == full).map(|(_, place)| place).collect_vec();
-        let point = |technique: &str, x: f64| {
-            let place = Value::from(x).to_string();
-            let own = matching(self.detection, &[("technique", technique), (column, &place)]);
-            let concrete =
-                matching(self.flakiness, &[("technique", technique), (column, &place), ("unit", "concrete")]);
-            anyhow::Ok(Point {
-                x,
-                faults: sum(&own, "faults")?,
-                detected: sum(&own, "detected")?,
-                undecided: undecided(&own)?,
-                flaky_only: sum(&own, "flaky_only")?,
-                tests: sum(&own, "tests")?,
-                flaky: sum(&concrete, "flaky")? + sum(&concrete, "mixed")?,
-                false_alarms: sum(&own, "false_alarms")?,
-            })
-        };
-        let line = |technique: String| {
-            Ok((technique.clone(), places.iter().map(|x| point(&technique, *x)).try_collect()?))
-        };
-        values(self.detection, "technique")?.into_iter().map(line).collect()
-    }
+/// The curves by time and by runs, if the study has them.
+pub(crate) fn all(tables: &Tables) -> impl Iterator<Item = Curves> {
+    let by_time = tables.detection_by_time.present().zip(tables.flakiness_by_time.present());
+    let by_runs = tables.detection_by_runs.present().zip(tables.flakiness_by_runs.present());
+    let curves = |names, axis, lines| Curves { names, axis, lines };
+    let by_time =
+        by_time.map(|it| curves(["detection-by-time", "flakiness-by-time"], "evaluation time", lines(it)));
+    let by_runs =
+        by_runs.map(|it| curves(["detection-by-runs", "flakiness-by-runs"], "number of runs", lines(it)));
+    by_time.into_iter().chain(by_runs)
+}
 
-    pub(super) fn exhibit(&self) -> Result<Exhibit> {
-        let header = ["Technique", self.axis.label, "Detected", "Flaky only", "Flaky tests", "False alarms"];
-        let mut table = Table::new(header);
-        for (technique, points) in self.points()? {
+fn lines((detection, flakiness): (&[Detection], &[Flakiness])) -> Vec<(String, Vec<Point>)> {
+    let place = |runs: Option<usize>, time: Option<Real>| runs.map(|it| Real(it as f64)).or(time);
+    let techniques = detection.iter().map(|it| &it.technique).unique().collect_vec();
+    // A place is shown only if every subject has it, or the pool would change along the axis.
+    let full = detection.iter().unique_by(|it| &it.subject).count() * techniques.len();
+    let places =
+        detection.iter().filter_map(|it| place(it.runs, it.time)).sorted_by(|a, b| a.0.total_cmp(&b.0));
+    let places = places.dedup_with_count().filter(|(rows, _)| *rows == full).map(|it| it.1).collect_vec();
+    let detection = group(detection, |it| (&it.technique, place(it.runs, it.time)));
+    let flakiness = group(flakiness, |it| (&it.technique, place(it.runs, it.time), it.unit));
+    let point = |technique, x: Real| {
+        let own = members(&detection, (technique, Some(x)));
+        Point {
+            x: x.0,
+            counts: Detection::counts(own),
+            flaky_only: sum(own, |it| it.flaky_only),
+            tests: sum(own, |it| it.tests),
+            flaky: sum(members(&flakiness, (technique, Some(x), Unit::Concrete)), |it| it.flaky + it.mixed),
+            false_alarms: sum(own, |it| it.false_alarms),
+        }
+    };
+    techniques.into_iter().map(|id| (id.clone(), places.iter().map(|x| point(id, *x)).collect())).collect()
+}
+
+impl Curves {
+    pub(crate) fn show(&self) -> ReportTable {
+        let mut table =
+            Table::new(["Technique", self.axis, "Detected", "Flaky only", "Flaky tests", "False alarms"]);
+        for (technique, points) in &self.lines {
             table.rows.extend(points.iter().map(|it| {
-                let of_tests = |count: f64| format!("{count}/{}", it.tests);
-                let detected = format!("{}/{}", it.detected, it.faults);
-                crate::row![
-                    &technique,
-                    it.x,
-                    detected,
-                    it.flaky_only,
-                    of_tests(it.flaky),
-                    of_tests(it.false_alarms)
-                ]
+                let [flaky, alarms] =
+                    [it.flaky, it.false_alarms].map(|count| format!("{count}/{}", it.tests));
+                let detected = format!("{}/{}", it.counts.detected, it.counts.faults);
+                row![technique, it.x, detected, it.flaky_only, flaky, alarms]
             }));
         }
-        let caption = format!(
-            "Faults detected, and concrete tests that are flaky on some fault, by {}",
-            self.axis.label
-        );
-        Ok(Exhibit { name: self.axis.detection, caption, parts: vec![table] })
+        let caption =
+            format!("Faults detected, and concrete tests that are flaky on some fault, by {}", self.axis);
+        ReportTable::new(self.names[0], &caption, [table])
     }
 
-    pub(super) fn detection_figure(&self) -> Result<(String, String)> {
-        let share = |it: &Point| (it.detected, if it.undecided < it.faults { it.faults } else { 0.0 });
-        self.figure(self.axis.detection, "Faults detected", "% of faults", share)
-    }
-
-    pub(super) fn flakiness_figure(&self) -> Result<(String, String)> {
+    /// The name and the SVG of each figure.
+    pub(crate) fn figures(&self) -> [(&'static str, Result<String>); 2] {
+        let detected =
+            |it: &Point| (it.counts.detected, it.counts.estimate().map_or(0, |_| it.counts.faults));
         let title = "Tests that are flaky on some fault";
-        self.figure(self.axis.flakiness, title, "% of concrete tests", |it| (it.flaky, it.tests))
+        [
+            (self.names[0], self.figure("Faults detected", "% of faults", detected)),
+            (self.names[1], self.figure(title, "% of concrete tests", |it| (it.flaky, it.tests))),
+        ]
     }
 
-    fn figure(
-        &self,
-        name: &str,
-        title: &str,
-        y: &str,
-        share: fn(&Point) -> (f64, f64),
-    ) -> Result<(String, String)> {
-        let line = |(label, points): (String, Vec<Point>)| {
-            let shares = points.iter().map(|it| (it.x, share(it))).filter(|(_, (_, whole))| *whole > 0.0);
-            Line { label, points: shares.map(|(x, (part, whole))| (x, 100.0 * part / whole, 0.0)).collect() }
+    fn figure(&self, title: &str, y: &str, share: fn(&Point) -> (usize, usize)) -> Result<String> {
+        let line = |(label, points): &(String, Vec<Point>)| {
+            let shares = points.iter().map(|it| (it.x, share(it))).filter(|(_, (_, whole))| *whole > 0);
+            let points = shares.map(|(x, (part, whole))| (x, 100.0 * part as f64 / whole as f64, 0.0));
+            Line { label: label.clone(), points: points.collect() }
         };
-        let lines = self.points()?.into_iter().map(line).collect_vec();
+        let lines = self.lines.iter().map(line).collect_vec();
         let places = lines.iter().flat_map(|line| &line.points).map(|(x, ..)| *x).minmax().into_option();
         let logarithmic = places.is_some_and(|(low, high)| low > 0.0 && high >= 100.0 * low);
-        let axes = Axes { title, x: self.axis.label, y, logarithmic };
-        Ok((name.to_owned(), plot::lines(&axes, &lines)?))
+        plot::lines(&Axes { title, x: self.axis, y, logarithmic }, &lines)
     }
 }

@@ -3,175 +3,134 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result};
+use crnbench_records::RepeatMethod::{self, Fixed, Remedied};
+use crnbench_records::{AdviceRow, RepeatCostRow, RepeatRow};
 use itertools::Itertools;
 
-use super::Named;
-use crate::frame::Frame;
-use crate::present::{Exhibit, matching, sum, values};
+use crate::present::ReportTable;
+use crate::row;
+use crate::rows::{count, group, members, sum};
 use crate::statistics::round;
-use crate::{Table, Value, row};
+use crate::table::{Table, Value};
+use crate::tables::Tables;
+use crate::tidy::{Remedy, Stability, TidyRow};
 
-/// The method that the others are compared with.
-const BASELINE: &str = "fixed";
 /// A fault is common if fixed runs show a test that fails this often.
 const COMMON: f64 = 0.2;
-const PURPOSES: [&str; 4] = ["advice", "reference", "faults", "confirmation"];
-const COUNTS: [&str; 7] =
-    ["faults", "flipped", "detections", "common", "common_missed", "rare_lost", "gained"];
 
-/// One fault's results with one method, as counts of seeds.
-#[derive(Clone, Copy, Default)]
-struct Tally {
-    seeds: usize,
-    detected: usize,
-    common: usize,
-    common_missed: usize,
-    rare_lost: usize,
-    gained: usize,
-    shares: f64,
+/// What one method made of one fault with one seed, beside what fixed runs made of it.
+struct Repeat<'a> {
+    row: &'a RepeatRow,
+    is_detected: bool,
+    is_detected_by_fixed: bool,
+    /// The highest share of failed trials among the fixed runs.
+    share: f64,
 }
 
-/// `remedies` has counts by subject and method, and `stability` the faults behind them.
-pub(super) fn tables(repeats: &Frame) -> Result<[Named; 2]> {
-    let columns = ["subject", "method", "seed", "fault", "verdict", "highest_share"];
-    let rows = repeats.rows(columns)?;
-    let detects = |verdict: &str| ["deterministic", "flaky"].contains(&verdict);
-    let baseline: HashMap<_, _> = (rows.iter().filter(|row| row[1] == BASELINE))
-        .map(|[subject, _, seed, fault, verdict, share]| ((subject, seed, fault), (detects(verdict), share)))
-        .collect();
-    let mut tallies = HashMap::<_, Tally>::new();
-    for [subject, method, seed, fault, verdict, _] in &rows {
-        let (by_baseline, share) =
-            baseline.get(&(subject, seed, fault)).context("a repeat lacks its fixed runs")?;
-        let (detected, share) = (detects(verdict), share.parse::<f64>()?);
-        let tally = tallies.entry((subject, fault, method)).or_default();
-        tally.seeds += 1;
-        tally.detected += usize::from(detected);
-        tally.common += usize::from(share >= COMMON);
-        tally.common_missed += usize::from(share >= COMMON && !detected);
-        tally.rare_lost += usize::from(share < COMMON && *by_baseline && !detected);
-        tally.gained += usize::from(detected && !by_baseline);
-        tally.shares += share;
-    }
-
-    let methods = rows.iter().map(|row| &row[1]).unique().collect_vec();
-    let mut remedies = Table::new(["subject", "method", "seeds"].into_iter().chain(COUNTS));
-    let mut stability = Table::new(
-        ["subject", "fault", "highest_share", "seeds"]
-            .into_iter()
-            .chain(methods.iter().map(|it| it.as_str())),
-    );
-    for (subject, faults) in
-        &rows.iter().map(|row| (&row[0], &row[3])).unique().chunk_by(|(subject, _)| *subject)
-    {
-        let faults = faults.map(|(_, fault)| fault).collect_vec();
-        let tally = |fault, method| tallies.get(&(subject, fault, method)).copied().unwrap_or_default();
-        for method in &methods {
-            let total = |count: fn(Tally) -> usize| {
-                faults.iter().map(|fault| count(tally(fault, method))).sum::<usize>()
-            };
-            remedies.rows.push(row![
-                subject,
-                *method,
-                tally(faults[0], method).seeds,
-                faults.len(),
-                total(|it| usize::from(0 < it.detected && it.detected < it.seeds)),
-                total(|it| it.detected),
-                total(|it| it.common),
-                total(|it| it.common_missed),
-                total(|it| it.rare_lost),
-                total(|it| it.gained),
-            ]);
-        }
-        for fault in &faults {
-            let own = methods.iter().map(|method| tally(fault, method)).collect_vec();
-            if own.iter().any(|it| it.detected > 0) && own.iter().any(|it| it.detected < it.seeds) {
-                let start =
-                    row![subject, *fault, round(own[0].shares / own[0].seeds as f64, 3), own[0].seeds];
-                stability
-                    .rows
-                    .push(start.into_iter().chain(own.iter().map(|it| it.detected.into())).collect());
-            }
-        }
-    }
-    Ok([("remedies", remedies), ("stability", stability)])
-}
-
-pub(super) fn show_remedies(tidy: &Table) -> Result<Exhibit> {
-    let mut table =
-        Table::new(["Method", "Faults that flip", "Detections", "Common missed", "Rare lost", "Gained"]);
-    for method in values(tidy, "method")? {
-        let own = matching(tidy, &[("method", &method)]);
-        let counts: Vec<_> = COUNTS.iter().map(|column| sum(&own, column)).try_collect()?;
-        let [faults, flipped, detections, common, missed, lost, gained] = counts[..] else { continue };
-        let verdicts = faults * own[0].number("seeds")?;
-        let of = |part: f64, whole: f64| format!("{part}/{whole}");
-        table.rows.push(row![
+/// `remedies` has counts by subject and method, and `stability` has the faults behind them.
+pub(crate) fn add_tables(tables: &mut Tables, rows: &[RepeatRow]) -> Result<()> {
+    let fixed = rows.iter().filter(|it| it.method == Fixed);
+    let fixed: HashMap<_, _> = fixed.map(|it| ((&it.subject, it.seed, &it.fault), it)).collect();
+    let repeats = rows.iter().map(|row| {
+        let fixed =
+            fixed.get(&(&row.subject, row.seed, &row.fault)).context("a repeat lacks its fixed runs")?;
+        let [is_detected, is_detected_by_fixed] = [row, fixed].map(|it| it.verdict.is_detection());
+        Ok(Repeat { row, is_detected, is_detected_by_fixed, share: fixed.highest_share.0 })
+    });
+    let repeats = repeats.collect::<Result<Vec<_>>>()?;
+    let detections = |own: &[&Repeat]| count(own, |it| it.is_detected);
+    let groups = group(&repeats, |it| (&it.row.subject, it.row.method)).into_iter();
+    let remedies = groups.map(|((subject, method), own)| {
+        let faults = group(own.iter().copied(), |it| &it.row.fault);
+        Remedy {
+            subject: subject.clone(),
             method,
-            of(flipped, faults),
-            of(detections, verdicts),
-            of(missed, common),
-            lost,
-            gained
-        ]);
-    }
+            seeds: faults[0].len(),
+            faults: faults.len(),
+            flipped: faults.values().filter(|seeds| (1..seeds.len()).contains(&detections(seeds))).count(),
+            detections: detections(&own),
+            common: count(&own, |it| it.share >= COMMON),
+            common_missed: count(&own, |it| it.share >= COMMON && !it.is_detected),
+            rare_lost: count(&own, |it| it.share < COMMON && it.is_detected_by_fixed && !it.is_detected),
+            gained: count(&own, |it| it.is_detected && !it.is_detected_by_fixed),
+        }
+    });
+    let faults = group(&repeats, |it| (&it.row.subject, &it.row.fault)).into_iter();
+    let stability = faults.filter(|(_, own)| (1..own.len()).contains(&detections(own))).map(|(key, own)| {
+        let methods = group(own, |it| it.row.method);
+        let [fixed, remedied] = [Fixed, Remedied].map(|method| members(&methods, method));
+        Stability {
+            subject: key.0.clone(),
+            fault: key.1.clone(),
+            highest_share: round(sum(fixed, |it| it.share) / fixed.len() as f64, 3),
+            seeds: fixed.len(),
+            fixed: detections(fixed),
+            remedied: detections(remedied),
+        }
+    });
+    (tables.remedies, tables.stability) = (remedies.collect_vec().into(), stability.collect_vec().into());
+    Ok(())
+}
+
+pub(crate) fn show_advice(tidy: &[AdviceRow]) -> ReportTable {
+    let caption = "Advice from each reference: the evaluation time and the number of runs";
+    ReportTable::new("advice", caption, [AdviceRow::table(tidy)])
+}
+
+pub(crate) fn show_remedies(tidy: &[Remedy]) -> ReportTable {
+    let header = ["Method", "Faults that flip", "Detections", "Common missed", "Rare lost", "Gained"];
+    let rows = group(tidy, |it| it.method).into_iter().map(|(method, own)| {
+        let faults = sum(&own, |it| it.faults);
+        row![
+            method,
+            format!("{}/{faults}", sum(&own, |it| it.flipped)),
+            format!("{}/{}", sum(&own, |it| it.detections), faults * own[0].seeds),
+            format!("{}/{}", sum(&own, |it| it.common_missed), sum(&own, |it| it.common)),
+            sum(&own, |it| it.rare_lost),
+            sum(&own, |it| it.gained),
+        ]
+    });
     let caption = "Verdicts over seeds. From Detections on, a fault counts once for each seed";
-    Ok(Exhibit { name: "remedies", caption: caption.to_owned(), parts: vec![table] })
+    ReportTable::new("remedies", caption, [Table::new(header).with(rows)])
 }
 
-pub(super) fn show_stability(tidy: &Table) -> Result<Exhibit> {
+pub(crate) fn show_stability(tidy: &[Stability]) -> ReportTable {
     let caption = "Faults that are detected with some seeds or methods only, and with how many seeds";
-    Ok(Exhibit { name: "stability", caption: caption.to_owned(), parts: vec![tidy.clone()] })
+    ReportTable::new("stability", caption, [Stability::table(tidy)])
 }
 
-pub(super) fn show_costs(tidy: &Table) -> Result<Exhibit> {
-    let (methods, seeds) = (values(tidy, "method")?, values(tidy, "seed")?);
-    let parts = |method: &str, of: Option<(&str, &str)>| -> Result<Vec<f64>> {
-        let own = matching(tidy, &of.into_iter().chain([("method", method)]).collect_vec());
-        PURPOSES.iter().map(|purpose| sum(&own, purpose)).collect()
-    };
-    let total = |method: &str, of: Option<(&str, &str)>| anyhow::Ok(parts(method, of)?.iter().sum::<f64>());
-    let share =
-        |method: &str, of: Option<(&str, &str)>| anyhow::Ok(total(method, of)? / total(BASELINE, of)?);
+/// The events of one method, for each purpose and then in all.
+fn events(rows: &[&RepeatCostRow], method: RepeatMethod) -> [f64; 5] {
+    let own = rows.iter().copied().filter(|it| it.method == method).collect_vec();
+    let [a, b, c, d] =
+        [0, 1, 2, 3].map(|at| sum(&own, |it| [it.advice, it.reference, it.faults, it.confirmation][at]));
+    [a, b, c, d, a + b + c + d].map(|it| it as f64)
+}
+
+pub(crate) fn show_costs(tidy: &[RepeatCostRow]) -> ReportTable {
+    let (all, methods, seeds) =
+        (tidy.iter().collect_vec(), group(tidy, |it| it.method), group(tidy, |it| it.seed));
+    let share = |rows: &[&RepeatCostRow], method| events(rows, method)[4] / events(rows, Fixed)[4];
     let millions = |events: f64| Value::from(format!("{:.1}", events / 1e6 / seeds.len() as f64));
     let percent =
         |share: f64| if share.is_finite() { format!("{:.1}%", 100.0 * share) } else { String::new() };
-
-    let header = [
-        "Method",
-        "Advice",
-        "Reference",
-        "Faults",
-        "Confirmation",
-        "All",
-        "Share",
-        "By seed",
-        "False alarms",
-    ];
-    let mut by_purpose = Table::new(header);
-    for method in &methods {
-        let shares: Vec<_> = seeds.iter().map(|seed| share(method, Some(("seed", seed)))).try_collect()?;
-        let range = shares.into_iter().minmax().into_option().filter(|_| method != BASELINE);
+    let header = "Method,Advice,Reference,Faults,Confirmation,All,Share,By seed,False alarms";
+    let by_purpose = Table::new(header.split(',')).with(methods.iter().map(|(&method, own)| {
         let range =
-            range.map(|(low, high)| format!("{}–{}", percent(low), percent(high))).unwrap_or_default();
-        let events = parts(method, None)?.into_iter().chain([total(method, None)?]).map(millions).collect();
-        let alarms = sum(&matching(tidy, &[("method", method)]), "false_alarms")?;
-        by_purpose
-            .rows
-            .push([row![method], events, row![percent(share(method, None)?), range, alarms]].concat());
-    }
-    let mut by_subject = Table::new(["Subject"].into_iter().chain(methods.iter().map(String::as_str)));
-    for subject in values(tidy, "subject")? {
-        let of = Some(("subject", subject.as_str()));
-        let cell = |method: &String| {
-            Ok(if method == BASELINE {
-                millions(total(method, of)?)
-            } else {
-                percent(share(method, of)?).into()
-            })
+            seeds.values().map(|rows| share(rows, method)).minmax().into_option().filter(|_| method != Fixed);
+        let range = range.map(|(low, high)| format!("{}–{}", percent(low), percent(high)));
+        let rest = row![percent(share(&all, method)), range, sum(own, |it| it.false_alarms)];
+        [row![method], events(own, method).map(millions).to_vec(), rest].concat()
+    }));
+    let subjects = group(tidy, |it| &it.subject).into_iter().map(|(subject, own)| {
+        let cell = |method: &RepeatMethod| match method {
+            Fixed => millions(events(&own, Fixed)[4]),
+            Remedied => percent(share(&own, Remedied)).into(),
         };
-        by_subject.rows.push([row![&subject], methods.iter().map(cell).collect::<Result<_>>()?].concat());
-    }
+        row![subject].into_iter().chain(methods.keys().map(cell)).collect()
+    });
+    let by_subject =
+        Table::new(["Subject"].into_iter().chain(methods.keys().map(|it| it.name()))).with(subjects);
     let caption = "Simulated events, in millions per seed and as a share of those of fixed runs; false alarms of all seeds";
-    Ok(Exhibit { name: "costs", caption: caption.to_owned(), parts: vec![by_purpose, by_subject] })
+    ReportTable::new("costs", caption, [by_purpose, by_subject])
 }

@@ -4,13 +4,12 @@
 
 use std::collections::HashMap;
 
-use anyhow::Result;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::dossier::{Dossier, Fault};
-use crate::table::Groups;
-use crate::{Results, Table};
+use crate::details::FaultDetails;
+use crate::results::Results;
+use crate::rows::{group, members};
 
 #[derive(Default)]
 struct Words {
@@ -33,33 +32,33 @@ impl Words {
     }
 }
 
-/// Safe inside a `script` element, with a line for each fault so that a change shows as a small one.
-pub(super) fn json(results: &Results) -> Result<String> {
-    let none = Table::default();
-    let patches = Groups::new(results.find("patches").unwrap_or(&none), &["subject", "fault"])?;
-    let calls = Groups::new(results.find("failed-calls").unwrap_or(&none), &["subject", "network"])?;
+/// The text is safe inside a `script` element. Each fault has its own line, so that diffs of the page stay small.
+pub(super) fn json(results: &Results) -> String {
+    let patches = group(results.tables.patches.iter(), |it| (&it.subject, &it.fault));
+    let calls = group(results.tables.failed_calls.iter(), |it| (&it.subject, &it.network));
     let mut subjects = Vec::new();
-    for dossier in &results.dossiers {
+    for details in &results.details {
         let (mut words, mut lines) = (Words::default(), Vec::new());
-        for fault in &dossier.faults {
-            let key = [&dossier.subject[..], &fault.id];
-            let mut line = describe(fault, dossier, &mut words);
+        for fault in &details.faults {
+            let (key, mut line) = ((&details.subject, &fault.id), describe(fault, &mut words));
             // An experiment may draw faults of its own, with the same ids.
-            let own = patches
-                .of(&key)
-                .iter()
-                .filter(|it| it.text("edits").is_ok_and(|it| it.trim() == fault.edits));
-            let own = own.map(|it| it.texts(["experiment", "method", "seed", "outcome", "patch"]));
-            let failed =
-                calls.of(&key).iter().map(|it| it.texts(["technique", "seed", "outcome", "detail", "log"]));
-            for (name, rows) in
-                [("patches", own.collect::<Result<Vec<_>>>()?), ("calls", failed.try_collect()?)]
-            {
-                line[name] = rows.iter().map(|row| words.row(row.iter().map(String::as_str))).collect();
-            }
+            line["patches"] = (members(&patches, key).iter().filter(|it| it.edits.trim() == fault.edits))
+                .map(|it| {
+                    words.row([
+                        &it.experiment,
+                        &it.method,
+                        &it.seed.to_string(),
+                        it.outcome.name(),
+                        &it.patch,
+                    ])
+                })
+                .collect();
+            line["calls"] = (members(&calls, key).iter())
+                .map(|it| words.row([&it.technique, &it.seed, it.outcome.name(), &it.detail, &it.log]))
+                .collect();
             lines.push(line.to_string());
         }
-        let (id, words, faults) = (json!(dossier.subject), json!(words.list), lines.join(",\n"));
+        let (id, words, faults) = (json!(details.subject), json!(words.list), lines.join(",\n"));
         subjects.push(format!("{{\"id\":{id},\"words\":{words},\"faults\":[\n{faults}]}}"));
     }
     let comparison = &results.comparison;
@@ -69,21 +68,29 @@ pub(super) fn json(results: &Results) -> Result<String> {
         "{{\"techniques\":{techniques},\"disqualified\":{disqualified},\"subjects\":[\n{}]}}",
         subjects.join(",\n")
     );
-    Ok(data.replace('<', "\\u003c"))
+    data.replace('<', "\\u003c")
 }
 
 /// `page.js` reads the rows in the same order.
-fn describe(fault: &Fault, dossier: &Dossier, words: &mut Words) -> serde_json::Value {
+fn describe(fault: &FaultDetails, words: &mut Words) -> serde_json::Value {
     let findings = fault.findings.iter().map(|it| {
-        let facts = [&it.technique, &it.verdict, &it.witness, &it.note, &it.seeds].map(String::as_str);
+        let facts = [&it.technique, it.verdict_name(), &it.witness, &it.note, &it.seeds];
         words.row(facts.into_iter().chain(it.command.split(' ')))
     });
     let findings: serde_json::Value = findings.collect();
-    let catches = fault.catches.iter().map(|it| {
-        let [kind, property] =
-            dossier.tests.get(&it.test).map_or(["", ""], |it| it.each_ref().map(String::as_str));
+    let tests = fault.failing_tests.iter().map(|it| {
+        let (kind, property) = it.definition.as_ref().map_or(("", ""), |it| (it.r#type.name(), &it.property));
         let (cases, share) = (it.cases.to_string(), format!("{}/{}", it.failed, it.trials));
-        words.row([&it.test, kind, property, &it.techniques.join(", "), &cases, &it.case, &it.input, &share])
+        words.row([
+            &it.test,
+            kind,
+            property,
+            &it.techniques.join(", "),
+            &cases,
+            &it.case.to_string(),
+            &it.input,
+            &share,
+        ])
     });
     let mut line = json!({
         "id": fault.id,
@@ -93,6 +100,6 @@ fn describe(fault: &Fault, dossier: &Dossier, words: &mut Words) -> serde_json::
         "edits": fault.edits,
         "diff": fault.diff,
     });
-    (line["findings"], line["catches"]) = (findings, catches.collect());
+    (line["findings"], line["catches"]) = (findings, tests.collect());
     line
 }

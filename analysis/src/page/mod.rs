@@ -6,17 +6,20 @@ use anyhow::Result;
 use itertools::Itertools;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 
-use crate::compare::{Comparison, Counts};
+use crate::chart;
+use crate::compare::Comparison;
 use crate::figures::{self, Figure};
 use crate::manifest::plain;
-use crate::present::Exhibit;
-use crate::{Results, Table, chart};
+use crate::present::ReportTable;
+use crate::results::Results;
+use crate::statistics::Counts;
+use crate::table::Table;
 
 /// Only a page that was drawn from records has this.
 pub(crate) const FULL: &str = r#"<meta name="crnbench-source" content="records">"#;
 /// Longer lists are left to their CSV file.
 const LISTED: usize = 200;
-/// The sections after the comparison, each with the names of its figures and tables. It is left out if it has none.
+/// The sections after the comparison, each with the names of its figures and tables. A section without tables is left out.
 const SECTIONS: [(&str, &str); 7] = [
     ("Seeds", "seeds"),
     (
@@ -32,8 +35,8 @@ const SECTIONS: [(&str, &str); 7] = [
 /// Tables with more rows start folded.
 const UNFOLDED: usize = 40;
 
-/// `exhibits` and `figures` are those of the folder's other files.
-pub(crate) fn render(results: &Results, exhibits: &[Exhibit], figures: &[Figure]) -> Result<String> {
+/// `report_tables` and `figures` are those of the folder's other files.
+pub(crate) fn render(results: &Results, report_tables: &[ReportTable], figures: &[Figure]) -> Result<String> {
     let mut environment = Environment::new();
     environment.set_auto_escape_callback(|_| AutoEscape::Html);
     environment.set_undefined_behavior(UndefinedBehavior::Strict);
@@ -42,18 +45,18 @@ pub(crate) fn render(results: &Results, exhibits: &[Exhibit], figures: &[Figure]
     environment.add_template("page", include_str!("page.html"))?;
 
     let comparison = &results.comparison;
-    let exhibit = |name: &str| exhibits.iter().find(|it| it.name == name).map(shown);
+    let report_table = |name: &str| report_tables.iter().find(|it| it.name == name).map(shown);
     let figure = |name: &str| figures.iter().find(|it| it.name == name).map(|it| trusted(&it.svg));
     let sections = SECTIONS.into_iter().filter_map(|(title, names)| {
         let figures = names.split(' ').filter_map(figure).collect_vec();
-        let exhibits = names.split(' ').filter_map(exhibit).collect_vec();
-        (!exhibits.is_empty()).then(|| context! { title, figures, exhibits })
+        let report_tables = names.split(' ').filter_map(report_table).collect_vec();
+        (!report_tables.is_empty()).then(|| context! { title, figures, report_tables })
     });
     let versus = |at: usize| {
         anyhow::Ok(context! {
             label => comparison.standings[at].label(),
             chosen => at == comparison.focus,
-            exhibit => shown(&comparison.show_against(at)),
+            report_table => shown(&comparison.show_against(at)),
             figure => trusted(&figures::forest(comparison, at)?),
         })
     };
@@ -67,8 +70,8 @@ pub(crate) fn render(results: &Results, exhibits: &[Exhibit], figures: &[Figure]
         context! { all => calls.rows.len(), table => grid(&listed) }
     });
     let programs = results.manifest.outside().map(|it| ["id", "role", "version"].map(|key| plain(&it[key])));
-    let portraits = results.portraits.iter().filter(|(subject, _)| comparison.subjects.contains(subject));
-    let portraits = portraits.map(|(subject, it)| Ok(context! { subject, figure => trusted(&it.to_svg()?) }));
+    let drawings = results.drawings.iter().filter(|(subject, _)| comparison.subjects.contains(subject));
+    let drawings = drawings.map(|(subject, it)| Ok(context! { subject, figure => trusted(&it.to_svg()?) }));
     let page = context! {
         study => plain(&results.manifest.0["study"]),
         is_subset => results.manifest.0["subset"].is_object(),
@@ -80,40 +83,41 @@ pub(crate) fn render(results: &Results, exhibits: &[Exhibit], figures: &[Figure]
         faults => comparison.faults(),
         seeds => comparison.seeds(),
         settings => results.manifest.settings(),
-        standings => exhibit("standings"),
+        standings => report_table("standings"),
         disqualifications => results.disqualifications(),
         outside_labels => comparison.standings.iter().filter(|it| it.version.is_some()).map(|it| it.label()).collect_vec(),
         programs => programs.collect_vec(),
-        calls => exhibit("outside"),
+        calls => report_table("outside"),
         failed,
         versus => paired.map(versus).collect::<Result<Vec<_>>>()?,
         tests => comparison.pairs.len() / 2,
         heat => heat(comparison),
-        portraits => portraits.collect::<Result<Vec<_>>>()?,
+        drawings => drawings.collect::<Result<Vec<_>>>()?,
         ranks => figure("ranks"),
         friedman => comparison.friedman_sentence(),
         cost => figure("cost"),
+        counts_generation => results.tables.detection.iter().any(|it| it.generation_events.is_some()),
         sole => sole.collect_vec(),
         sections => sections.collect_vec(),
         style => trusted(include_str!("page.css")),
         script => trusted(include_str!("page.js")),
-        data => trusted(&faults::json(results)?),
+        data => trusted(&faults::json(results)),
     };
     Ok(environment.get_template("page")?.render(page)?)
 }
 
-/// For our own markup, in which all other text is escaped already.
+/// Marks our own markup as safe. All other text in it is escaped already.
 fn trusted(markup: &str) -> Value {
     Value::from_safe_string(markup.to_owned())
 }
 
-fn shown(exhibit: &Exhibit) -> Value {
-    let rows: usize = exhibit.parts.iter().map(|part| part.rows.len()).sum();
+fn shown(report_table: &ReportTable) -> Value {
+    let rows: usize = report_table.parts.iter().map(|part| part.rows.len()).sum();
     context! {
-        name => exhibit.name,
-        caption => exhibit.caption,
+        name => report_table.name,
+        caption => report_table.caption,
         open => rows <= UNFOLDED,
-        parts => exhibit.parts.iter().map(grid).collect_vec(),
+        parts => report_table.parts.iter().map(grid).collect_vec(),
     }
 }
 
@@ -130,16 +134,16 @@ fn heat(comparison: &Comparison) -> Value {
     let cell = |it: Counts| {
         let (percent, (red, green, blue), dark) = chart::heat(it);
         let counts = it.estimate().map(|_| format!("{}/{}", it.detected, it.faults)).unwrap_or_default();
-        context! { colour => format!("#{red:02x}{green:02x}{blue:02x}"), dark, counts, percent, undecided => it.undecided as usize }
+        context! { colour => format!("#{red:02x}{green:02x}{blue:02x}"), dark, counts, percent, undecided => it.undecided }
     };
     let row = |(at, subject): (usize, &String)| {
         let scores = techniques.iter().map(|it| it.scores[at].as_ref());
-        let cells = scores.map(|it| it.map(|it| cell(it.counts())));
+        let cells = scores.map(|it| it.map(|it| cell(it.counts)));
         context! { subject, cells => cells.collect_vec() }
     };
     context! {
         columns => techniques.iter().map(|it| it.label()).collect_vec(),
         rows => comparison.subjects.iter().enumerate().map(row).collect_vec(),
-        all => techniques.iter().map(|it| cell(it.counts())).collect_vec(),
+        all => techniques.iter().map(|it| cell(it.counts)).collect_vec(),
     }
 }

@@ -1,5 +1,5 @@
 
-// The way down from a subject to a fault. Text enters the page only as text nodes.
+// This script shows a subject's faults and the details of one fault. Text enters the page only as text nodes.
 "use strict";
 
 const data = JSON.parse(document.getElementById("data").textContent);
@@ -68,7 +68,7 @@ function showMatrix(subject, chosen) {
   byId("legend").textContent = [`${rows.length} of ${subject.faults.length} faults`, ...legend].join("; ");
 }
 
-// A titled table without its blank columns, or nothing if it has no rows.
+// Makes a titled table without its blank columns. A table without rows is left out.
 function part(title, header, rows) {
   const filled = (_, at) => rows.some((row) => (row[at].textContent ?? row[at]) !== "");
   const shown = table(header.filter(filled), rows.map((row) => row.filter(filled)));

@@ -1,5 +1,7 @@
 //! A type for each CSV file. A value that nobody measured is `None`, and an empty cell.
 
+use std::hash::{Hash, Hasher};
+
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize, Serializer};
 
@@ -23,6 +25,16 @@ pub struct Real(pub f64);
 impl Real {
     pub fn rounded(value: f64, decimals: usize) -> Self {
         Self(format!("{value:.decimals$}").parse().unwrap_or(value))
+    }
+}
+
+/// Times are keys of maps, and no time is NaN.
+impl Eq for Real {}
+
+impl Hash for Real {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Adding 0 gives both zeros the same bits.
+        (self.0 + 0.0).to_bits().hash(state);
     }
 }
 

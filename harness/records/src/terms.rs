@@ -1,14 +1,12 @@
 //! The fixed words that the columns of records hold.
 
-use std::fmt;
-
 use schemars::JsonSchema;
-use serde::{Deserialize, Serialize};
 
 /// Declares enums whose variants are written as the given words, in files and in messages alike.
+#[macro_export]
 macro_rules! terms {
     ($($(#[$about:meta])* $enum:ident { $($(#[$meaning:meta])* $variant:ident = $word:literal,)* })*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Deserialize, Serialize)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, ::serde::Deserialize, ::serde::Serialize)]
         $(#[$about])*
         pub enum $enum {
             $($(#[$meaning])* #[serde(rename = $word)] $variant,)*
@@ -24,8 +22,8 @@ macro_rules! terms {
             }
         }
 
-        impl fmt::Display for $enum {
-            fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        impl ::std::fmt::Display for $enum {
+            fn fmt(&self, f: &mut ::std::fmt::Formatter) -> ::std::fmt::Result {
                 f.pad(self.name())
             }
         }
@@ -266,6 +264,11 @@ impl VerifierAnswer {
 }
 
 impl RepairOutcome {
+    /// Whether the repairer's call failed.
+    pub fn is_failure(self) -> bool {
+        self > Self::Unsupported
+    }
+
     pub fn is_correct(self) -> bool {
         self <= Self::Correct
     }

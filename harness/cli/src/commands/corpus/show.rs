@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Result, ensure};
 use clap::Args;
 use crnbench_analysis::plot::Line;
-use crnbench_analysis::{Link, Portrait, Table, row};
+use crnbench_analysis::{Link, NetworkDrawing, Table, row};
 use crnbench_network::{Network, files, text};
 use crnbench_property::Guard;
 use crnbench_suite::{SampleRun, Subject};
@@ -47,13 +47,13 @@ impl Show {
         let subject = common.subject(&self.subject, here)?;
         let run = subject.reference.sample_run(common.seed())?;
         if let Some(path) = &self.plot {
-            files::write_text(path, &portrait(&subject.reference.network, &run).to_svg()?)?;
+            files::write_text(path, &drawing(&subject.reference.network, &run).to_svg()?)?;
         }
         describe(&subject, &run, common)
     }
 }
 
-fn portrait(network: &Network, run: &SampleRun) -> Portrait {
+fn drawing(network: &Network, run: &SampleRun) -> NetworkDrawing {
     let link = |(reaction, species, takes, gives): (&str, &str, _, _)| Link {
         reaction: reaction.to_owned(),
         species: species.to_owned(),
@@ -64,7 +64,7 @@ fn portrait(network: &Network, run: &SampleRun) -> Portrait {
         label: species.clone(),
         points: izip!(&run.times, counts).map(|(time, count)| (*time, *count as f64, 0.0)).collect(),
     };
-    Portrait {
+    NetworkDrawing {
         links: network.links().map(link).collect(),
         input: run.input.to_string(),
         run: run.counts.iter().map(line).collect(),

@@ -1,15 +1,15 @@
-//! A subject as a picture: a map of its reactions, and one run.
-
-use std::path::Path;
+//! Draws a network: a map of its reactions, and one run.
 
 use anyhow::Result;
+use crnbench_records::{LinkRow, SampleRunRow};
 use itertools::Itertools;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::frame::Frame;
 use crate::plot::{self, Axes, COLOURS, FONT, GRID, Line};
+use crate::records::RecordFiles;
+use crate::rows::{group, members};
 use crnbench_network::printable;
 
 const CELL: i32 = 26;
@@ -28,41 +28,30 @@ pub struct Link {
     pub gives: u32,
 }
 
-pub struct Portrait {
+pub struct NetworkDrawing {
     pub links: Vec<Link>,
-    /// Of the run.
+    /// The input that the run starts from.
     pub input: String,
     pub run: Vec<Line>,
 }
 
-impl Portrait {
-    /// Those that the records have, by subject.
-    pub(crate) fn read(records: &Path) -> Result<Vec<(String, Self)>> {
-        let read = |name: &str| Frame::read_if_there(&records.join(name));
-        let (Some(links), Some(runs)) = (read("networks.csv")?, read("sample-runs.csv")?) else {
-            return Ok(Vec::new());
+impl NetworkDrawing {
+    /// Reads the drawing of each subject that the records have.
+    pub(crate) fn read(files: &RecordFiles) -> Result<Vec<(String, Self)>> {
+        let (links, runs) = (files.read_optional::<LinkRow>()?, files.read_optional::<SampleRunRow>()?);
+        let runs = group(&runs, |it| &it.subject);
+        let link = |LinkRow { reaction, species, takes, gives, .. }| Link { reaction, species, takes, gives };
+        let line = |rows: &[&SampleRunRow]| Line {
+            label: rows[0].species.clone(),
+            points: rows.iter().map(|it| (it.time.0, it.count as f64, 0.0)).collect(),
         };
-        let links = links.view(["subject", "reaction", "species", "takes", "gives"]);
-        let runs = runs
-            .view(["subject", "input", "species", "time", "count"])
-            .into_iter()
-            .into_group_map_by(|it| it[0]);
-        let link = |[_, reaction, species, takes, gives]: &[&str; 5]| {
-            let (reaction, species) = ((*reaction).to_owned(), (*species).to_owned());
-            anyhow::Ok(Link { reaction, species, takes: takes.parse()?, gives: gives.parse()? })
-        };
-        let line = |rows: &[[&str; 5]]| {
-            let points =
-                rows.iter().map(|[.., time, count]| anyhow::Ok((time.parse()?, count.parse()?, 0.0)));
-            anyhow::Ok(Line { label: rows[0][2].to_owned(), points: points.try_collect()? })
-        };
-        let portrait = |own: &[[&str; 5]]| {
-            let rows = runs.get(own[0][0]).map_or(&[][..], Vec::as_slice);
-            let input = rows.first().map_or("", |it| it[1]).to_owned();
-            let run = rows.chunk_by(|a, b| a[2] == b[2]).map(line).try_collect()?;
-            Ok((own[0][0].to_owned(), Self { links: own.iter().map(link).try_collect()?, input, run }))
-        };
-        links.chunk_by(|a, b| a[0] == b[0]).map(portrait).collect()
+        let drawings = group(&links, |it| &it.subject).into_iter().map(|(subject, own)| {
+            let rows = members(&runs, subject);
+            let input = rows.first().map(|it| it.input.clone()).unwrap_or_default();
+            let run = rows.chunk_by(|a, b| a.species == b.species).map(line).collect();
+            (subject.clone(), Self { links: own.into_iter().cloned().map(link).collect(), input, run })
+        });
+        Ok(drawings.collect())
     }
 
     pub fn to_svg(&self) -> Result<String> {
@@ -89,7 +78,7 @@ impl Portrait {
     }
 }
 
-/// A line for each species, crossed by a stroke for each reaction. Unlike a graph, it cannot tangle.
+/// A map has a line for each species, crossed by a stroke for each reaction. It stays readable where a graph would not.
 struct Map<'a> {
     links: &'a [Link],
     species: Vec<&'a str>,

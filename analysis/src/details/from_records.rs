@@ -1,0 +1,96 @@
+//! What only the records say about a fault: its diff, the tests that fail on it, and how to replay them.
+
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
+
+use anyhow::Result;
+use crnbench_records::{CaseRow, DiffRow, ReplayRow, SeedRow, TestRow};
+use itertools::Itertools;
+
+use super::{FailingTest, SubjectDetails};
+use crate::records::{Kill, RecordFiles, Records};
+use crate::rows::{count, group, members};
+
+pub(crate) fn add(details: &mut [SubjectDetails], files: &RecordFiles, records: &Records) -> Result<()> {
+    let (diffs, replays) = (files.read_optional::<DiffRow>()?, files.read_optional::<ReplayRow>()?);
+    let diffs = group(&diffs, |it| (&it.subject, &it.fault));
+    let replays = group(&replays, |it| (&it.subject, &it.technique, &it.fault));
+    let seeds = files.read_optional::<SeedRow>()?;
+    let seeds = group(&seeds, |it| (&it.subject, &it.technique, &it.fault));
+    let verdicts = group(records.last_verdicts(), |(it, _)| (&it.subject, &it.technique, &it.fault));
+    let verifications = group(&records.verifications, |it| (&it.subject, &it.technique, &it.network));
+    let cases = group(&records.cases, |it| (&it.subject, format!("{}:{}", it.test, it.case)));
+    let mut failing = failing_tests(records, files.read_optional()?);
+    for SubjectDetails { subject, faults } in details {
+        for fault in faults {
+            let (subject, id) = (&*subject, &fault.id);
+            fault.diff =
+                members(&diffs, (subject, id)).iter().map(|it| (it.change, it.reaction.clone())).collect();
+            fault.failing_tests = failing.remove(&(subject.clone(), id.clone())).unwrap_or_default();
+            for finding in &mut fault.findings {
+                let key = (subject, &finding.technique, id);
+                let Some((row, _)) = verdicts.get(&key).map(|rows| rows[0]) else { continue };
+                // Only a verifier's verdict names no case.
+                let note = match cases.get(&(subject, row.witness.clone())) {
+                    Some(case) => Some(input(case[0])),
+                    None => verifications.get(&key).map(|rows| rows[0].detail.clone()),
+                };
+                if let Some(all) = seeds.get(&key) {
+                    finding.seeds = format!("{}/{}", count(all, |it| it.verdict.is_detection()), all.len());
+                }
+                finding.command = replays.get(&key).map(|rows| rows[0].command.clone()).unwrap_or_default();
+                (finding.verdict, finding.witness) = (Some(row.verdict), row.witness.clone());
+                finding.note = note.unwrap_or_default();
+            }
+        }
+    }
+    Ok(())
+}
+
+fn input(CaseRow { input, follow_up, .. }: &CaseRow) -> String {
+    if follow_up.is_empty() { input.clone() } else { format!("{input}, then {follow_up}") }
+}
+
+/// The failing tests of each subject and fault, in the order of their ids.
+fn failing_tests(
+    records: &Records,
+    definitions: Vec<TestRow>,
+) -> HashMap<(String, String), Vec<FailingTest>> {
+    let Records { cases, tests, faults, .. } = records;
+    let definitions: HashMap<_, _> =
+        definitions.into_iter().map(|it| ((it.subject.clone(), it.test.clone()), Arc::new(it))).collect();
+    let mut owners = HashMap::<_, BTreeSet<_>>::new();
+    for (row, suite) in records.techniques.iter().zip(&records.suites) {
+        for test in suite.iter().map(|case| tests[*case]).dedup() {
+            owners.entry(test).or_default().insert(&row.technique);
+        }
+    }
+    // The cells of a test mostly come together, which spares a look-up for each.
+    let mut kills = HashMap::<_, Vec<&Kill>>::new();
+    for run in records.kills.chunk_by(|a, b| a.fault == b.fault && tests[a.case] == tests[b.case]) {
+        kills
+            .entry((run[0].fault, tests[run[0].case]))
+            .or_default()
+            .extend(run.iter().filter(|it| it.is_last));
+    }
+    let sorted = kills.into_iter().sorted_by_key(|((_, test), _)| &cases[*test].test);
+    let failing = sorted.filter_map(|((fault, test), own)| {
+        let surest = own.iter().min_by(|a, b| {
+            let [left, right] = [(b, a), (a, b)].map(|(x, y)| x.failed as u128 * y.trials as u128);
+            left.cmp(&right).then(cases[a.case].case.cmp(&cases[b.case].case))
+        })?;
+        let case = &cases[surest.case];
+        let failing = FailingTest {
+            test: case.test.clone(),
+            definition: definitions.get(&(case.subject.clone(), case.test.clone())).cloned(),
+            techniques: owners.get(&test)?.iter().copied().cloned().collect(),
+            cases: own.len(),
+            case: case.case,
+            input: input(case),
+            failed: surest.failed,
+            trials: surest.trials,
+        };
+        Some(((case.subject.clone(), faults[fault].fault.clone()), failing))
+    });
+    failing.into_group_map()
+}

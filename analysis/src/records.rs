@@ -1,0 +1,159 @@
+//! Reads a folder's `records/`.
+
+use std::collections::HashMap;
+use std::fs::File;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result};
+use crnbench_records::{
+    CaseRow, CellRow, FaultRow, Outcome, REFERENCE, Real, Row, SubjectRow, SuiteRow, TechniqueRow,
+    VerdictRow, VerificationRow,
+};
+use indexmap::IndexMap;
+
+use crate::rows;
+
+/// A folder of record files.
+pub(crate) struct RecordFiles(pub(crate) PathBuf);
+
+impl RecordFiles {
+    pub(crate) fn of(results: &Path) -> Self {
+        Self(results.join("records"))
+    }
+
+    fn path<T: Row>(&self) -> PathBuf {
+        self.0.join(T::FILE.trim_start_matches("records/"))
+    }
+
+    pub(crate) fn has<T: Row>(&self) -> bool {
+        self.path::<T>().exists()
+    }
+
+    pub(crate) fn for_each<T: Row>(&self, mut take: impl FnMut(T) -> Result<()>) -> Result<()> {
+        let path = self.path::<T>();
+        let mut read = || rows::from_csv(File::open(&path)?)?.try_for_each(|row| take(row?));
+        read().with_context(|| format!("cannot read {}", path.display()))
+    }
+
+    pub(crate) fn read<T: Row>(&self) -> Result<Vec<T>> {
+        let mut rows = Vec::new();
+        self.for_each(|row| {
+            rows.push(row);
+            Ok(())
+        })?;
+        Ok(rows)
+    }
+
+    /// Reads a file that only some studies have. If it is missing, there are no rows.
+    pub(crate) fn read_optional<T: Row>(&self) -> Result<Vec<T>> {
+        if self.has::<T>() { self.read() } else { Ok(Vec::new()) }
+    }
+}
+
+/// A cell in which a counted fault fails and the reference passes. There can be millions, so it holds no text.
+pub(crate) struct Kill {
+    pub(crate) fault: usize,
+    pub(crate) case: usize,
+    pub(crate) time: Real,
+    /// Whether the time is the subject's evaluation time.
+    pub(crate) is_last: bool,
+    pub(crate) failed: usize,
+    pub(crate) trials: usize,
+}
+
+/// The records of detection. A fault or a case is named by its index in `faults` or `cases`.
+pub(crate) struct Records {
+    pub(crate) subjects: Vec<SubjectRow>,
+    /// The evaluation time of each subject.
+    pub(crate) until: HashMap<String, Real>,
+    pub(crate) faults: Vec<FaultRow>,
+    pub(crate) techniques: Vec<TechniqueRow>,
+    pub(crate) cases: Vec<CaseRow>,
+    /// For each case, the index of the first case of its test.
+    pub(crate) tests: Vec<usize>,
+    /// The cases of each row of `techniques`.
+    pub(crate) suites: Vec<Vec<usize>>,
+    /// The outcome on the reference, by case and time.
+    pub(crate) reference: IndexMap<(usize, Real), Outcome>,
+    pub(crate) kills: Vec<Kill>,
+    /// The verdicts on counted faults, each with its fault.
+    pub(crate) verdicts: Vec<(VerdictRow, usize)>,
+    pub(crate) verifications: Vec<VerificationRow>,
+}
+
+impl Records {
+    pub(crate) fn read(files: &RecordFiles) -> Result<Self> {
+        let (subjects, faults) = (files.read::<SubjectRow>()?, files.read::<FaultRow>()?);
+        let (techniques, cases) = (files.read::<TechniqueRow>()?, files.read::<CaseRow>()?);
+        let until: HashMap<_, _> = subjects.iter().map(|it| (it.subject.clone(), it.until)).collect();
+        let counted = faults.iter().zip(0..).filter(|(it, _)| it.counted);
+        let counted: HashMap<_, _> = counted.map(|(it, at)| ((&*it.subject, &*it.fault), at)).collect();
+        let places: HashMap<_, usize> =
+            cases.iter().map(|it| (&*it.subject, &*it.test, it.case)).zip(0..).collect();
+        let place = |subject: &str, test: &str, case| {
+            let found = places.get(&(subject, test, case)).copied();
+            found.with_context(|| format!("cases.csv lacks the case {test}:{case} of `{subject}`"))
+        };
+        let mut firsts = HashMap::new();
+        let tests =
+            cases.iter().zip(0..).map(|(it, at)| *firsts.entry((&it.subject, &it.test)).or_insert(at));
+        let tests = tests.collect();
+
+        let mut suites = HashMap::<_, Vec<_>>::new();
+        files.for_each(|row: SuiteRow| {
+            let case = place(&row.subject, &row.test, row.case)?;
+            suites.entry((row.subject, row.technique)).or_default().push(case);
+            Ok(())
+        })?;
+        let suite = |it: &TechniqueRow| {
+            suites.remove(&(it.subject.clone(), it.technique.clone())).unwrap_or_default()
+        };
+        let suites = techniques.iter().map(suite).collect();
+
+        let (mut reference, mut kills) = (IndexMap::new(), Vec::new());
+        let ends: Vec<_> = cases.iter().map(|it| until.get(&it.subject).copied()).collect();
+        files.for_each(
+            |CellRow { subject, network, test, case, time, trials, failed, outcome, .. }| {
+                if network == REFERENCE {
+                    reference.insert((place(&subject, &test, case)?, time), outcome);
+                } else if outcome == Outcome::Fail
+                    && let Some(&fault) = counted.get(&(&*subject, &*network))
+                {
+                    let case = place(&subject, &test, case)?;
+                    kills.push(Kill { fault, case, time, is_last: ends[case] == Some(time), failed, trials });
+                }
+                Ok(())
+            },
+        )?;
+        kills.retain(|it| reference.get(&(it.case, it.time)) == Some(&Outcome::Pass));
+
+        let with_fault = |row: VerdictRow| {
+            let fault = *counted.get(&(&*row.subject, &*row.fault))?;
+            Some((row, fault))
+        };
+        let verdicts = files.read()?.into_iter().filter_map(with_fault).collect();
+        let verifications = files.read()?;
+        Ok(Self {
+            subjects,
+            until,
+            faults,
+            techniques,
+            cases,
+            tests,
+            suites,
+            reference,
+            kills,
+            verdicts,
+            verifications,
+        })
+    }
+
+    pub(crate) fn is_last(&self, subject: &str, time: Real) -> bool {
+        self.until.get(subject) == Some(&time)
+    }
+
+    /// The verdicts at the evaluation time.
+    pub(crate) fn last_verdicts(&self) -> impl Iterator<Item = &(VerdictRow, usize)> {
+        self.verdicts.iter().filter(|(it, _)| self.is_last(&it.subject, it.time))
+    }
+}

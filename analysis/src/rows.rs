@@ -1,0 +1,44 @@
+//! Reading, grouping and adding up typed rows.
+
+use std::hash::Hash;
+use std::io::Read;
+use std::iter::Sum;
+
+use anyhow::{Result, ensure};
+use indexmap::IndexMap;
+use serde::de::DeserializeOwned;
+
+/// Reads one row at a time, so that a caller can keep only some rows of a large file.
+pub(crate) fn from_csv<T: DeserializeOwned>(text: impl Read) -> Result<impl Iterator<Item = csv::Result<T>>> {
+    let mut reader = csv::Reader::from_reader(text);
+    ensure!(!reader.headers()?.is_empty(), "the file has no header");
+    Ok(reader.into_deserialize())
+}
+
+/// The rows with each key. The keys are in order of first appearance.
+pub(crate) fn group<'a, T, K: Eq + Hash>(
+    rows: impl IntoIterator<Item = &'a T>,
+    key: impl Fn(&'a T) -> K,
+) -> IndexMap<K, Vec<&'a T>> {
+    let mut groups = IndexMap::<K, Vec<_>>::new();
+    rows.into_iter().for_each(|row| groups.entry(key(row)).or_default().push(row));
+    groups
+}
+
+/// The rows with one key, which may be none.
+pub(crate) fn members<K: Eq + Hash, T>(groups: &IndexMap<K, Vec<T>>, key: K) -> &[T] {
+    groups.get(&key).map_or(&[], Vec::as_slice)
+}
+
+pub(crate) fn sum<T, N: Sum>(rows: &[&T], value: impl Fn(&T) -> N) -> N {
+    rows.iter().map(|row| value(row)).sum()
+}
+
+/// The sum of the values that were measured, if any was.
+pub(crate) fn sum_measured<T>(rows: &[&T], value: impl Fn(&T) -> Option<u64>) -> Option<u64> {
+    rows.iter().filter_map(|row| value(row)).reduce(u64::saturating_add)
+}
+
+pub(crate) fn count<T>(rows: &[&T], is_counted: impl Fn(&T) -> bool) -> usize {
+    rows.iter().filter(|row| is_counted(row)).count()
+}
