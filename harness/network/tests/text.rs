@@ -53,6 +53,7 @@ fn a_semicolon_brings_a_rate_or_the_next_statement() {
 #[test]
 fn repeated_species_are_a_coefficient() {
     assert_eq!(read("P -> Q + Q + Q"), read("P -> 3Q"));
+    assert_eq!(read("1 P -> 1 Q\n2 Q -> null"), read("P -> Q\n2Q -> null"));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn a_decimal_means_what_it_says_in_every_engine() {
 #[test]
 fn any_label_and_rate_that_is_read_can_be_tested() {
     let desk = Desk::new();
-    for model in ["the \"fast\" one\"\": A -> B", "r: A -> B [1e100]", "a\\b [t] && 'c': A -> B [1e20]"] {
+    for model in ["the \"fast\" one\"\": A -> B", "r: A -> B [1e100]", "a\\b\t[t] && 'c': A -> B [1e20]"] {
         desk.write("m.crn", model);
         desk.run("generate m.crn --out suite.yaml --force", 0);
         desk.run("test suite.yaml --model m.crn", 0);

@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use super::equation::NUMBERED;
 use super::statement::{Spanned, Statement, Value, reactions};
-use crate::{Problem, Source};
+use crate::{Problem, Scanner, Source};
 
 /// Names, in lower case, that stand for an empty side unless the file declares them as species.
 const NOTHING: [&str; 5] = ["none", "nothing", "nil", "emptyset", "ø"];
@@ -63,7 +63,11 @@ pub(super) fn refuse_numbered_list(text: &str, statements: &[Spanned<Statement>]
     let spans = || reactions(statements).map(|(_, span)| span);
     let first_word =
         |span: &std::ops::Range<usize>| text[span.clone()].split_whitespace().next()?.parse().ok();
-    match spans().nth(1) {
+    // A file that gives every species a coefficient has a reason to write 1.
+    let mut terms =
+        reactions(statements).flat_map(|(it, _)| text[it.equation.1.clone()].split(['+', '>', '→']));
+    let has_bare_term = terms.any(|term| Scanner::new(term).name().is_some_and(|name| !means_nothing(name)));
+    match spans().nth(1).filter(|_| has_bare_term) {
         Some(second) if spans().zip(1..).all(|(span, number)| first_word(span) == Some(number)) => {
             Err(Problem::new(second.start..second.start + 1, NUMBERED))
         }

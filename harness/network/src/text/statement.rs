@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use super::Equation;
-use crate::{Network, Problem, Propensity, Rate, Scanner, printable};
+use crate::{Network, Problem, Propensity, Rate, Scanner};
 
 /// A number, or the name of a parameter.
 #[derive(Clone, Copy)]
@@ -112,7 +112,7 @@ fn statement<'a>(scanner: &mut Scanner<'a>) -> Result<Statement<'a>, Problem> {
         let label = ahead.take_while(|c| !":;>".contains(c)).trim_end();
         (!label.is_empty() && ahead.eat(":")).then_some(label)
     });
-    if label.is_some_and(|label| label.split('\t').any(|part| printable(part) != part)) {
+    if label.is_some_and(|label| label.contains(|c: char| c.is_control() && c != '\t')) {
         return Err(Problem::new(scanner.since(start), "a label cannot hold a control character"));
     }
     let start = scanner.position();

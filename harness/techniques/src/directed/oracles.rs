@@ -5,8 +5,8 @@ use std::fmt::Write;
 use std::sync::Arc;
 
 use anyhow::{Context, Result};
-use crnbench_network::Network;
 use crnbench_network::text::Equation;
+use crnbench_network::{Network, printable};
 use crnbench_property::{Vocabulary, quoted};
 use crnbench_simulate::live_reactions;
 use crnbench_suite::{Case, Input, Test};
@@ -27,7 +27,7 @@ pub(super) fn cases(prefix: &str, choices: &[Choice], brief: Brief) -> Result<Ve
         let mut add = |kind: &str, name: Option<&str>, text: String, runs| {
             if !tests.contains_key(&text) {
                 let count = numbers.entry(kind.to_owned()).and_modify(|count| *count += 1).or_insert(1);
-                let id = format!("{prefix}{kind}.{}", name.map_or(count.to_string(), str::to_owned));
+                let id = format!("{prefix}{kind}.{}", name.map_or(count.to_string(), printable));
                 let property = names.property(&text).with_context(|| format!("{id} cannot be checked"))?;
                 tests.insert(text.clone(), Arc::new(Test::new(id, property, brief.outputs)));
             }
