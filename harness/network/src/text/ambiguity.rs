@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crnbench_base::{Problem, Source};
+use crnbench_base::{Problem, Scanner, Source};
 
 use super::equation::NUMBERED;
 use super::statement::{Spanned, Statement, Value, reactions};
@@ -64,7 +64,11 @@ pub(super) fn refuse_numbered_list(text: &str, statements: &[Spanned<Statement>]
     let spans = || reactions(statements).map(|(_, span)| span);
     let first_word =
         |span: &std::ops::Range<usize>| text[span.clone()].split_whitespace().next()?.parse().ok();
-    match spans().nth(1) {
+    // A file that gives every species a coefficient has a reason to write 1.
+    let mut terms =
+        reactions(statements).flat_map(|(it, _)| text[it.equation.1.clone()].split(['+', '>', '→']));
+    let has_bare_term = terms.any(|term| Scanner::new(term).name().is_some_and(|name| !means_nothing(name)));
+    match spans().nth(1).filter(|_| has_bare_term) {
         Some(second) if spans().zip(1..).all(|(span, number)| first_word(span) == Some(number)) => {
             Err(Problem::new(second.start..second.start + 1, NUMBERED))
         }
