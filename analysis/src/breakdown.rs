@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use crate::present::ReportTable;
 use crate::records::Records;
-use crate::row;
 use crate::rows::{count, group, members, sum};
 use crate::table::Table;
 use crate::tables::Tables;
@@ -22,12 +21,9 @@ fn label(group: Group<'_>) -> &str {
 
 pub(crate) fn add_tables(tables: &mut Tables, records: &Records, training: &[TrainingRow]) {
     let classes = group(&records.faults, |it| (&it.subject, it.class, it.strength, it.counted)).into_iter();
-    let classes = classes.map(|((subject, class, strength, counted), own)| ClassCount {
-        subject: subject.clone(),
-        class,
-        strength,
-        counted,
-        faults: own.len(),
+    let classes = classes.map(|((subject, class, strength, counted), own)| {
+        let (subject, faults) = (subject.clone(), own.len());
+        ClassCount { subject, class, strength, counted, faults }
     });
     tables.classes = classes.collect_vec().into();
     tables.by_class = detection_by(records, |it| Some((Some(it.class), None))).into();
@@ -78,8 +74,8 @@ pub(crate) fn show_classes(tidy: &[ClassCount]) -> ReportTable {
     let classes = tidy.iter().map(|it| it.class).unique().sorted_by_key(|it| it.name()).collect_vec();
     let subjects = group(tidy, |it| it.subject.as_str()).into_iter().chain([("All", tidy.iter().collect())]);
     let rows = subjects.map(|(subject, own)| {
-        let faults = |class: &Class| sum(&own, |it| if it.class == *class { it.faults } else { 0 }).into();
-        row![subject].into_iter().chain(classes.iter().map(faults)).collect()
+        let faults = |class: &Class| sum(&own, |it| if it.class == *class { it.faults } else { 0 });
+        row![subject; classes.iter().map(faults)]
     });
     let table = Table::new(["Subject"].into_iter().chain(classes.iter().map(|it| it.name()))).with(rows);
     ReportTable::new("classes", "Faults by class; equivalent and dormant ones are in no denominator", [table])
@@ -94,11 +90,8 @@ pub(crate) fn show_by_operator(tidy: &[Breakdown]) -> ReportTable {
 }
 
 pub(crate) fn show_held_out(tidy: &[Breakdown]) -> ReportTable {
-    show(
-        tidy,
-        "held-out",
-        "Faults detected by class, among those that no technique drew as a mutant of its own",
-    )
+    let caption = "Faults detected by class, among those that no technique drew as a mutant of its own";
+    show(tidy, "held-out", caption)
 }
 
 fn show(tidy: &[Breakdown], name: &'static str, caption: &str) -> ReportTable {
@@ -110,9 +103,9 @@ fn show(tidy: &[Breakdown], name: &'static str, caption: &str) -> ReportTable {
                 let own = members(&cells, (technique, *group));
                 let open = sum(own, |it| it.errors + it.unsupported);
                 let note = if open > 0 { format!(" [{open}]") } else { String::new() };
-                format!("{}/{}{note}", sum(own, |it| it.detected), sum(own, |it| it.faults)).into()
+                format!("{}/{}{note}", sum(own, |it| it.detected), sum(own, |it| it.faults))
             };
-            row![technique].into_iter().chain(groups.iter().map(cell)).collect()
+            row![technique; groups.iter().map(cell)]
         });
         Table::new(["Technique"].iter().chain(groups).copied()).with(rows)
     };

@@ -2,12 +2,11 @@
 
 use anyhow::Result;
 use itertools::Itertools;
-use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
 
 use crate::numbers::DASH;
-use crate::plot::{COLOURS, FONT, GRID, label_style};
+use crate::plot::{self, Area, COLOURS, FONT, GRID, label_style};
 use crate::statistics::Counts;
 use crnbench_base::printable;
 
@@ -16,7 +15,6 @@ const TOP: i32 = 48;
 const GREY: RGBColor = RGBColor(110, 110, 110);
 
 type Point = (i32, i32);
-type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
 
 /// The width is an estimate, since the viewer chooses the font.
 fn width(text: &str) -> i32 {
@@ -28,16 +26,10 @@ fn widest<'a>(texts: impl IntoIterator<Item = &'a String>) -> i32 {
 }
 
 fn draw(title: &str, (across, down): Point, fill: impl FnOnce(&Area) -> Result<()>) -> Result<String> {
-    let mut svg = String::new();
-    {
-        let size = (across.max(24 + width(title) * 8 / 7) as u32, down as u32);
-        let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
-        area.fill(&WHITE)?;
+    plot::svg((across.max(24 + width(title) * 8 / 7) as u32, down as u32), |area| {
         area.draw(&Text::new(printable(title), (12, 12), (FONT, 19)))?;
-        fill(&area)?;
-        area.present()?;
-    }
-    Ok(svg)
+        fill(area)
+    })
 }
 
 fn write(area: &Area, text: &str, at: Point, side: HPos) -> Result<()> {
@@ -75,10 +67,8 @@ pub(crate) fn heat_map(
             write(area, label, (left - 8, y + ROW / 2), HPos::Right)?;
             for (x, counts) in across().zip(cells).filter_map(|(x, counts)| Some((x, (*counts)?))) {
                 let (text, (red, green, blue), is_dark) = heat(counts);
-                area.draw(&Rectangle::new(
-                    [(x, y), (x + CELL - 1, y + ROW - 1)],
-                    RGBColor(red, green, blue).filled(),
-                ))?;
+                let corners = [(x, y), (x + CELL - 1, y + ROW - 1)];
+                area.draw(&Rectangle::new(corners, RGBColor(red, green, blue).filled()))?;
                 let style = label_style(HPos::Center).color(if is_dark { &WHITE } else { &BLACK });
                 area.draw(&Text::new(text, (x + CELL / 2, y + ROW / 2), style))?;
             }
@@ -137,7 +127,7 @@ pub(crate) fn intervals(title: &str, axis: &str, origin: f64, rows: &[Interval])
 }
 
 /// Each bar is split by the shares of its three counts.
-pub(crate) fn stacks(title: &str, legend: [&str; 3], rows: &[(String, [f64; 3])]) -> Result<String> {
+pub(crate) fn stacks(title: &str, legend: [&str; 3], rows: &[(String, [usize; 3])]) -> Result<String> {
     const FULL: i32 = 400;
     let colours = [COLOURS[0], COLOURS[4], COLOURS[1]];
     let (left, top) = (20 + widest(rows.iter().map(|row| &row.0)), TOP + ROW);
@@ -147,9 +137,9 @@ pub(crate) fn stacks(title: &str, legend: [&str; 3], rows: &[(String, [f64; 3])]
             write(area, name, (x + 20, TOP + 7), HPos::Left)?;
         }
         for (y, (label, counts)) in (top + ROW / 2..).step_by(ROW as usize).zip(rows) {
-            let all = counts.iter().sum::<f64>().max(1.0);
+            let all = counts.iter().sum::<usize>().max(1) as f64;
             let x = |parts: usize| {
-                left + (f64::from(FULL) * counts[..parts].iter().sum::<f64>() / all).round() as i32
+                left + (f64::from(FULL) * counts[..parts].iter().sum::<usize>() as f64 / all).round() as i32
             };
             for (part, colour) in colours.iter().enumerate() {
                 area.draw(&Rectangle::new([(x(part), y - 8), (x(part + 1), y + 8)], colour.filled()))?;

@@ -3,7 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::Result;
-use crnbench_records::{REFERENCE, Real, TechniqueRow, Verdict, false_alarms};
+use crnbench_records::{REFERENCE, Real, TechniqueRow, Verdict, VerificationRow, false_alarms};
 use itertools::{Itertools, izip};
 use polars::prelude::*;
 
@@ -23,10 +23,10 @@ fn moments(records: &Records) -> Vec<(usize, &TechniqueRow, Real)> {
 }
 
 /// The rows are of all times.
-pub(crate) fn detection(records: &Records) -> Vec<Detection> {
+pub(crate) fn detection(records: &Records, verifications: &[VerificationRow]) -> Vec<Detection> {
     let faults = group(&records.faults, |it| &it.subject);
     let verdicts = group(&records.verdicts, |(it, _)| (&it.subject, &it.technique, it.time));
-    let answers = records.verifications.iter().filter(|it| it.network == REFERENCE);
+    let answers = verifications.iter().filter(|it| it.network == REFERENCE);
     let answers: HashMap<_, _> = answers.map(|it| ((&it.subject, &it.technique), it.answer)).collect();
     let row = |(at, own, time): (usize, &TechniqueRow, Real)| {
         let (subject, technique, suite) = (&own.subject, &own.technique, &records.suites[at]);

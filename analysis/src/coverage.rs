@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use crate::plot::{self, Axes, Line};
 use crate::present::ReportTable;
-use crate::row;
 use crate::rows::{group, sum};
 use crate::statistics::{kendall, round};
 use crate::table::Table;
@@ -15,8 +14,8 @@ use crate::tidy::{Prediction, Predictor};
 pub(crate) fn prediction(samples: &[SampledSuiteRow]) -> Vec<Prediction> {
     let mut rows = Vec::new();
     for ((subject, size), own) in group(samples, |it| (&it.subject, it.size)) {
-        let detected_share =
-            round(sum(&own, |it| it.detected) as f64 / sum(&own, |it| it.faults).max(1) as f64, 4);
+        let [detected, faults] = sums!(&own; detected, faults);
+        let detected_share = round(detected as f64 / faults.max(1) as f64, 4);
         for predictor in Predictor::ALL {
             let value = |it: &SampledSuiteRow| match predictor {
                 Predictor::Reactions => it.reactions as f64,
@@ -38,9 +37,9 @@ pub(crate) fn show_coverage(tidy: &[CoverageRow]) -> ReportTable {
     let rows = group(tidy, |it| &it.technique).into_iter().map(|(technique, own)| {
         let cells = criteria.iter().map(|criterion| {
             let own = own.iter().copied().filter(|it| it.criterion == *criterion).collect_vec();
-            format!("{}/{}", sum(&own, |it| it.covered), sum(&own, |it| it.goals)).into()
+            format!("{}/{}", sum(&own, |it| it.covered), sum(&own, |it| it.goals))
         });
-        row![technique].into_iter().chain(cells).collect()
+        row![technique; cells]
     });
     let table = Table::new(["Technique"].into_iter().chain(criteria.iter().map(|it| it.name()))).with(rows);
     let caption = "Goals covered on the references; some cannot be reached from an intended input";
@@ -57,8 +56,7 @@ fn mean_tau(of_one_size: &[&Prediction], predictor: Predictor) -> Option<f64> {
 pub(crate) fn show_prediction(tidy: &[Prediction]) -> ReportTable {
     let rows = group(tidy, |it| it.size).into_iter().map(|(size, own)| {
         let detected = format!("{:.0}%", 100.0 * sum(&own, |it| it.detected_share) / own.len() as f64);
-        let taus = Predictor::ALL.map(|it| mean_tau(&own, it).map(|tau| format!("{tau:.2}")).into());
-        [row![size, detected], taus.to_vec()].concat()
+        row![size, detected; Predictor::ALL.map(|it| mean_tau(&own, it).map(|tau| format!("{tau:.2}")))]
     });
     let table =
         Table::new(["Starts", "Detected"].into_iter().chain(Predictor::ALL.map(Predictor::name))).with(rows);

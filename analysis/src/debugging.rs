@@ -8,11 +8,10 @@ use crate::numbers::{fixed, millions};
 use crate::plot::{self, Bar};
 use crate::present::ReportTable;
 use crate::records::RecordFiles;
-use crate::row;
 use crate::rows::{count, group, sum, sum_measured};
 use crate::statistics::{random_ranks, round};
 use crate::table::{Table, Value};
-use crate::tidy::{Localization, PooledLocalization, PooledRepair, Repair, TidyRow};
+use crate::tidy::{Localization, PooledLocalization, Repair};
 
 /// The name of the baseline's row. No method's id has brackets.
 pub(crate) const CHANCE: &str = "(chance)";
@@ -128,39 +127,28 @@ pub(crate) fn pooled_localization(tidy: &[Localization]) -> Vec<PooledLocalizati
     rows
 }
 
-pub(crate) fn pooled_repair(tidy: &[Repair]) -> Vec<PooledRepair> {
-    let rows =
-        group(tidy, |it| (&it.experiment, &it.method)).into_iter().map(|((experiment, method), own)| {
-            let faults = sum(&own, |it| it.faults);
-            let mean = |total: Option<u64>| total.map(|it| it as f64 / faults as f64);
-            PooledRepair {
-                experiment: experiment.clone(),
-                method: method.clone(),
-                faults,
-                unnoticed: sum(&own, |it| it.unnoticed),
-                plausible: sum(&own, |it| it.plausible),
-                correct: sum(&own, |it| it.correct),
-                identical: sum(&own, |it| it.identical),
-                same_speed: sum_measured(&own, |it| it.same_speed),
-                faster: sum_measured(&own, |it| it.faster),
-                slower: sum_measured(&own, |it| it.slower),
-                evaluations: mean(sum_measured(&own, |it| it.evaluations)).map(f64::round),
-                million_events: millions(mean(sum_measured(&own, |it| it.events))),
-                errors: sum(&own, |it| it.errors),
-                unsupported: sum(&own, |it| it.unsupported),
-                undecided: sum_measured(&own, |it| it.undecided),
-            }
-        });
-    rows.collect()
+/// Pools the repairs of each experiment and method over all subjects and seeds. The costs are the means of an attempt.
+pub(crate) fn pooled_repair(tidy: &[Repair]) -> Table {
+    let header = "experiment,method,faults,unnoticed,plausible,correct,identical,same_speed,faster,slower,\
+                  evaluations,million_events,errors,unsupported,undecided";
+    let groups = group(tidy, |it| (&it.experiment, &it.method)).into_iter();
+    Table::new(header.split(',')).with(groups.map(|((experiment, method), own)| {
+        let counts = sums!(&own; faults, unnoticed, plausible, correct, identical);
+        let total = |value: fn(&Repair) -> Option<u64>| sum_measured(&own, value);
+        let mean = |value| total(value).map(|it| it as f64 / counts[0] as f64);
+        let speeds = row![total(|it| it.same_speed), total(|it| it.faster), total(|it| it.slower)];
+        let costs = row![mean(|it| it.evaluations).map(f64::round), millions(mean(|it| it.events))];
+        let open = row![sum(&own, |it| it.errors), sum(&own, |it| it.unsupported), total(|it| it.undecided)];
+        [row![experiment, method; counts], speeds, costs, open].concat()
+    }))
 }
 
 /// Most studies have nothing to count in the last `optional` columns, and these are then left out.
 fn without_unused(header: &str, rows: impl Iterator<Item = Vec<Value>>, optional: usize) -> Table {
     let table = Table::new(header.split(',')).with(rows);
     let is_unused = |at: &usize| table.rows.iter().all(|row| [Value::BLANK, 0.0.into()].contains(&row[*at]));
-    let unused =
-        header.split(',').enumerate().skip(table.header.len() - optional).filter(|(at, _)| is_unused(at));
-    let unused = unused.map(|(_, name)| name).collect_vec();
+    let optional = (table.header.len() - optional..).zip(header.split(',').tail(optional));
+    let unused = optional.filter(|(at, _)| is_unused(at)).map(|(_, name)| name).collect_vec();
     table.without(&unused)
 }
 
@@ -168,17 +156,8 @@ pub(crate) fn show_localization(tidy: &[Localization]) -> ReportTable {
     let header = "Tests,Reaction is,Method,First,Top 3,Mean normalised rank,Fail no test,Errors,Unsupported";
     let rows = pooled_localization(tidy).into_iter().map(|it| {
         let [first, top_3] = [it.first, it.top_3].map(|count| format!("{count}/{}", it.faults));
-        row![
-            it.tests,
-            it.kind,
-            it.method,
-            first,
-            top_3,
-            it.mean_normalised_rank,
-            it.unnoticed,
-            it.errors,
-            it.unsupported
-        ]
+        let rest = row![it.mean_normalised_rank, it.unnoticed, it.errors, it.unsupported];
+        row![it.tests, it.kind, it.method, first, top_3; rest]
     });
     let caption = "Rank of the faulty reaction, among faults that fail a test; ties count against a method, no \
                    answer counts as last, and chance is the expected result of a random order";
@@ -188,12 +167,8 @@ pub(crate) fn show_localization(tidy: &[Localization]) -> ReportTable {
 pub(crate) fn show_repair(tidy: &[Repair]) -> ReportTable {
     let header = "Experiment,Method,Attempts,Unnoticed,Plausible,Correct,Identical,Same speed,Faster,Slower,\
                   Evaluations,Events (M),Errors,Unsupported,Undecided";
-    let table = without_unused(header, pooled_repair(tidy).iter().map(TidyRow::cells), 3);
-    ReportTable::new(
-        "repair",
-        "Repairs, over all subjects and seeds, with the mean cost of an attempt",
-        [table],
-    )
+    let caption = "Repairs, over all subjects and seeds, with the mean cost of an attempt";
+    ReportTable::new("repair", caption, [without_unused(header, pooled_repair(tidy).rows.into_iter(), 3)])
 }
 
 fn bar(setting: &str, method: &str, [solid, light]: [f64; 2], faults: usize) -> Bar {
@@ -212,9 +187,9 @@ pub(crate) fn localization_figure(tidy: &[Localization]) -> Result<String> {
 }
 
 pub(crate) fn repair_figure(tidy: &[Repair]) -> Result<String> {
-    let pooled = pooled_repair(tidy).into_iter();
-    let bars =
-        pooled.map(|it| bar(&it.experiment, &it.method, [it.correct as f64, it.plausible as f64], it.faults));
+    let bars = group(tidy, |it| (&it.experiment, &it.method)).into_iter().map(|(key, own)| {
+        bar(key.0, key.1, sums!(&own; correct, plausible).map(|it| it as f64), sum(&own, |it| it.faults))
+    });
     let title = "Patches that are correct (dark) or only plausible (light)";
     plot::bars(title, &[("by experiment and method".to_owned(), bars.collect())])
 }

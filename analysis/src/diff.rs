@@ -33,18 +33,14 @@ const COUNTS: [(&str, &[&str]); 7] = [
     ("outside", &["role"]),
 ];
 /// Tables whose changes show elsewhere.
-const IMPLIED: [&str; 7] = [
-    "summary",
-    "missed",
-    "classes",
-    "detection-by-class",
-    "detection-by-operator",
-    "subject-list",
-    "fault-list",
-];
+const IMPLIED: &str =
+    "summary missed classes detection-by-class detection-by-operator subject-list fault-list";
 const ABSENT: &str = "absent";
 /// A fault that is not in `missed.csv` of a folder that has no list of faults.
 const UNLISTED: &str = "detected or absent";
+
+/// The subjects and techniques that only one side has, each with the name of its column.
+type OneSided = HashSet<(&'static str, String)>;
 
 /// The changes, each with the cells of `COLUMNS`. Only what both sides can tell is compared.
 pub struct Diff(Vec<[String; 6]>);
@@ -54,6 +50,10 @@ fn align<K: Clone + Eq + Hash, V>(sides: [Vec<(K, V)>; 2]) -> Vec<(K, [Option<V>
     let keys = sides.iter().flatten().map(|(key, _)| key.clone()).unique().collect_vec();
     let mut sides = sides.map(HashMap::<K, V>::from_iter);
     keys.into_iter().map(|key| (key.clone(), sides.each_mut().map(|side| side.remove(&key)))).collect()
+}
+
+fn presence<T>(sides: &[Option<T>; 2]) -> [&'static str; 2] {
+    sides.each_ref().map(|it| if it.is_some() { "present" } else { ABSENT })
 }
 
 /// A cell that was read back from a table may have gained a space, or become a number.
@@ -90,10 +90,8 @@ impl Diff {
         }
     }
 
-    /// Returns the subjects and techniques that only one side has, each with the name of its column.
-    fn members(&mut self, sides: [&Results; 2]) -> HashSet<(&'static str, String)> {
+    fn members(&mut self, sides: [&Results; 2]) -> OneSided {
         let mut one_sided = HashSet::new();
-        let presence = |there: bool| if there { "present" } else { ABSENT };
         let subjects = sides.map(|side| {
             let digest = |id: &String| plain(&side.manifest.0["subjects"][id]);
             side.comparison.subjects.iter().map(|id| (id.clone(), digest(id))).collect()
@@ -102,26 +100,20 @@ impl Diff {
             if let [Some(before), Some(after)] = &digests {
                 self.note(["subject", &id, "", "digest"], [before, after]);
             } else {
-                self.note(["subject", &id, "", ""], digests.map(|it| presence(it.is_some())));
+                self.note(["subject", &id, "", ""], presence(&digests));
                 one_sided.insert(("subject", id));
             }
         }
         let techniques =
             sides.map(|side| side.comparison.standings.iter().map(|it| (it.id.clone(), ())).collect());
         for (id, there) in align(techniques).into_iter().filter(|(_, there)| there.contains(&None)) {
-            self.note(["technique", "", &id, ""], there.map(|it| presence(it.is_some())));
+            self.note(["technique", "", &id, ""], presence(&there));
             one_sided.insert(("technique", id));
         }
         one_sided
     }
 
-    fn counts(
-        &mut self,
-        name: &str,
-        more: &[&str],
-        tables: [&Table; 2],
-        one_sided: &HashSet<(&str, String)>,
-    ) {
+    fn counts(&mut self, name: &str, more: &[&str], tables: [&Table; 2], one_sided: &OneSided) {
         let who = if tables[0].column("technique").is_some() { "technique" } else { "method" };
         let key = [&["subject", who], more].concat();
         // The ends of an interval follow from the counts, and the baseline from the faults.
@@ -135,8 +127,7 @@ impl Diff {
         for (key, rows) in align(rows) {
             let place = [name].into_iter().chain(key[2..].iter().map(String::as_str)).join("/");
             let [Some(before), Some(after)] = &rows else {
-                let presence = rows.map(|it| if it.is_some() { "present" } else { ABSENT });
-                self.note(["count", &key[0], &key[1], &place], presence);
+                self.note(["count", &key[0], &key[1], &place], presence(&rows));
                 continue;
             };
             for (column, before, after) in itertools::izip!(&columns, before, after) {
@@ -191,11 +182,11 @@ impl Diff {
         }
     }
 
-    fn other_tables(&mut self, sides: [&Results; 2], one_sided: &HashSet<(&str, String)>) {
+    fn other_tables(&mut self, sides: [&Results; 2], one_sided: &OneSided) {
         let tables = sides.map(|side| side.output.iter().map(|(name, table)| (*name, table)).collect());
         for (name, tables) in align(tables).into_iter().sorted_by_key(|(name, _)| *name) {
             match tables {
-                _ if IMPLIED.contains(&name) => {}
+                _ if IMPLIED.split(' ').contains(&name) => {}
                 [Some(_), Some(_)] if COUNTS.iter().any(|it| it.0 == name) => {}
                 [Some(before), Some(after)] => {
                     let columns = shared_columns([before, after]);
@@ -208,10 +199,7 @@ impl Diff {
                         );
                     }
                 }
-                _ => self.note(
-                    ["table", "", "", name],
-                    tables.map(|it| if it.is_some() { "present" } else { ABSENT }),
-                ),
+                _ => self.note(["table", "", "", name], presence(&tables)),
             }
         }
     }
@@ -260,7 +248,7 @@ fn shared_columns([before, after]: [&Table; 2]) -> Vec<&str> {
 }
 
 /// Some columns of the rows whose subject and technique both sides have.
-fn project(table: &Table, columns: &[&str], one_sided: &HashSet<(&str, String)>) -> Vec<Vec<String>> {
+fn project(table: &Table, columns: &[&str], one_sided: &OneSided) -> Vec<Vec<String>> {
     let is_shared = |row: &&Vec<Value>| {
         let id = |column| table.column(column).map(|at| (column, text(&row[at])));
         ["subject", "technique"].into_iter().filter_map(id).all(|id| !one_sided.contains(&id))

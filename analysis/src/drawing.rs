@@ -3,11 +3,10 @@
 use anyhow::Result;
 use crnbench_records::{LinkRow, SampleRunRow};
 use itertools::Itertools;
-use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
-use crate::plot::{self, Axes, COLOURS, FONT, GRID, Line};
+use crate::plot::{self, Area, Axes, COLOURS, FONT, GRID, Line};
 use crate::records::RecordFiles;
 use crate::rows::{group, members};
 use crnbench_base::printable;
@@ -57,24 +56,14 @@ impl NetworkDrawing {
     pub fn to_svg(&self) -> Result<String> {
         let map = Map::new(if self.links.len() <= MAX_LINKS { &self.links } else { &[] });
         let ((map_width, map_height), (run_width, run_height)) = (map.size(), plot::size(&self.run));
-        let mut svg = String::new();
-        {
-            let size = (map_width.max(run_width), map_height + run_height);
-            let whole = SVGBackend::with_string(&mut svg, size).into_drawing_area();
-            whole.fill(&WHITE)?;
+        let start = if self.input.len() <= 60 { &self.input } else { "a frame's input" };
+        let axes =
+            Axes { title: &format!("One run from {start}"), x: "time", y: "molecules", logarithmic: false };
+        plot::svg((map_width.max(run_width), map_height + run_height), |whole| {
             let (top, bottom) = whole.split_vertically(map_height);
             map.draw(&top)?;
-            let start = if self.input.len() <= 60 { &self.input } else { "a frame's input" };
-            let axes = Axes {
-                title: &format!("One run from {start}"),
-                x: "time",
-                y: "molecules",
-                logarithmic: false,
-            };
-            plot::draw_lines(&bottom, &axes, &self.run)?;
-            whole.present()?;
-        }
-        Ok(svg)
+            plot::draw_lines(&bottom, &axes, &self.run)
+        })
     }
 }
 
@@ -104,13 +93,11 @@ impl<'a> Map<'a> {
 
     fn size(&self) -> (u32, u32) {
         let extent = |start: i32, count: usize| (start + CELL * (count as i32 + 1)) as u32;
-        (
-            extent(self.left, self.reactions.len()),
-            if self.links.is_empty() { 0 } else { extent(self.top, self.species.len()) },
-        )
+        let height = if self.links.is_empty() { 0 } else { extent(self.top, self.species.len()) };
+        (extent(self.left, self.reactions.len()), height)
     }
 
-    fn draw(&self, area: &DrawingArea<SVGBackend, Shift>) -> Result<()> {
+    fn draw(&self, area: &Area) -> Result<()> {
         if self.links.is_empty() {
             return Ok(());
         }
@@ -144,10 +131,8 @@ impl<'a> Map<'a> {
             self.species.iter().copied().zip((self.top..).step_by(CELL as usize)).collect();
         let right = self.left + CELL * self.reactions.len() as i32;
         for name in &self.species {
-            area.draw(&PathElement::new(
-                [(self.left - 10, rows[name]), (right - 10, rows[name])],
-                GRID.stroke_width(2),
-            ))?;
+            let ends = [(self.left - 10, rows[name]), (right - 10, rows[name])];
+            area.draw(&PathElement::new(ends, GRID.stroke_width(2)))?;
             area.draw(&Text::new(printable(name), (self.left - 16, rows[name]), small(HPos::Right)))?;
         }
         for (x, links) in (self.left..).step_by(CELL as usize).zip(&self.reactions) {

@@ -8,7 +8,7 @@ use crate::compare::{Comparison, Standing};
 use crate::flaky::curves;
 use crate::numbers::{fixed, p_value};
 use crate::results::Results;
-use crate::rows::{group, sum};
+use crate::rows::group;
 use crate::statistics::{range, spread};
 use crate::tidy::{Flakiness, Unit};
 use crate::{coverage, debugging, present};
@@ -39,29 +39,14 @@ pub(crate) fn all(results: &Results) -> Result<Vec<Figure>> {
     drawn.chain(curves).map(|(name, svg, guarded)| Ok(Figure { name, svg: svg?, guarded })).collect()
 }
 
-fn best_first(comparison: &Comparison) -> impl Iterator<Item = &Standing> {
-    comparison.best_first().map(|at| &comparison.standings[at])
-}
-
 fn heat_map(comparison: &Comparison) -> Result<String> {
-    let techniques = best_first(comparison).collect_vec();
-    let row = |(at, subject): (usize, &String)| {
-        let faults = techniques.iter().find_map(|it| it.scores[at].as_ref()).map_or(0, |it| it.counts.faults);
-        (
-            format!("{subject} ({faults})"),
-            techniques.iter().map(|it| it.scores[at].as_ref().map(|it| it.counts)).collect(),
-        )
-    };
-    let mut rows = comparison.subjects.iter().enumerate().map(row).collect_vec();
-    rows.push((
-        format!("All ({})", comparison.faults()),
-        techniques.iter().map(|it| Some(it.counts)).collect(),
-    ));
-    chart::heat_map(
-        "Percent detected, of so many faults (*: some undecided; –: all)",
-        &techniques.iter().map(|it| it.label()).collect_vec(),
-        &rows,
-    )
+    let rows = comparison.subjects.iter().enumerate().map(|(at, subject)| {
+        let counts = comparison.counts_on(at);
+        (format!("{subject} ({})", counts.iter().flatten().next().map_or(0, |it| it.faults)), counts)
+    });
+    let (labels, all): (Vec<_>, _) = comparison.best_first().map(|it| (it.label(), Some(it.counts))).unzip();
+    let rows = rows.chain([(format!("All ({})", comparison.faults()), all)]).collect_vec();
+    chart::heat_map("Percent detected, of so many faults (*: some undecided; –: all)", &labels, &rows)
 }
 
 /// A row without a value for each disqualified technique.
@@ -88,8 +73,7 @@ pub(crate) fn forest(comparison: &Comparison, first: usize) -> Result<String> {
 }
 
 fn ranks(comparison: &Comparison) -> Result<String> {
-    let ranked =
-        comparison.standings.iter().enumerate().filter_map(|(at, it)| Some((it, comparison.mean_rank(at)?)));
+    let ranked = comparison.standings.iter().filter_map(|it| Some((it, it.mean_rank?)));
     let rows = ranked.sorted_by(|a, b| a.1.total_cmp(&b.1)).map(|(it, rank)| Interval {
         label: it.label(),
         estimate: Some([rank; 3]),
@@ -97,12 +81,8 @@ fn ranks(comparison: &Comparison) -> Result<String> {
         note: fixed(rank, 2),
     });
     let axis = format!("mean rank over {} subjects (1 is best)", comparison.ranking.blocks);
-    chart::intervals(
-        "Rank by faults detected",
-        &axis,
-        1.0,
-        &rows.chain(disqualified(comparison, "not ranked")).collect_vec(),
-    )
+    let rows = rows.chain(disqualified(comparison, "not ranked")).collect_vec();
+    chart::intervals("Rank by faults detected", &axis, 1.0, &rows)
 }
 
 fn cost(comparison: &Comparison) -> Result<String> {
@@ -130,20 +110,14 @@ fn over_seeds(comparison: &Comparison) -> Result<String> {
             if is_decided { (Some(estimate), note) } else { (None, "undecided".to_owned()) };
         Some(Interval { label: it.label(), estimate, filled: true, note })
     };
-    let rows = best_first(comparison).filter_map(row).collect_vec();
+    let rows = comparison.best_first().filter_map(row).collect_vec();
     chart::intervals("Detection over seeds: mean and range", "% of faults", 100.0, &rows)
 }
 
 fn flakiness(tidy: &[Flakiness]) -> Result<String> {
     let techniques = group(tidy.iter().filter(|it| it.unit == Unit::Concrete), |it| &it.technique);
-    let counts = |own| {
-        [0, 1, 2].map(|at| sum(own, |it: &Flakiness| [it.deterministic, it.mixed, it.flaky][at]) as f64)
-    };
-    let mut rows = techniques.iter().map(|(id, own)| ((*id).clone(), counts(own))).collect_vec();
-    rows.retain(|(_, counts)| counts.iter().any(|count| *count > 0.0));
-    chart::stacks(
-        "Concrete tests that fail on some fault, by how they fail",
-        ["deterministic", "mixed", "flaky"],
-        &rows,
-    )
+    let rows = techniques.iter().map(|(id, own)| ((*id).clone(), sums!(own; deterministic, mixed, flaky)));
+    let rows = rows.filter(|(_, counts)| *counts != [0; 3]).collect_vec();
+    let title = "Concrete tests that fail on some fault, by how they fail";
+    chart::stacks(title, ["deterministic", "mixed", "flaky"], &rows)
 }

@@ -2,6 +2,11 @@
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
+#[macro_use]
+mod rows;
+#[macro_use]
+mod table;
+
 mod breakdown;
 mod chart;
 mod compare;
@@ -25,13 +30,11 @@ mod present;
 mod records;
 mod render;
 mod results;
-mod rows;
 mod seeds;
 mod statistics;
 mod subset;
 mod subsumption;
 mod summary;
-mod table;
 mod tables;
 mod tabulate;
 mod tidy;

@@ -8,8 +8,9 @@ use crate::debugging::{CHANCE, pooled_localization, pooled_repair};
 use crate::numbers::{fixed, millions, p_value, percent};
 use crate::render::latex;
 use crate::statistics::{Counts, spread};
+use crate::table::Value;
 use crate::tables::Tables;
-use crate::tidy::TidyRow;
+use crate::tidy::{PooledLocalization, TidyRow};
 
 /// Ids are keys, not parts of macro names: those could hold no digit or hyphen, so two ids might share one.
 const PREAMBLE: &str = r"% The study's numbers, as \crn{KEY}. To load two studies, redefine \crnscope before each file and before each use.
@@ -33,11 +34,8 @@ impl Macros {
     }
 
     /// Sets a macro for each cell of a row, except for the first `keys` cells.
-    fn cells<T: TidyRow>(&mut self, path: &[&str], row: &T, keys: usize) {
-        self.set(
-            path,
-            T::COLUMNS.iter().copied().zip(row.cells().iter().map(ToString::to_string)).skip(keys),
-        );
+    fn cells(&mut self, path: &[&str], header: &[impl AsRef<str>], cells: &[Value], keys: usize) {
+        self.set(path, header.iter().map(AsRef::as_ref).zip(cells.iter().map(Value::to_string)).skip(keys));
     }
 }
 
@@ -72,22 +70,21 @@ pub(crate) fn file(comparison: &Comparison, tables: &Tables) -> String {
         ("friedman_p", p.map(p_value).unwrap_or_default()),
     ];
     macros.set(&["study"], study);
-    for (at, it) in standings.iter().enumerate() {
+    for it in standings {
         let (mean, deviation) = (!it.by_seed.is_empty()).then(|| spread(&it.by_seed)).unzip();
         let own = [
             ("label", it.label()),
             (DISQUALIFIED, it.is_disqualified().to_string()),
             ("false_alarms", it.false_alarms.to_string()),
-            ("rank", fixed(comparison.mean_rank(at), 2)),
+            ("rank", fixed(it.mean_rank, 2)),
             ("sole", it.sole.iter().map(Vec::len).join("")),
             ("million_events", millions(it.events)),
             ("seed_mean", fixed(mean, 1)),
             ("seed_sd", fixed(deviation, 1)),
             ("version", it.version.clone().unwrap_or_default()),
         ];
-        macros
-            .0
-            .extend(it.disqualification().map(|why| format!("% {}\n", why.replace(char::is_control, " "))));
+        let comment = it.disqualification().map(|why| format!("% {}\n", why.replace(char::is_control, " ")));
+        macros.0.extend(comment);
         macros.set(&["technique", &it.id], share(it.counts).into_iter().chain(own));
         for (subject, score) in subjects.iter().zip(&it.scores) {
             let Some(score) = score else { continue };
@@ -116,10 +113,11 @@ pub(crate) fn file(comparison: &Comparison, tables: &Tables) -> String {
             vec!["localization", &row.tests, &row.method]
         };
         path.extend((row.kind == FaultKind::Missing).then(|| row.kind.name()));
-        macros.cells(&path, &row, 3);
+        macros.cells(&path, PooledLocalization::COLUMNS, &row.cells(), 3);
     }
-    for row in pooled_repair(&tables.repair) {
-        macros.cells(&["repair", &row.experiment, &row.method], &row, 2);
+    let repair = pooled_repair(&tables.repair);
+    for row in &repair.rows {
+        macros.cells(&["repair", &row[0].to_string(), &row[1].to_string()], &repair.header, row, 2);
     }
     macros.0
 }

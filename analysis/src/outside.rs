@@ -3,8 +3,7 @@
 use crnbench_records::{CallRow, CallStatus};
 
 use crate::present::ReportTable;
-use crate::row;
-use crate::rows::{count, group, sum};
+use crate::rows::{count, group};
 use crate::table::Table;
 use crate::tables::{Rows, Tables};
 use crate::tidy::{CallCounts, FailedCall};
@@ -37,13 +36,7 @@ pub(crate) fn add_tables(tables: &mut Tables, calls: &[CallRow]) {
 pub(crate) fn show(tidy: &[CallCounts]) -> ReportTable {
     let header = "Technique,Role,Calls,OK,Unsupported,Crashes,Timeouts,Malformed,Output limit";
     let rows = group(tidy, |it| (&it.technique, it.role)).into_iter().map(|((technique, role), own)| {
-        let counts = |it: &CallCounts| {
-            [it.calls, it.ok, it.unsupported, it.crashes, it.timeouts, it.malformed, it.output_limit]
-        };
-        row![technique, role]
-            .into_iter()
-            .chain((0..7).map(|at| sum(&own, |it| counts(it)[at]).into()))
-            .collect()
+        row![technique, role; sums!(&own; calls, ok, unsupported, crashes, timeouts, malformed, output_limit)]
     });
     let caption = "Calls of outside programs; failed-calls.csv lists any that failed";
     ReportTable::new("outside", caption, [Table::new(header.split(',')).with(rows)])

@@ -40,15 +40,21 @@ fn tick(value: f64) -> String {
     if short != 0.0 && !(1e-4..1e7).contains(&short.abs()) { format!("{short:e}") } else { short.to_string() }
 }
 
-pub fn lines(axes: &Axes, lines: &[Line]) -> Result<String> {
+pub(crate) type Area<'a> = DrawingArea<SVGBackend<'a>, Shift>;
+
+/// Draws on a white page of the given size.
+pub(crate) fn svg(size: (u32, u32), draw: impl FnOnce(&Area) -> Result<()>) -> Result<String> {
     let mut svg = String::new();
-    {
-        let whole = SVGBackend::with_string(&mut svg, size(lines)).into_drawing_area();
-        whole.fill(&WHITE)?;
-        draw_lines(&whole, axes, lines)?;
-        whole.present()?;
-    }
+    let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
+    area.fill(&WHITE)?;
+    draw(&area)?;
+    area.present()?;
+    drop(area);
     Ok(svg)
+}
+
+pub fn lines(axes: &Axes, lines: &[Line]) -> Result<String> {
+    svg(size(lines), |area| draw_lines(area, axes, lines))
 }
 
 pub(crate) fn size(lines: &[Line]) -> (u32, u32) {
@@ -57,7 +63,7 @@ pub(crate) fn size(lines: &[Line]) -> (u32, u32) {
 }
 
 /// Draws lines with the legend beside them. The y axis includes 0, and no band goes below the lowest point or 0.
-pub(crate) fn draw_lines(whole: &DrawingArea<SVGBackend, Shift>, axes: &Axes, lines: &[Line]) -> Result<()> {
+pub(crate) fn draw_lines(whole: &Area, axes: &Axes, lines: &[Line]) -> Result<()> {
     let place = |x: f64| if axes.logarithmic { x.log10() } else { x };
     let points = || lines.iter().flat_map(|line| &line.points);
     let (left, right) =
@@ -121,11 +127,7 @@ pub(crate) fn bars(title: &str, panels: &[(String, Vec<Bar>)]) -> Result<String>
     let longest = panels.iter().flat_map(|(_, bars)| bars).map(|bar| bar.label.chars().count()).max();
     let labels = (8 * longest.unwrap_or(0) as i32 + 10).max(170);
     let bottom = TOP + ROW * panels.first().map_or(0, |(_, bars)| bars.len()) as i32;
-    let mut svg = String::new();
-    {
-        let size = ((labels + PANEL * panels.len() as i32).max(560) as u32, bottom as u32 + 36);
-        let area = SVGBackend::with_string(&mut svg, size).into_drawing_area();
-        area.fill(&WHITE)?;
+    svg(((labels + PANEL * panels.len() as i32).max(560) as u32, bottom as u32 + 36), |area| {
         area.draw(&Text::new(title, (12, 12), (FONT, 19)))?;
         for (left, (name, bars)) in (labels..).step_by(PANEL as usize).zip(panels) {
             let x = |share: f64| left + (FULL * share).round() as i32;
@@ -145,7 +147,6 @@ pub(crate) fn bars(title: &str, panels: &[(String, Vec<Bar>)]) -> Result<String>
                 }
             }
         }
-        area.present()?;
-    }
-    Ok(svg)
+        Ok(())
+    })
 }

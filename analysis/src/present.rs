@@ -1,11 +1,10 @@
 //! The main tables of the report, made from tidy tables for people to read.
 
 use anyhow::Result;
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
 use crate::numbers::{DASH, millions};
 use crate::plot::{self, Bar};
-use crate::row;
 use crate::rows::{group, members, sum, sum_measured};
 use crate::statistics::Counts;
 use crate::table::{Table, Value};
@@ -50,8 +49,7 @@ pub(crate) fn detection(tidy: &[Detection]) -> ReportTable {
         subjects.map(|(subject, own)| (subject, group(own, |it| it.technique.as_str()))).collect_vec();
     let part = |techniques: &[&str]| {
         let rows = subjects.iter().map(|(subject, own)| {
-            let cells = techniques.iter().map(|id| share(Detection::counts(members(own, *id))));
-            row![*subject].into_iter().chain(cells).collect()
+            row![*subject; techniques.iter().map(|id| share(Detection::counts(members(own, *id))))]
         });
         Table::new(["Subject"].iter().chain(techniques).copied()).with(rows)
     };
@@ -66,20 +64,11 @@ pub(crate) fn summary(detection: &[Detection]) -> ReportTable {
                   False alarms,Events (M)";
     let rows = group(detection, |it| &it.technique).into_iter().map(|(technique, own)| {
         let (observes, inputs) = Detection::access(&own);
-        row![
-            technique,
-            observes,
-            inputs,
-            sum(&own, |it| it.tests),
-            format!("{}/{}", sum(&own, |it| it.detected), sum(&own, |it| it.faults)),
-            sum(&own, |it| it.flaky_only),
-            sum(&own, |it| it.unconfirmed),
-            sum(&own, |it| it.diverged),
-            sum(&own, |it| it.errors),
-            sum(&own, |it| it.unsupported),
-            sum(&own, |it| it.false_alarms),
-            millions(sum_measured(&own, |it| it.events).map(|it| it as f64)),
-        ]
+        let [tests, detected, faults] = sums!(&own; tests, detected, faults);
+        let others = sums!(&own; flaky_only, unconfirmed, diverged, errors, unsupported, false_alarms);
+        let events = millions(sum_measured(&own, |it| it.events).map(|it| it as f64));
+        [row![technique, observes, inputs, tests, format!("{detected}/{faults}"); others], row![events]]
+            .concat()
     });
     ReportTable::new("summary", "Techniques, over all subjects", [Table::new(header.split(',')).with(rows)])
 }
@@ -90,17 +79,11 @@ pub(crate) fn flakiness(tidy: &[Flakiness], techniques: &[&String]) -> ReportTab
     let groups = group(tidy, |it| (&it.subject, &it.technique, it.unit));
     let subjects = tidy.iter().map(|it| &it.subject).unique().collect_vec();
     for (&technique, subject) in techniques.iter().cartesian_product(subjects) {
-        let (mut tests, mut faults) = (row![technique, subject, "tests"], row!["", "", "faults"]);
-        for kind in 0..3 {
-            let count = |unit| {
-                sum(members(&groups, (subject, technique, unit)), |it| {
-                    [it.deterministic, it.flaky, it.mixed][kind]
-                })
-            };
-            tests.push(format!("{} ({})", count(Unit::Abstract), count(Unit::Concrete)).into());
-            faults.push(count(Unit::Fault).into());
-        }
-        table.rows.extend([tests, faults]);
+        let counts = |unit| sums!(members(&groups, (subject, technique, unit)); deterministic, flaky, mixed);
+        let tests = izip!(counts(Unit::Abstract), counts(Unit::Concrete)).map(|(a, b)| format!("{a} ({b})"));
+        table
+            .rows
+            .extend([row![technique, subject, "tests"; tests], row!["", "", "faults"; counts(Unit::Fault)]]);
     }
     let caption = "Flakiness: tests, as abstract (concrete), and faults whose failures come every time, sometimes or both";
     ReportTable::new("flakiness", caption, [table])

@@ -2,13 +2,10 @@
 
 use std::collections::HashMap;
 use std::fs::File;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Context, Result};
-use crnbench_records::{
-    CaseRow, CellRow, FaultRow, Outcome, REFERENCE, Real, Row, SubjectRow, SuiteRow, TechniqueRow,
-    VerdictRow, VerificationRow,
-};
+use crnbench_records::*;
 use indexmap::IndexMap;
 
 use crate::rows;
@@ -17,10 +14,6 @@ use crate::rows;
 pub(crate) struct RecordFiles(pub(crate) PathBuf);
 
 impl RecordFiles {
-    pub(crate) fn of(results: &Path) -> Self {
-        Self(results.join("records"))
-    }
-
     fn path<T: Row>(&self) -> PathBuf {
         self.0.join(T::FILE.trim_start_matches("records/"))
     }
@@ -78,7 +71,6 @@ pub(crate) struct Records {
     pub(crate) kills: Vec<Kill>,
     /// The verdicts on counted faults, each with its fault.
     pub(crate) verdicts: Vec<(VerdictRow, usize)>,
-    pub(crate) verifications: Vec<VerificationRow>,
 }
 
 impl Records {
@@ -95,9 +87,9 @@ impl Records {
             found.with_context(|| format!("cases.csv lacks the case {test}:{case} of `{subject}`"))
         };
         let mut firsts = HashMap::new();
-        let tests =
-            cases.iter().zip(0..).map(|(it, at)| *firsts.entry((&it.subject, &it.test)).or_insert(at));
-        let tests = tests.collect();
+        let first =
+            |(at, it): (_, &CaseRow)| *firsts.entry((it.subject.clone(), it.test.clone())).or_insert(at);
+        let tests = cases.iter().enumerate().map(first).collect();
 
         let mut suites = HashMap::<_, Vec<_>>::new();
         files.for_each(|row: SuiteRow| {
@@ -112,40 +104,24 @@ impl Records {
 
         let (mut reference, mut kills) = (IndexMap::new(), Vec::new());
         let ends: Vec<_> = cases.iter().map(|it| until.get(&it.subject).copied()).collect();
-        files.for_each(
-            |CellRow { subject, network, test, case, time, trials, failed, outcome, .. }| {
-                if network == REFERENCE {
-                    reference.insert((place(&subject, &test, case)?, time), outcome);
-                } else if outcome == Outcome::Fail
-                    && let Some(&fault) = counted.get(&(&*subject, &*network))
-                {
-                    let case = place(&subject, &test, case)?;
-                    kills.push(Kill { fault, case, time, is_last: ends[case] == Some(time), failed, trials });
-                }
-                Ok(())
-            },
-        )?;
+        files.for_each(|row| {
+            let CellRow { subject, network, test, case, time, trials, failed, outcome, .. } = row;
+            if network == REFERENCE {
+                reference.insert((place(&subject, &test, case)?, time), outcome);
+            } else if outcome == Outcome::Fail
+                && let Some(&fault) = counted.get(&(&*subject, &*network))
+            {
+                let case = place(&subject, &test, case)?;
+                kills.push(Kill { fault, case, time, is_last: ends[case] == Some(time), failed, trials });
+            }
+            Ok(())
+        })?;
         kills.retain(|it| reference.get(&(it.case, it.time)) == Some(&Outcome::Pass));
 
-        let with_fault = |row: VerdictRow| {
-            let fault = *counted.get(&(&*row.subject, &*row.fault))?;
-            Some((row, fault))
-        };
+        let with_fault =
+            |it: VerdictRow| counted.get(&(&*it.subject, &*it.fault)).copied().map(|at| (it, at));
         let verdicts = files.read()?.into_iter().filter_map(with_fault).collect();
-        let verifications = files.read()?;
-        Ok(Self {
-            subjects,
-            until,
-            faults,
-            techniques,
-            cases,
-            tests,
-            suites,
-            reference,
-            kills,
-            verdicts,
-            verifications,
-        })
+        Ok(Self { subjects, until, faults, techniques, cases, tests, suites, reference, kills, verdicts })
     }
 
     pub(crate) fn is_last(&self, subject: &str, time: Real) -> bool {

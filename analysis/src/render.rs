@@ -112,7 +112,6 @@ impl Table {
 #[cfg(test)]
 mod tests {
     use super::Table;
-    use crate::row;
 
     #[test]
     fn text_stays_text() {

@@ -32,7 +32,7 @@ pub struct Results {
 impl Results {
     /// Counts the folder's records. A folder that was passed on without them gives the tables that it has.
     pub fn read(folder: &Path) -> Result<Self> {
-        let (manifest, files) = (Manifest::read(folder)?, RecordFiles::of(folder));
+        let (manifest, files) = (Manifest::read(folder)?, RecordFiles(folder.join("records")));
         let has_records = files.0.exists();
         let (mut tables, details) = if has_records {
             let records = Records::read(&files)?;
@@ -78,11 +78,8 @@ impl Results {
             true
         });
         // A localizer or a repairer is never disqualified, even if it shares its id with a generator.
-        Tables {
-            localization: self.tables.localization.clone(),
-            repair: self.tables.repair.clone(),
-            ..tables
-        }
+        (tables.localization, tables.repair) = (self.tables.localization.clone(), self.tables.repair.clone());
+        tables
     }
 
     /// Flakiness is shown for the first `techniques` of the study.
@@ -149,10 +146,8 @@ pub(crate) fn derive(tables: &mut Tables, manifest: &Manifest) -> Result<(Compar
         table.header.insert(at, DISQUALIFIED.to_owned());
         for row in &mut table.rows {
             let id = row[technique].to_string();
-            row.insert(
-                at,
-                comparison.standings.iter().find(|it| it.id == id).map(|it| it.is_disqualified()).into(),
-            );
+            let standing = comparison.standings.iter().find(|it| it.id == id);
+            row.insert(at, standing.map(|it| it.is_disqualified()).into());
         }
     }
     Ok((comparison, output))

@@ -34,6 +34,11 @@ pub(crate) fn sum<T, N: Sum>(rows: &[&T], value: impl Fn(&T) -> N) -> N {
     rows.iter().map(|row| value(row)).sum()
 }
 
+/// Adds up each of the named fields, and gives an array of the sums.
+macro_rules! sums {
+    ($rows:expr; $($field:ident),+) => { [$($crate::rows::sum($rows, |row| row.$field)),+] };
+}
+
 /// The sum of the values that were measured, if any was.
 pub(crate) fn sum_measured<T>(rows: &[&T], value: impl Fn(&T) -> Option<u64>) -> Option<u64> {
     rows.iter().filter_map(|row| value(row)).reduce(u64::saturating_add)

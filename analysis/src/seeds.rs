@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use crate::present::ReportTable;
 use crate::records::Records;
-use crate::row;
 use crate::rows::{count, group, sum};
 use crate::statistics::{range, spread};
 use crate::table::Table;

@@ -10,17 +10,8 @@ use serde_json::json;
 use crate::results::{Results, derive};
 
 /// Tables that pool the tests of several techniques, and so say nothing of a part of them.
-const POOLED: [&str; 9] = [
-    "subsumption",
-    "minimal-set",
-    "prediction",
-    "causes",
-    "intervals",
-    "exact",
-    "exact-reach",
-    "remedies",
-    "stability",
-];
+const POOLED: &str =
+    "subsumption minimal-set prediction causes intervals exact exact-reach remedies stability";
 
 type Ids = HashSet<String>;
 
@@ -57,8 +48,8 @@ impl Results {
         });
         self.tables.retain_tables(|name, rows| {
             let may_be_empty = ["detection", "flakiness", "summary", "missed"].contains(&name);
-            let is_outdated =
-                fewer_tests && POOLED.contains(&name) || name == "summary" && !other_subjects.is_empty();
+            let is_outdated = fewer_tests && POOLED.split(' ').contains(&name)
+                || name == "summary" && !other_subjects.is_empty();
             (may_be_empty || rows > 0) && !is_outdated
         });
         self.details.retain(|it| !other_subjects.contains(&it.subject));

@@ -5,12 +5,10 @@
 use std::collections::BTreeSet;
 
 use crnbench_records::FaultRow;
-use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::present::ReportTable;
 use crate::records::Records;
-use crate::row;
 use crate::rows::{group, sum};
 use crate::table::Table;
 use crate::tables::Tables;
@@ -22,16 +20,14 @@ pub(crate) fn add_tables(tables: &mut Tables, records: &Records) {
     let (mut pairs, mut minimal) = (Vec::new(), Vec::new());
     for (subject, faults) in group(&killed, |(it, _)| &it.subject) {
         // Faults that the same cases kill are alike, and the first of them stands for all.
-        let groups: IndexMap<_, Vec<&FaultRow>> = (group(faults, |(_, cases)| cases).into_iter())
-            .map(|(cases, own)| (cases, own.iter().map(|it| it.0).collect()))
-            .collect();
+        let groups = group(faults, |(_, cases)| cases);
         let subsumes = |a: &BTreeSet<_>, b: &BTreeSet<_>| a.len() < b.len() && a.is_subset(b);
         for (cases, faults) in &groups {
-            let (first, alike) = (faults[0], &faults[1..]);
+            let (first, alike) = (faults[0].0, &faults[1..]);
             let easier =
                 groups.iter().filter(|(other, _)| subsumes(cases, other)).map(|it| it.1).collect_vec();
-            let others = alike.iter().map(|it| (*it, Relation::Alike));
-            for (other, relation) in others.chain(easier.iter().map(|it| (it[0], Relation::Subsumes))) {
+            let others = alike.iter().map(|it| (it.0, Relation::Alike));
+            for (other, relation) in others.chain(easier.iter().map(|it| (it[0].0, Relation::Subsumes))) {
                 let (subject, fault, other) = (subject.clone(), first.fault.clone(), other.fault.clone());
                 pairs.push(Subsumption { subject, fault, other, relation });
             }

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::rows::{group, sum};
+use crate::rows::group;
 use crate::statistics::round;
 use crate::tables::Tables;
 use crate::tidy::{Detection, SubjectGroup, Summary};
@@ -13,26 +13,17 @@ use crate::tidy::{Detection, SubjectGroup, Summary};
 pub(crate) fn table(Tables { detection, subject_list, .. }: &Tables) -> Vec<Summary> {
     let kind = |stable| if stable { SubjectGroup::Stable } else { SubjectGroup::Unstable };
     let kinds: HashMap<_, _> = subject_list.iter().map(|it| (&it.subject, kind(it.stable))).collect();
-    let groups = SubjectGroup::ALL
-        .into_iter()
-        .filter(|it| *it == SubjectGroup::All || subject_list.present().is_some());
+    let groups = if subject_list.present().is_some() { &SubjectGroup::ALL[..] } else { &[SubjectGroup::All] };
     let techniques = group(detection.iter(), |it| &it.technique);
-    let rows = groups.cartesian_product(&techniques).map(|(subjects, (technique, own))| {
+    let rows = groups.iter().cartesian_product(&techniques).map(|(&subjects, (technique, own))| {
         let is_member =
             |it: &&Detection| subjects == SubjectGroup::All || kinds.get(&it.subject) == Some(&subjects);
         let own = own.iter().copied().filter(is_member).collect_vec();
         let counts = Detection::counts(&own);
         let [lower, upper] = [1, 2].map(|end| counts.estimate().map(|it| round(it[end], 4)));
-        Summary {
-            subjects,
-            technique: (*technique).clone(),
-            faults: counts.faults,
-            detected: counts.detected,
-            flaky_only: sum(&own, |it| it.flaky_only),
-            lower,
-            upper,
-            undecided: Some(counts.undecided),
-        }
+        let [faults, detected, flaky_only] = sums!(&own; faults, detected, flaky_only);
+        let (technique, undecided) = ((*technique).clone(), Some(counts.undecided));
+        Summary { subjects, technique, faults, detected, flaky_only, lower, upper, undecided }
     });
     rows.collect()
 }

@@ -59,10 +59,13 @@ impl<T: Into<Value>> From<Option<T>> for Value {
     }
 }
 
-/// Makes a row from values of mixed types.
+/// Makes a row from values of mixed types. A list of more values may follow a semicolon.
 #[macro_export]
 macro_rules! row {
     ($($value:expr),* $(,)?) => { vec![$($crate::Value::from($value)),*] };
+    ($($value:expr),*; $more:expr) => {
+        $crate::row![$($value),*].into_iter().chain($more.into_iter().map($crate::Value::from)).collect::<Vec<_>>()
+    };
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]

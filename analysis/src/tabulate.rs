@@ -11,7 +11,7 @@ use crate::tidy::{Detection, Flakiness, ListedFault};
 use crate::{breakdown, count, coverage, debugging, outside, seeds, subsumption};
 
 pub(crate) fn tables(files: &RecordFiles, records: &Records) -> Result<Tables> {
-    let mut tables = detection_and_flakiness(records)?;
+    let mut tables = detection_and_flakiness(files, records)?;
     breakdown::add_tables(&mut tables, records, &files.read_optional()?);
     subsumption::add_tables(&mut tables, records);
     outside::add_tables(&mut tables, &files.read_optional()?);
@@ -23,13 +23,9 @@ pub(crate) fn tables(files: &RecordFiles, records: &Records) -> Result<Tables> {
     tables.seeds =
         Rows::unless_empty(seeds::table(records, &files.read_optional()?, &files.read_optional()?));
     tables.subject_list = records.subjects.clone().into();
-    let listed = |FaultRow { subject, fault, operator, edits, class, counted, .. }| ListedFault {
-        subject,
-        fault,
-        operator,
-        class,
-        counted,
-        edits,
+    let listed = |row| {
+        let FaultRow { subject, fault, operator, edits, class, counted, .. } = row;
+        ListedFault { subject, fault, operator, class, counted, edits }
     };
     tables.fault_list = records.faults.iter().cloned().map(listed).collect_vec().into();
     if files.has::<AdviceRow>() {
@@ -52,8 +48,8 @@ pub(crate) fn tables(files: &RecordFiles, records: &Records) -> Result<Tables> {
 }
 
 /// The tables by time are there only if the study has earlier times.
-fn detection_and_flakiness(records: &Records) -> Result<Tables> {
-    let (detection, flakiness) = (count::detection(records), count::flakiness(records)?);
+fn detection_and_flakiness(files: &RecordFiles, records: &Records) -> Result<Tables> {
+    let (detection, flakiness) = (count::detection(records, &files.read()?), count::flakiness(records)?);
     let is_last = |subject: &str, time: Option<_>| time.is_some_and(|time| records.is_last(subject, time));
     let mut tables = Tables {
         detection: detection.iter().filter(|it| is_last(&it.subject, it.time)).cloned().collect_vec().into(),
@@ -70,7 +66,7 @@ fn add_by_runs(tables: &mut Tables, files: &RecordFiles) -> Result<()> {
     let (mut detection, mut flakiness) = (Vec::new(), Vec::new());
     for RunsRow { runs, main } in files.read::<RunsRow>()?.into_iter().sorted_by_key(|it| it.runs) {
         let folder = RecordFiles(files.0.join(format!("flakiness/runs-{runs}")));
-        let own = if main { &*tables } else { &detection_and_flakiness(&Records::read(&folder)?)? };
+        let own = if main { &*tables } else { &detection_and_flakiness(&folder, &Records::read(&folder)?)? };
         detection.extend(own.detection.iter().map(|it| Detection { runs: Some(runs), ..it.clone() }));
         flakiness.extend(own.flakiness.iter().map(|it| Flakiness { runs: Some(runs), ..it.clone() }));
     }

@@ -148,12 +148,6 @@ tidy_rows! {
         slower: Option<u64>, evaluations: Option<u64>, events: Option<u64>, errors: usize, unsupported: usize,
         undecided: Option<u64>,
     }
-    /// Repair over all subjects and seeds. The costs are the means of an attempt.
-    PooledRepair, {
-        experiment: String, method: String, faults: usize, unnoticed: usize, plausible: usize, correct: usize,
-        identical: usize, same_speed: Option<u64>, faster: Option<u64>, slower: Option<u64>, evaluations: Option<f64>,
-        million_events: String, errors: usize, unsupported: usize, undecided: Option<u64>,
-    }
     CauseCounts of subject, {
         subject: String, time: Real, last: bool, networks: Networks, too_early as "too-early": usize, race: usize,
         by_design as "by-design": usize, sampling: usize, undecided: usize,

@@ -43,6 +43,8 @@ pub(crate) struct Standing {
     pub(crate) events: Option<f64>,
     /// The subject and id of each fault that no other technique detects. A disqualified one has no list.
     pub(crate) sole: Option<Vec<(String, String)>>,
+    /// A technique that is disqualified, or shares no subject with the one that ran on most, has no rank.
+    pub(crate) mean_rank: Option<f64>,
     /// The faults detected with each seed. The list is empty if there is one seed.
     pub(crate) by_seed: Vec<f64>,
     /// The score on each subject, if the technique ran there.
@@ -68,8 +70,7 @@ pub(crate) struct Comparison {
     pub(crate) focus: usize,
     /// Each pair that shares a fault, in both orders. Neither is disqualified.
     pub(crate) pairs: Vec<Pair>,
-    /// The places of the techniques that are ranked: those that are not disqualified, and share a
-    /// subject with the one that ran on most.
+    /// The places of the techniques that are ranked.
     ranked: Vec<usize>,
     pub(crate) ranking: Ranking,
 }
@@ -93,6 +94,7 @@ impl Comparison {
         let block =
             |at: usize| ranked.iter().map(|it| standings[*it].scores[at].as_ref()?.counts.rate()).collect();
         let ranking = inference::rank(&(0..subjects.len()).filter_map(block).collect_vec());
+        ranked.iter().zip(&ranking.means).for_each(|(at, mean)| standings[*at].mean_rank = Some(*mean));
         let named = manifest.0["subset"]["techniques"].as_array().into_iter().flatten();
         let focus = (named.filter_map(|id| standings.iter().position(|it| *id == it.id)))
             .chain(standings.iter().positions(|it| it.version.is_some()))
@@ -113,10 +115,6 @@ impl Comparison {
         self.pairs.iter().filter(move |pair| pair.first == first)
     }
 
-    pub(crate) fn mean_rank(&self, technique: usize) -> Option<f64> {
-        self.ranking.means.get(self.ranked.iter().position(|it| *it == technique)?).copied()
-    }
-
     /// Whether no other technique detects as many faults for as few events. There is no answer if it
     /// simulates nothing, or is not ranked.
     pub(crate) fn on_front(&self, technique: &Standing) -> Option<bool> {
@@ -127,11 +125,15 @@ impl Comparison {
         Some(!others.any(|other| other != own && other.0 >= own.0 && other.1 <= own.1))
     }
 
-    /// The places of the techniques, best detection first and the disqualified last.
-    pub(crate) fn best_first(&self) -> impl Iterator<Item = usize> {
-        (0..self.standings.len())
-            .sorted_by(|a, b| self.standings[*b].rate().total_cmp(&self.standings[*a].rate()))
-            .sorted_by_key(|at| self.standings[*at].is_disqualified())
+    /// The techniques, with the best detection first and the disqualified last.
+    pub(crate) fn best_first(&self) -> impl Iterator<Item = &Standing> {
+        let by_rate = self.standings.iter().sorted_by(|a, b| b.rate().total_cmp(&a.rate()));
+        by_rate.sorted_by_key(|it| it.is_disqualified())
+    }
+
+    /// The counts of each technique on one subject, in the order of `best_first`.
+    pub(crate) fn counts_on(&self, subject: usize) -> Vec<Option<Counts>> {
+        self.best_first().map(|it| Some(it.scores[subject].as_ref()?.counts)).collect()
     }
 }
 
@@ -178,6 +180,7 @@ fn standings(tables: &Tables, subjects: &[String], manifest: &Manifest) -> Vec<S
             false_alarms_of_all_seeds: false_alarms.max(of_all_seeds as usize),
             events: sum_measured(&own, |it| it.events).map(|it| it as f64),
             sole: None,
+            mean_rank: None,
             by_seed: pooled(scores.iter().flatten()),
             scores,
         }

@@ -3,7 +3,6 @@
 use super::{Comparison, DISQUALIFIED, Standing};
 use crate::numbers::{fixed, millions, p_value, percent};
 use crate::present::ReportTable;
-use crate::row;
 use crate::table::Table;
 
 impl Standing {
@@ -29,8 +28,7 @@ impl Standing {
 impl Comparison {
     pub(crate) fn show_standings(&self) -> ReportTable {
         let header = "Technique,Observes,Inputs,Detected,% (95% CI),Undecided,Alarms,Rank,Sole,Events (M)";
-        let rows = self.best_first().map(|at| {
-            let it = &self.standings[at];
+        let rows = self.best_first().map(|it| {
             let estimate = it.counts.estimate().map(|it| it.map(percent));
             let mark = if self.on_front(it) == Some(true) { "*" } else { "" };
             row![
@@ -43,7 +41,7 @@ impl Comparison {
                     .unwrap_or_default(),
                 it.counts.undecided,
                 it.false_alarms,
-                fixed(self.mean_rank(at), 2),
+                fixed(it.mean_rank, 2),
                 it.sole.as_ref().map(|sole| sole.len() as f64),
                 format!("{mark}{}", millions(it.events)),
             ]

@@ -1,7 +1,6 @@
 //! The comparison as tables for programs.
 
 use super::{Comparison, DISQUALIFIED};
-use crate::row;
 use crate::statistics::{range, round, spread};
 use crate::table::{Named, Table, Value};
 
@@ -35,35 +34,33 @@ impl Comparison {
     fn standings_table(&self) -> Table {
         let header = "technique,version,observes,inputs,faults,detected,lower,upper,undecided,false_alarms,\
                       mean_rank,sole,events,pareto,seeds,seed_mean,seed_sd,seed_min,seed_max";
-        Table::new(header.split(',').chain([DISQUALIFIED])).with(self.standings.iter().enumerate().map(
-            |(at, it)| {
-                let [lower, upper] = [1, 2].map(|end| it.counts.estimate().map(|it| it[end]));
-                let (least, most) = range(&it.by_seed).unzip();
-                let (mean, deviation) = least.map(|_| spread(&it.by_seed)).unzip();
-                row![
-                    &it.id,
-                    it.version.clone().unwrap_or_default(),
-                    it.observes,
-                    it.inputs,
-                    it.counts.faults,
-                    it.counts.detected,
-                    rounded(lower),
-                    rounded(upper),
-                    it.counts.undecided,
-                    it.false_alarms,
-                    rounded(self.mean_rank(at)),
-                    it.sole.as_ref().map(|sole| sole.len() as f64),
-                    it.events,
-                    self.on_front(it),
-                    it.by_seed.len().max(1),
-                    rounded(mean),
-                    rounded(deviation),
-                    least,
-                    most,
-                    it.is_disqualified(),
-                ]
-            },
-        ))
+        Table::new(header.split(',').chain([DISQUALIFIED])).with(self.standings.iter().map(|it| {
+            let [lower, upper] = [1, 2].map(|end| it.counts.estimate().map(|it| it[end]));
+            let (least, most) = range(&it.by_seed).unzip();
+            let (mean, deviation) = least.map(|_| spread(&it.by_seed)).unzip();
+            row![
+                &it.id,
+                it.version.clone().unwrap_or_default(),
+                it.observes,
+                it.inputs,
+                it.counts.faults,
+                it.counts.detected,
+                rounded(lower),
+                rounded(upper),
+                it.counts.undecided,
+                it.false_alarms,
+                rounded(it.mean_rank),
+                it.sole.as_ref().map(|sole| sole.len() as f64),
+                it.events,
+                self.on_front(it),
+                it.by_seed.len().max(1),
+                rounded(mean),
+                rounded(deviation),
+                least,
+                most,
+                it.is_disqualified(),
+            ]
+        }))
     }
 
     fn pairs_table(&self) -> Table {

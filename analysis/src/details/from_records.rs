@@ -4,7 +4,7 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use anyhow::Result;
-use crnbench_records::{CaseRow, DiffRow, ReplayRow, SeedRow, TestRow};
+use crnbench_records::{CaseRow, DiffRow, ReplayRow, SeedRow, TestRow, VerificationRow};
 use itertools::Itertools;
 
 use super::{FailingTest, SubjectDetails};
@@ -18,7 +18,8 @@ pub(crate) fn add(details: &mut [SubjectDetails], files: &RecordFiles, records: 
     let seeds = files.read_optional::<SeedRow>()?;
     let seeds = group(&seeds, |it| (&it.subject, &it.technique, &it.fault));
     let verdicts = group(records.last_verdicts(), |(it, _)| (&it.subject, &it.technique, &it.fault));
-    let verifications = group(&records.verifications, |it| (&it.subject, &it.technique, &it.network));
+    let verifications = files.read::<VerificationRow>()?;
+    let verifications = group(&verifications, |it| (&it.subject, &it.technique, &it.network));
     let cases = group(&records.cases, |it| (&it.subject, format!("{}:{}", it.test, it.case)));
     let mut failing = failing_tests(records, files.read_optional()?);
     for SubjectDetails { subject, faults } in details {
@@ -52,13 +53,10 @@ fn input(CaseRow { input, follow_up, .. }: &CaseRow) -> String {
 }
 
 /// The failing tests of each subject and fault, in the order of their ids.
-fn failing_tests(
-    records: &Records,
-    definitions: Vec<TestRow>,
-) -> HashMap<(String, String), Vec<FailingTest>> {
+fn failing_tests(records: &Records, rows: Vec<TestRow>) -> HashMap<(String, String), Vec<FailingTest>> {
     let Records { cases, tests, faults, .. } = records;
     let definitions: HashMap<_, _> =
-        definitions.into_iter().map(|it| ((it.subject.clone(), it.test.clone()), Arc::new(it))).collect();
+        rows.into_iter().map(|it| ((it.subject.clone(), it.test.clone()), Arc::new(it))).collect();
     let mut owners = HashMap::<_, BTreeSet<_>>::new();
     for (row, suite) in records.techniques.iter().zip(&records.suites) {
         for test in suite.iter().map(|case| tests[*case]).dedup() {
@@ -68,10 +66,8 @@ fn failing_tests(
     // The cells of a test mostly come together, which spares a look-up for each.
     let mut kills = HashMap::<_, Vec<&Kill>>::new();
     for run in records.kills.chunk_by(|a, b| a.fault == b.fault && tests[a.case] == tests[b.case]) {
-        kills
-            .entry((run[0].fault, tests[run[0].case]))
-            .or_default()
-            .extend(run.iter().filter(|it| it.is_last));
+        let own = kills.entry((run[0].fault, tests[run[0].case])).or_default();
+        own.extend(run.iter().filter(|it| it.is_last));
     }
     let sorted = kills.into_iter().sorted_by_key(|((_, test), _)| &cases[*test].test);
     let failing = sorted.filter_map(|((fault, test), own)| {

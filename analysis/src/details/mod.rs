@@ -2,6 +2,8 @@
 
 pub(crate) mod from_records;
 
+use std::sync::Arc;
+
 use crnbench_records::{Class, DiffSide, TestRow, Verdict};
 use itertools::Itertools;
 
@@ -49,7 +51,7 @@ impl Finding {
 /// A test that fails on a fault and passes on the reference, with the case of it that fails most often.
 pub(crate) struct FailingTest {
     pub(crate) test: String,
-    pub(crate) definition: Option<std::sync::Arc<TestRow>>,
+    pub(crate) definition: Option<Arc<TestRow>>,
     pub(crate) techniques: Vec<String>,
     pub(crate) cases: usize,
     pub(crate) case: usize,
@@ -67,10 +69,8 @@ pub(crate) fn from_tables(tables: &Tables) -> Vec<SubjectDetails> {
             let missed = group(members(&missed, subject).iter().copied(), |it| it.fault.as_str());
             let fault = |id: &str, operator: &str, class, counted, edits: &str| {
                 let findings = techniques.iter().filter(|_| counted).map(|row| {
-                    let verdict = members(&missed, id)
-                        .iter()
-                        .find(|it| it.technique == row.technique)
-                        .map(|it| it.verdict);
+                    let miss = members(&missed, id).iter().find(|it| it.technique == row.technique);
+                    let verdict = miss.map(|it| it.verdict);
                     Finding { technique: row.technique.clone(), verdict, ..Finding::default() }
                 });
                 let (findings, diff, failing_tests) = (findings.collect(), Vec::new(), Vec::new());

@@ -8,8 +8,7 @@ use itertools::Itertools;
 
 use crate::present::ReportTable;
 use crate::records::RecordFiles;
-use crate::row;
-use crate::rows::{group, sum};
+use crate::rows::group;
 use crate::statistics::{round, wilson};
 use crate::table::{Table, Value};
 use crate::tables::Tables;
@@ -38,10 +37,10 @@ pub(crate) fn causes(files: &RecordFiles, subjects: &[SubjectRow]) -> Result<Vec
         let own = counts.remove(subject).unwrap_or_default();
         let times = ascending(own.keys().map(|key| key.0).chain([*until]));
         for (time, networks) in times.into_iter().cartesian_product(Networks::ALL) {
-            let [too_early, race, by_design, sampling, undecided] =
-                Cause::ALL.map(|cause| own.get(&(time, networks, cause)).copied().unwrap_or(0));
+            let count = |cause| own.get(&(time, networks, cause)).copied().unwrap_or(0);
+            let [too_early, race, by_design, sampling, undecided] = Cause::ALL.map(count);
             let (subject, last) = (subject.clone(), time == *until);
-            rows.push(CauseCounts {
+            let row = CauseCounts {
                 subject,
                 time,
                 last,
@@ -51,7 +50,8 @@ pub(crate) fn causes(files: &RecordFiles, subjects: &[SubjectRow]) -> Result<Vec
                 by_design,
                 sampling,
                 undecided,
-            });
+            };
+            rows.push(row);
         }
     }
     Ok(rows)
@@ -60,20 +60,15 @@ pub(crate) fn causes(files: &RecordFiles, subjects: &[SubjectRow]) -> Result<Vec
 pub(crate) fn show_causes(tidy: &[CauseCounts]) -> ReportTable {
     let line = |labels: Vec<Value>, is_wanted: &dyn Fn(&&CauseCounts) -> bool| {
         let own = tidy.iter().filter(is_wanted).collect_vec();
-        let counts = [0, 1, 2, 3, 4]
-            .map(|at| sum(&own, |it| [it.too_early, it.race, it.by_design, it.sampling, it.undecided][at]));
-        [labels, row![counts.iter().sum::<usize>()], counts.map(Value::from).to_vec()].concat()
+        let counts = sums!(&own; too_early, race, by_design, sampling, undecided);
+        [labels, row![counts.iter().sum::<usize>(); counts]].concat()
     };
     let table =
         |labels: &[&str]| Table::new([labels, &["Flaky cells"], &Cause::ALL.map(Cause::name)].concat());
     let subjects = tidy.iter().map(|it| &it.subject).unique();
     let by_subject = subjects.map(|id| line(row![id], &|it| it.last && it.subject == *id));
     let by_subject = table(&["Subject"]).with(by_subject).with([line(row!["All"], &|it| it.last)]);
-    let keys = tidy
-        .iter()
-        .map(|it| it.networks)
-        .unique()
-        .cartesian_product(ascending(tidy.iter().map(|it| it.time)));
+    let keys = Networks::ALL.into_iter().cartesian_product(ascending(tidy.iter().map(|it| it.time)));
     let by_time = keys.map(|key| line(row![key.0, key.1], &|it| (it.networks, it.time) == key));
     let caption = "Causes of flaky cells: by subject at the evaluation time, and by time";
     ReportTable::new("causes", caption, [by_subject, table(&["Networks", "Time"]).with(by_time)])
@@ -84,63 +79,45 @@ pub(crate) fn add_exact(tables: &mut Tables, files: &RecordFiles, subjects: &[Su
     let places: HashMap<_, usize> = subjects.iter().map(|it| &it.subject).zip(0..).collect();
     let mut statuses = vec![[0; ExactStatus::ALL.len()]; subjects.len()];
     let (mut list, mut tallies) = (Vec::new(), BTreeMap::<_, [usize; 2]>::new());
-    files.for_each(
-        |ExactRow { subject, network, test, case, time, trials, failed, status, probability }| {
-            let place = *places.get(&subject).with_context(|| format!("there is no subject `{subject}`"))?;
-            statuses[place][status as usize] += 1;
-            if status != ExactStatus::Exact {
-                return Ok(());
-            }
-            let exact = probability.context("an exact cell lacks its probability")?.0;
-            let (lower, upper) = wilson(failed as f64, trials as f64);
-            let covered = (lower - PRECISION..=upper + PRECISION).contains(&exact);
-            let (is_last, distance) = (time == subjects[place].until, exact.min(1.0 - exact));
-            for (range, _) in
-                ProbabilityRange::ALL.into_iter().zip(DISTANCES).filter(|(_, least)| distance > *least)
-            {
-                let [cells, hits] = tallies.entry((place, is_last, range)).or_default();
-                (*cells, *hits) = (*cells + 1, *hits + usize::from(covered));
-            }
-            if is_last && (distance > PRECISION || !covered) {
-                let (case, lower, upper) = (case.to_string(), round(lower, 4), round(upper, 4));
-                list.push(ExactCell {
-                    subject,
-                    network,
-                    test,
-                    case,
-                    trials,
-                    failed,
-                    lower,
-                    upper,
-                    exact,
-                    covered,
-                });
-            }
-            Ok(())
-        },
-    )?;
+    files.for_each(|row| {
+        let ExactRow { subject, network, test, case, time, trials, failed, status, probability } = row;
+        let place = *places.get(&subject).with_context(|| format!("there is no subject `{subject}`"))?;
+        statuses[place][status as usize] += 1;
+        if status != ExactStatus::Exact {
+            return Ok(());
+        }
+        let exact = probability.context("an exact cell lacks its probability")?.0;
+        let (lower, upper) = wilson(failed as f64, trials as f64);
+        let covered = (lower - PRECISION..=upper + PRECISION).contains(&exact);
+        let (is_last, distance) = (time == subjects[place].until, exact.min(1.0 - exact));
+        for range in ProbabilityRange::ALL.into_iter().filter(|it| distance > DISTANCES[*it as usize]) {
+            let [cells, hits] = tallies.entry((place, is_last, range)).or_default();
+            (*cells, *hits) = (*cells + 1, *hits + usize::from(covered));
+        }
+        if is_last && (distance > PRECISION || !covered) {
+            let (case, lower, upper) = (case.to_string(), round(lower, 4), round(upper, 4));
+            let cell =
+                ExactCell { subject, network, test, case, trials, failed, lower, upper, exact, covered };
+            list.push(cell);
+        }
+        Ok(())
+    })?;
     let intervals = tallies.into_iter().map(|((place, last, probability), [cells, covered])| {
         IntervalCoverage { subject: subjects[place].subject.clone(), last, probability, cells, covered }
     });
-    let reach = subjects.iter().zip(statuses).map(
-        |(it, [exact, state_limit, work_limit, unsupported, incomplete])| ExactReach {
-            subject: it.subject.clone(),
-            exact,
-            state_limit,
-            work_limit,
-            unsupported,
-            incomplete,
-        },
-    );
+    let reach = subjects.iter().zip(statuses).map(|(it, counts)| {
+        let [exact, state_limit, work_limit, unsupported, incomplete] = counts;
+        ExactReach { subject: it.subject.clone(), exact, state_limit, work_limit, unsupported, incomplete }
+    });
     tables.intervals = intervals.collect_vec().into();
     (tables.exact, tables.exact_reach) = (list.into(), reach.collect_vec().into());
     Ok(())
 }
 
 pub(crate) fn show_intervals((coverage, reach): (&[IntervalCoverage], &[ExactReach])) -> ReportTable {
-    let share = |own: &[&IntervalCoverage]| match (sum(own, |it| it.covered), sum(own, |it| it.cells)) {
-        (_, 0) => "0/0".to_owned(),
-        (part, whole) => format!("{part}/{whole} ({:.1}%)", 100.0 * part as f64 / whole as f64),
+    let share = |own: &[&IntervalCoverage]| match sums!(own; covered, cells) {
+        [_, 0] => "0/0".to_owned(),
+        [part, whole] => format!("{part}/{whole} ({:.1}%)", 100.0 * part as f64 / whole as f64),
     };
     let mut ranges = group(coverage, |it| it.probability);
     let covered = ProbabilityRange::ALL.map(|range| {
@@ -148,9 +125,8 @@ pub(crate) fn show_intervals((coverage, reach): (&[IntervalCoverage], &[ExactRea
         row![range, share(&all.iter().copied().filter(|it| it.last).collect_vec()), share(&all)]
     });
     let covered = Table::new(["Exact probability", "At the evaluation time", "At all times"]).with(covered);
-    let counts = |it: &ExactReach| [it.exact, it.state_limit, it.work_limit, it.unsupported, it.incomplete];
-    let totals = (0..5).map(|at| reach.iter().map(|it| counts(it)[at]).sum::<usize>().into());
-    let reach = ExactReach::table(reach).with([row!["All"].into_iter().chain(totals).collect()]);
+    let totals = sums!(&reach.iter().collect_vec(); exact, state_limit, work_limit, unsupported, incomplete);
+    let reach = ExactReach::table(reach).with([row!["All"; totals]]);
     let caption =
         "Cells whose 95% Wilson interval covers the exact failure probability, and which cells have one";
     ReportTable::new("intervals", caption, [covered, reach])

@@ -6,7 +6,6 @@ use itertools::Itertools;
 
 use crate::plot::{self, Axes, Line};
 use crate::present::ReportTable;
-use crate::row;
 use crate::rows::{group, members, sum};
 use crate::statistics::Counts;
 use crate::table::Table;

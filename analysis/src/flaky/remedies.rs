@@ -8,10 +8,9 @@ use crnbench_records::{AdviceRow, RepeatCostRow, RepeatRow};
 use itertools::Itertools;
 
 use crate::present::ReportTable;
-use crate::row;
 use crate::rows::{count, group, members, sum};
 use crate::statistics::round;
-use crate::table::{Table, Value};
+use crate::table::Table;
 use crate::tables::Tables;
 use crate::tidy::{Remedy, Stability, TidyRow};
 
@@ -80,14 +79,16 @@ pub(crate) fn show_advice(tidy: &[AdviceRow]) -> ReportTable {
 pub(crate) fn show_remedies(tidy: &[Remedy]) -> ReportTable {
     let header = ["Method", "Faults that flip", "Detections", "Common missed", "Rare lost", "Gained"];
     let rows = group(tidy, |it| it.method).into_iter().map(|(method, own)| {
-        let faults = sum(&own, |it| it.faults);
+        let [faults, flipped, detections, common] = sums!(&own; faults, flipped, detections, common);
+        let [missed, lost, gained] = sums!(&own; common_missed, rare_lost, gained);
+        let of = |part, whole| format!("{part}/{whole}");
         row![
             method,
-            format!("{}/{faults}", sum(&own, |it| it.flipped)),
-            format!("{}/{}", sum(&own, |it| it.detections), faults * own[0].seeds),
-            format!("{}/{}", sum(&own, |it| it.common_missed), sum(&own, |it| it.common)),
-            sum(&own, |it| it.rare_lost),
-            sum(&own, |it| it.gained),
+            of(flipped, faults),
+            of(detections, faults * own[0].seeds),
+            of(missed, common),
+            lost,
+            gained
         ]
     });
     let caption = "Verdicts over seeds. From Detections on, a fault counts once for each seed";
@@ -102,8 +103,7 @@ pub(crate) fn show_stability(tidy: &[Stability]) -> ReportTable {
 /// The events of one method, for each purpose and then in all.
 fn events(rows: &[&RepeatCostRow], method: RepeatMethod) -> [f64; 5] {
     let own = rows.iter().copied().filter(|it| it.method == method).collect_vec();
-    let [a, b, c, d] =
-        [0, 1, 2, 3].map(|at| sum(&own, |it| [it.advice, it.reference, it.faults, it.confirmation][at]));
+    let [a, b, c, d] = sums!(&own; advice, reference, faults, confirmation);
     [a, b, c, d, a + b + c + d].map(|it| it as f64)
 }
 
@@ -111,7 +111,7 @@ pub(crate) fn show_costs(tidy: &[RepeatCostRow]) -> ReportTable {
     let (all, methods, seeds) =
         (tidy.iter().collect_vec(), group(tidy, |it| it.method), group(tidy, |it| it.seed));
     let share = |rows: &[&RepeatCostRow], method| events(rows, method)[4] / events(rows, Fixed)[4];
-    let millions = |events: f64| Value::from(format!("{:.1}", events / 1e6 / seeds.len() as f64));
+    let millions = |events: f64| format!("{:.1}", events / 1e6 / seeds.len() as f64);
     let percent =
         |share: f64| if share.is_finite() { format!("{:.1}%", 100.0 * share) } else { String::new() };
     let header = "Method,Advice,Reference,Faults,Confirmation,All,Share,By seed,False alarms";
@@ -120,14 +120,14 @@ pub(crate) fn show_costs(tidy: &[RepeatCostRow]) -> ReportTable {
             seeds.values().map(|rows| share(rows, method)).minmax().into_option().filter(|_| method != Fixed);
         let range = range.map(|(low, high)| format!("{}–{}", percent(low), percent(high)));
         let rest = row![percent(share(&all, method)), range, sum(own, |it| it.false_alarms)];
-        [row![method], events(own, method).map(millions).to_vec(), rest].concat()
+        [row![method; events(own, method).map(millions)], rest].concat()
     }));
     let subjects = group(tidy, |it| &it.subject).into_iter().map(|(subject, own)| {
         let cell = |method: &RepeatMethod| match method {
             Fixed => millions(events(&own, Fixed)[4]),
-            Remedied => percent(share(&own, Remedied)).into(),
+            Remedied => percent(share(&own, Remedied)),
         };
-        row![subject].into_iter().chain(methods.keys().map(cell)).collect()
+        row![subject; methods.keys().map(cell)]
     });
     let by_subject =
         Table::new(["Subject"].into_iter().chain(methods.keys().map(|it| it.name()))).with(subjects);

@@ -2,8 +2,7 @@
 //!
 //! Texts repeat a great deal, so each is given by its place in its subject's list of `words`.
 
-use std::collections::HashMap;
-
+use indexmap::IndexSet;
 use itertools::Itertools;
 use serde_json::json;
 
@@ -12,23 +11,13 @@ use crate::results::Results;
 use crate::rows::{group, members};
 
 #[derive(Default)]
-struct Words {
-    places: HashMap<String, usize>,
-    list: Vec<String>,
-}
+struct Words(IndexSet<String>);
 
 impl Words {
-    fn place(&mut self, text: &str) -> usize {
-        if let Some(place) = self.places.get(text) {
-            return *place;
-        }
-        self.places.insert(text.to_owned(), self.list.len());
-        self.list.push(text.to_owned());
-        self.list.len() - 1
-    }
-
     fn row<'a>(&mut self, texts: impl IntoIterator<Item = &'a str>) -> Vec<usize> {
-        texts.into_iter().map(|text| self.place(text)).collect()
+        let place =
+            |text: &str| self.0.get_index_of(text).unwrap_or_else(|| self.0.insert_full(text.into()).0);
+        texts.into_iter().map(place).collect()
     }
 }
 
@@ -42,31 +31,25 @@ pub(super) fn json(results: &Results) -> String {
         for fault in &details.faults {
             let (key, mut line) = ((&details.subject, &fault.id), describe(fault, &mut words));
             // An experiment may draw faults of its own, with the same ids.
-            line["patches"] = (members(&patches, key).iter().filter(|it| it.edits.trim() == fault.edits))
-                .map(|it| {
-                    words.row([
-                        &it.experiment,
-                        &it.method,
-                        &it.seed.to_string(),
-                        it.outcome.name(),
-                        &it.patch,
-                    ])
-                })
+            let own = members(&patches, key).iter().filter(|it| it.edits.trim() == fault.edits);
+            let own = own.map(|it| (it, it.seed.to_string(), it.outcome.name()));
+            line["patches"] = own
+                .map(|(it, seed, end)| words.row([&it.experiment, &it.method, &seed, end, &it.patch]))
                 .collect();
             line["calls"] = (members(&calls, key).iter())
                 .map(|it| words.row([&it.technique, &it.seed, it.outcome.name(), &it.detail, &it.log]))
                 .collect();
             lines.push(line.to_string());
         }
-        let (id, words, faults) = (json!(details.subject), json!(words.list), lines.join(",\n"));
+        let (id, words, faults) = (json!(details.subject), json!(words.0), lines.join(",\n"));
         subjects.push(format!("{{\"id\":{id},\"words\":{words},\"faults\":[\n{faults}]}}"));
     }
     let comparison = &results.comparison;
-    let techniques = json!(comparison.best_first().map(|at| &comparison.standings[at].id).collect_vec());
+    let techniques = json!(comparison.best_first().map(|it| &it.id).collect_vec());
     let disqualified = json!(comparison.disqualified().map(|it| &it.id).collect_vec());
+    let subjects = subjects.join(",\n");
     let data = format!(
-        "{{\"techniques\":{techniques},\"disqualified\":{disqualified},\"subjects\":[\n{}]}}",
-        subjects.join(",\n")
+        "{{\"techniques\":{techniques},\"disqualified\":{disqualified},\"subjects\":[\n{subjects}]}}"
     );
     data.replace('<', "\\u003c")
 }
@@ -81,16 +64,8 @@ fn describe(fault: &FaultDetails, words: &mut Words) -> serde_json::Value {
     let tests = fault.failing_tests.iter().map(|it| {
         let (kind, property) = it.definition.as_ref().map_or(("", ""), |it| (it.r#type.name(), &it.property));
         let (cases, share) = (it.cases.to_string(), format!("{}/{}", it.failed, it.trials));
-        words.row([
-            &it.test,
-            kind,
-            property,
-            &it.techniques.join(", "),
-            &cases,
-            &it.case.to_string(),
-            &it.input,
-            &share,
-        ])
+        let (techniques, case) = (it.techniques.join(", "), it.case.to_string());
+        words.row([&it.test, kind, property, &techniques, &cases, &case, &it.input, &share])
     });
     let mut line = json!({
         "id": fault.id,

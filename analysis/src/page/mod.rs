@@ -61,10 +61,7 @@ pub(crate) fn render(results: &Results, report_tables: &[ReportTable], figures: 
         })
     };
     let paired = comparison.pairs.iter().map(|pair| pair.first).dedup();
-    let sole = comparison
-        .standings
-        .iter()
-        .filter_map(|it| Some((it.label(), it.sole.as_ref().filter(|it| !it.is_empty())?)));
+    let finders = comparison.standings.iter().filter(|it| it.sole.as_ref().is_some_and(|it| !it.is_empty()));
     let failed = results.find("failed-calls").map(|calls| {
         let listed = Table::new(&calls.header).with(calls.rows.iter().take(LISTED).cloned());
         context! { all => calls.rows.len(), table => grid(&listed) }
@@ -97,7 +94,7 @@ pub(crate) fn render(results: &Results, report_tables: &[ReportTable], figures: 
         friedman => comparison.friedman_sentence(),
         cost => figure("cost"),
         counts_generation => results.tables.detection.iter().any(|it| it.generation_events.is_some()),
-        sole => sole.collect_vec(),
+        sole => finders.map(|it| (it.label(), &it.sole)).collect_vec(),
         sections => sections.collect_vec(),
         style => trusted(include_str!("page.css")),
         script => trusted(include_str!("page.js")),
@@ -130,16 +127,14 @@ fn grid(table: &Table) -> Value {
 }
 
 fn heat(comparison: &Comparison) -> Value {
-    let techniques = comparison.best_first().map(|at| &comparison.standings[at]).collect_vec();
+    let techniques = comparison.best_first().collect_vec();
     let cell = |it: Counts| {
         let (percent, (red, green, blue), dark) = chart::heat(it);
         let counts = it.estimate().map(|_| format!("{}/{}", it.detected, it.faults)).unwrap_or_default();
         context! { colour => format!("#{red:02x}{green:02x}{blue:02x}"), dark, counts, percent, undecided => it.undecided }
     };
     let row = |(at, subject): (usize, &String)| {
-        let scores = techniques.iter().map(|it| it.scores[at].as_ref());
-        let cells = scores.map(|it| it.map(|it| cell(it.counts)));
-        context! { subject, cells => cells.collect_vec() }
+        context! { subject, cells => comparison.counts_on(at).into_iter().map(|it| it.map(cell)).collect_vec() }
     };
     context! {
         columns => techniques.iter().map(|it| it.label()).collect_vec(),
