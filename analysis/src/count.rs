@@ -22,7 +22,7 @@ fn moments(records: &Records) -> Vec<(usize, &TechniqueRow, Real)> {
         .collect()
 }
 
-/// The rows are of all times.
+/// Counts detection at every time at which the runs were judged.
 pub(crate) fn detection(records: &Records, verifications: &[VerificationRow]) -> Vec<Detection> {
     let faults = group(&records.faults, |it| &it.subject);
     let verdicts = group(&records.verdicts, |(it, _)| (&it.subject, &it.technique, it.time));
@@ -64,7 +64,7 @@ pub(crate) fn detection(records: &Records, verifications: &[VerificationRow]) ->
     moments(records).into_iter().map(row).collect()
 }
 
-/// The rows are of all times. Only cases that pass on the reference are counted.
+/// Counts flakiness at every time. Only cases that pass on the reference are counted.
 pub(crate) fn flakiness(records: &Records) -> Result<Vec<Flakiness>> {
     let (kills, mut counts) = (kills_by_technique(records)?, HashMap::<_, [usize; 3]>::new());
     for (unit, column) in izip!(Unit::ALL, ["test", "case", "fault"]) {

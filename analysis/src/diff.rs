@@ -32,11 +32,11 @@ const COUNTS: [(&str, &[&str]); 7] = [
     ("seeds", &["seed"]),
     ("outside", &["role"]),
 ];
-/// Tables whose changes show elsewhere.
+/// These tables are not compared, since their changes show in others.
 const IMPLIED: &str =
     "summary missed classes detection-by-class detection-by-operator subject-list fault-list";
 const ABSENT: &str = "absent";
-/// A fault that is not in `missed.csv` of a folder that has no list of faults.
+/// Without a list of faults, this is all that can be said of a fault that is not in `missed.csv`.
 const UNLISTED: &str = "detected or absent";
 
 /// The subjects and techniques that only one side has, each with the name of its column.

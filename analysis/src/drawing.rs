@@ -12,7 +12,7 @@ use crate::rows::{group, members};
 use crnbench_base::printable;
 
 const CELL: i32 = 26;
-/// About the width of a letter of a label, and the most letters that get room.
+/// A letter of a label is about `LETTER` pixels wide, and at most `LETTERS` of them get room.
 const LETTER: i32 = 8;
 const LETTERS: usize = 40;
 const LEGEND: i32 = 40;

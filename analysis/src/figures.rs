@@ -49,7 +49,7 @@ fn heat_map(comparison: &Comparison) -> Result<String> {
     chart::heat_map("Percent detected, of so many faults (*: some undecided; –: all)", &labels, &rows)
 }
 
-/// A row without a value for each disqualified technique.
+/// Gives each disqualified technique a row without a value.
 fn disqualified(comparison: &Comparison, note: &str) -> impl Iterator<Item = Interval> {
     let row =
         |it: &Standing| Interval { label: it.label(), estimate: None, filled: false, note: note.to_owned() };

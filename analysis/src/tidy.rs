@@ -113,7 +113,7 @@ tidy_rows! {
         lower: Option<f64>, upper: Option<f64>, undecided: Option<usize>,
     }
     ClassCount of subject, { subject: String, class: Class, strength: Strength, counted: bool, faults: usize, }
-    /// Detection among the faults of either one class or one operator.
+    /// A row counts detection among the faults of either one class or one operator.
     Breakdown of subject, by technique {
         subject: String, technique: String, class: Option<Class>, operator: Option<String>, faults: usize,
         detected: usize, flaky_only: usize, diverged: usize, errors: usize, unsupported: usize,
@@ -136,7 +136,7 @@ tidy_rows! {
         mean_normalised_rank: Option<f64>, unnoticed: usize, errors: usize, unsupported: usize,
         chance_first: Option<f64>, chance_top_3: Option<f64>, chance_mean_normalised_rank: Option<f64>,
     }
-    /// Localization over all subjects.
+    /// A row of the localization table is pooled over all subjects.
     PooledLocalization, {
         tests: String, kind: FaultKind, method: String, faults: usize, first: f64, top_3: f64,
         mean_normalised_rank: String, unnoticed: usize, errors: Option<usize>, unsupported: Option<usize>,

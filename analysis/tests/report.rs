@@ -84,7 +84,7 @@ fn study() -> TempDir {
         )
     });
     put("verdicts", "technique,fault,time,verdict,witness", &first);
-    // With the second seed, `own` detects everything, and so the fault that is not counted.
+    // With the second seed, `own` detects everything, even the fault that is not counted.
     let mut seeds = verdicts(&|subject, technique, fault, verdict| {
         let second = if technique == "own" { "flaky" } else { verdict };
         format!("{subject},7,{technique},f{fault},{verdict}\n{subject},8,{technique},f{fault},{second}")

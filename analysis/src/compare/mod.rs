@@ -18,7 +18,7 @@ use crate::tidy::Detection;
 
 /// The error rate of all paired tests together.
 pub(crate) const LEVEL: f64 = 0.05;
-/// The column, and the mark, of a technique with a false alarm.
+/// This word names a column, and marks a technique that has a false alarm.
 pub(crate) const DISQUALIFIED: &str = "disqualified";
 
 /// One technique on one subject.
@@ -32,7 +32,7 @@ pub(crate) struct Score {
 /// One technique over all subjects.
 pub(crate) struct Standing {
     pub(crate) id: String,
-    /// Only an outside program has one.
+    /// Only an outside program has a version.
     pub(crate) version: Option<String>,
     pub(crate) observes: Observes,
     pub(crate) inputs: &'static str,

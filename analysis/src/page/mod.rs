@@ -15,7 +15,7 @@ use crate::results::Results;
 use crate::statistics::Counts;
 use crate::table::Table;
 
-/// Only a page that was drawn from records has this.
+/// Only a page that was drawn from records has this tag.
 pub(crate) const FULL: &str = r#"<meta name="crnbench-source" content="records">"#;
 /// Longer lists are left to their CSV file.
 const LISTED: usize = 200;
