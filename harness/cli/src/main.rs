@@ -10,6 +10,7 @@ use std::process::ExitCode;
 
 use anyhow::Result;
 use clap::{Args, Parser};
+use crnbench::{Harness, Output};
 use crnbench_corpus::{Corpus, Subject};
 use crnbench_judge::Overrides;
 use crnbench_network::Propensity;
@@ -55,6 +56,33 @@ struct Common {
 }
 
 impl Common {
+    fn harness(&self) -> Harness<'static> {
+        let Self { seed, propensity, amounts, .. } = *self;
+        Harness {
+            corpus: self.corpus(),
+            seed,
+            propensity,
+            amounts,
+            reporter: &output::Terminal,
+            ..Harness::default()
+        }
+    }
+
+    fn print(&self, output: Output) -> Result<Status> {
+        output::print(match self.format {
+            Format::Table => output.to_terminal(),
+            Format::Csv => output.to_csv(),
+            Format::Json => format!("{:#}\n", output.to_json()),
+        })?;
+        output
+            .summary
+            .iter()
+            .filter(|_| self.format != Format::Table)
+            .chain(&output.notes)
+            .for_each(output::notice);
+        Ok(Status::finding_if(output.has_finding))
+    }
+
     fn corpus(&self) -> Corpus {
         self.corpus.clone().map_or(Corpus::BuiltIn, Corpus::Folder)
     }
@@ -113,7 +141,7 @@ impl Status {
 }
 
 fn run(Cli { command, common }: Cli) -> Result<Status> {
-    rayon::ThreadPoolBuilder::new().num_threads(common.jobs.map_or(0, usize::from)).build_global()?;
+    crnbench::use_threads(common.jobs.map_or(0, usize::from))?;
     command.run(&common)
 }
 

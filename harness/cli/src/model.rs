@@ -1,16 +1,14 @@
 //! A model file named on the command line.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use crnbench_corpus::Reference;
-use crnbench_network::formats::{self, Model};
-use crnbench_network::{Count, Network};
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use crnbench::Harness;
+use crnbench_network::Count;
+use crnbench_network::formats::Model;
 use crnbench_simulate::Batch;
-use itertools::Itertools;
-
-use crate::{Common, output};
 
 #[derive(Args)]
 pub(crate) struct Start {
@@ -27,7 +25,7 @@ pub(crate) struct Start {
 pub(crate) struct Counts {
     /// An initial count, in place of the model's; may be repeated
     #[arg(long = "set", value_name = "SPECIES=COUNT", value_parser = assignment)]
-    counts: Vec<(String, Count)>,
+    pub(crate) counts: Vec<(String, Count)>,
 }
 
 fn assignment(text: &str) -> Result<(String, Count)> {
@@ -36,41 +34,9 @@ fn assignment(text: &str) -> Result<(String, Count)> {
 }
 
 impl Start {
-    pub(crate) fn load(&self, common: &Common) -> Result<Model> {
-        self.counts.set(read(&self.model, common)?)
+    pub(crate) fn read(&self, harness: &Harness) -> Result<Model> {
+        harness.read_model(&self.model, &self.counts.counts)
     }
-}
-
-impl Counts {
-    pub(crate) fn set(&self, mut model: Model) -> Result<Model> {
-        if let Some(name) = self.counts.iter().map(|(name, _)| name).duplicates().next() {
-            bail!("--set gives {name} twice");
-        }
-        for (name, count) in &self.counts {
-            model.set_initial(name, *count).map_err(|why| anyhow!("--set: {why}"))?;
-        }
-        Ok(model)
-    }
-}
-
-/// Reads a model and passes on its notices. --propensity overrides the file's convention, and says so.
-pub(crate) fn read(path: &Path, common: &Common) -> Result<Model> {
-    let mut loaded = formats::read(path, common.amounts)?;
-    match (&mut loaded.model, common.propensity) {
-        (_, None) => {}
-        (Model::General(_), Some(_)) => bail!("{}: --propensity applies only to mass action", path.display()),
-        (Model::MassAction(network), Some(wanted)) => {
-            if let Some(own) = network.propensity.replace(wanted).filter(|own| *own != wanted) {
-                let (own, wanted) = (own.name(), wanted.name());
-                loaded.notices.push(format!(
-                    "{} states {own} propensities; --propensity makes them {wanted}",
-                    path.display()
-                ));
-            }
-        }
-    }
-    loaded.notices.iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
-    Ok(loaded.model)
 }
 
 #[derive(Args)]
@@ -86,27 +52,18 @@ fn rename(text: &str) -> Result<(String, String)> {
     Ok((old.trim().to_owned(), new.trim().to_owned()))
 }
 
-/// Reads a model for a reference's tests: under the names and labels that those know, and under its own.
-pub(crate) fn adopt(
-    path: &Path,
-    renames: &Renames,
-    reference: &Reference,
-    common: &Common,
-) -> Result<(Network, Network)> {
-    let mut own = read(path, common)?.into_network()?;
-    let mut network = own.clone();
-    if let Some(name) = renames.names.iter().map(|(old, _)| old).duplicates().next() {
-        bail!("--rename gives {name} twice");
-    }
-    (renames.names.iter().try_for_each(|(_, new)| reference.network.require_species(new).map(drop)))
-        .and_then(|()| network.rename_species(&renames.names))
-        .map_err(|why| anyhow!("--rename: {why}"))?;
-    let notices = reference.adopt(&mut network).map_err(|why| anyhow!("{}: {why}", path.display()))?;
-    notices.iter().for_each(|notice| output::notice(format_args!("note: {} {notice}", path.display())));
-    own.propensity = network.propensity;
-    Ok((network, own))
-}
-
 pub(crate) fn time(text: &str) -> Result<f64> {
     crnbench_corpus::Protocol::check_time(text.parse()?).map_err(|why| anyhow!(why))
+}
+
+/// Parses one of some values, each with its name and its help, which may be empty.
+pub(crate) fn one_of<T: Copy + Send + Sync>(
+    values: &'static [(&str, T, &str)],
+) -> impl TypedValueParser<Value = T> {
+    let possible = values.iter().map(|&(name, _, help)| match help {
+        "" => PossibleValue::new(name),
+        _ => PossibleValue::new(name).help(help),
+    });
+    PossibleValuesParser::new(possible)
+        .map(|name| values.iter().find(|it| it.0 == name).expect("a possible value").1)
 }

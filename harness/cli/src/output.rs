@@ -6,6 +6,7 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use clap::ValueEnum;
+use crnbench::{ProgressFn, Reporter};
 use crnbench_analysis::Table;
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
@@ -65,4 +66,20 @@ pub(crate) fn progress(unit: &'static str) -> impl Fn(usize, usize) + Sync {
 pub(crate) fn check_free(path: &Path, force: bool) -> Result<()> {
     ensure!(force || !path.exists(), "{} exists; pass --force to replace it", path.display());
     Ok(())
+}
+
+pub(crate) struct Terminal;
+
+impl Reporter for Terminal {
+    fn notice(&self, text: &str) {
+        notice(text);
+    }
+
+    fn progress(&self, unit: &'static str) -> ProgressFn {
+        Box::new(progress(unit))
+    }
+
+    fn busy(&self, doing: &'static str) -> Box<dyn Send> {
+        Box::new(spinner(doing))
+    }
 }

@@ -1,12 +1,10 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use clap::Args;
-use crnbench_base::files;
-use crnbench_network::formats::{self, Format};
 
-use crate::model::{self, Counts};
-use crate::{Common, Status, output};
+use crate::model::Counts;
+use crate::{Common, Status};
 
 #[derive(Args)]
 pub(crate) struct Convert {
@@ -25,10 +23,7 @@ pub(crate) struct Convert {
 
 impl Convert {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let format = Format::of(&self.output)?;
-        let model = self.counts.set(model::read(&self.input, common)?)?;
-        output::check_free(&self.output, self.force)?;
-        files::write_text(&self.output, &formats::render(&model, format).map_err(|why| anyhow!(why))?)?;
+        common.harness().convert(&self.input, &self.counts.counts, &self.output, self.force)?;
         Ok(Status::Done)
     }
 }

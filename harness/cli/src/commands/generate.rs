@@ -75,7 +75,7 @@ impl Generate {
             ensure!(self.inputs.is_empty(), "a subject has its own inputs, and takes no --input");
             return Ok(common.subject(&self.source, Some(Path::new("")))?.reference);
         }
-        let network = model::read(path, common)?.into_network()?;
+        let network = common.harness().read_network(path)?;
         let range = |text: &String| {
             let (name, range) =
                 text.split_once('=').context("expected SPECIES=LOW..HIGH, such as X=0..200")?;

@@ -1,17 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, anyhow, ensure};
+use anyhow::Result;
 use clap::Args;
-use crnbench_analysis::plot::{self, Axes, Line};
-use crnbench_analysis::{Table, Value};
-use crnbench_base::files;
-use crnbench_execute::sampling::{Sampling, TimeCourse};
-use itertools::Itertools;
+use crnbench::SimulateOptions;
 
 use crate::model::{self, Start};
-use crate::{Common, Status, output};
-
-const MAX_VALUES: usize = 5_000_000;
+use crate::{Common, Status};
 
 #[derive(Args)]
 pub(crate) struct Simulate {
@@ -39,84 +33,11 @@ pub(crate) struct Simulate {
 
 impl Simulate {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let model = &self.start.load(common)?;
-        self.plot.iter().try_for_each(|path| output::check_free(path, self.force))?;
-        for name in &self.species {
-            model.scheme().require_species(name).map_err(|why| anyhow!("--species: {why}"))?;
-        }
-        let all = || model.scheme().species_names().map(str::to_owned).collect_vec();
-        let species =
-            if self.species.is_empty() { all() } else { self.species.iter().unique().cloned().collect() };
-        ensure!(
-            self.steps as usize * species.len().max(1) <= MAX_VALUES,
-            "steps times species may be at most {MAX_VALUES}"
-        );
-        let times = even_times(self.until, self.steps);
-
-        let bar = output::progress_bar("runs", self.runs as usize);
-        let progress = &|runs| bar.inc(runs as u64);
-        let sampling = Sampling {
-            model,
-            seed: common.seed(),
-            runs: self.runs as usize,
-            max_events: self.start.max_events,
-            progress,
-        };
-        let course = sampling.time_course(&species, &times)?;
-        drop(bar);
-
-        let columns = species.iter().flat_map(|name| [format!("{name}-mean"), format!("{name}-sd")]);
-        let shown = |value: f64| match common.format {
-            output::Format::Table => Value::from(format!("{value:.3}")),
-            _ => value.into(),
-        };
-        let rows = times.iter().zip(&course.rows).map(|(time, row)| {
-            [Value::from(*time)]
-                .into_iter()
-                .chain(row.iter().flat_map(|moments| [moments.mean, moments.sd()]).map(shown))
-                .collect()
-        });
-        common.format.print(&Table::new(["time".to_owned()].into_iter().chain(columns)).with(rows))?;
-        if let Some(path) = &self.plot {
-            files::write_text(path, &self.draw(&species, &times, &course, common.seed())?)?;
-        }
-        if common.seed.is_none() {
-            output::notice(format_args!("{} runs with seed 1; --seed gives others.", self.runs));
-        }
-        if let Some((run, time)) = course.diverged {
-            output::notice(format_args!(
-                "diverged: run {} passed {} events or overflowed at time {time:.4}. The rows before that are over the first {0} runs; \
-                 --max-events raises the limit.",
-                run + 1,
-                self.start.max_events
-            ));
-        }
-        Ok(Status::finding_if(course.diverged.is_some()))
+        let Self { start, until, runs, steps, species, plot, force } = self;
+        let name = start.model.file_name().unwrap_or_default().to_string_lossy().into_owned();
+        let (runs, max_events, plot) = (runs as usize, start.max_events, plot.map(|path| (path, name)));
+        let options = SimulateOptions { until, runs, steps, species, max_events, plot, force };
+        let harness = common.harness();
+        common.print(harness.simulate(&start.read(&harness)?, options)?)
     }
-
-    fn draw(&self, species: &[String], times: &[f64], course: &TimeCourse, seed: u64) -> Result<String> {
-        let line = |(at, name): (usize, &String)| Line {
-            label: name.clone(),
-            points: times
-                .iter()
-                .zip(&course.rows)
-                .map(|(time, row)| (*time, row[at].mean, row[at].sd()))
-                .collect(),
-        };
-        let file = self.start.model.file_name().unwrap_or_default().to_string_lossy();
-        let title = match course.diverged.map_or(self.runs as usize, |(run, _)| run + 1) {
-            1 => format!("{file}: one run, seed {seed}"),
-            runs => format!("{file}: mean ± deviation of {runs} runs, seed {seed}"),
-        };
-        let axes = Axes { title: &title, x: "time", y: "molecules", logarithmic: false };
-        plot::lines(&axes, &species.iter().enumerate().map(line).collect_vec())
-    }
-}
-
-/// Rounded to 14 digits, so that a tenth of 3 prints as 0.3.
-fn even_times(until: f64, steps: u32) -> Vec<f64> {
-    let time = |step| {
-        format!("{:.13e}", until * (f64::from(step) / f64::from(steps))).parse().unwrap_or(until).min(until)
-    };
-    (0..steps).map(time).chain([until]).collect()
 }

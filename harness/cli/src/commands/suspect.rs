@@ -53,7 +53,7 @@ impl Suspect {
         );
         let sound = &subject.reference.network;
         let (adopted, own) = match (&self.model, &self.fault) {
-            (Some(path), _) => model::adopt(path, &self.renames, &subject.reference, common)?,
+            (Some(path), _) => common.harness().adopt(path, &self.renames.names, &subject.reference)?,
             (None, Some(id)) => subject
                 .fault(id)
                 .and_then(|it| it.apply(sound))

@@ -6,7 +6,7 @@ use crnbench_base::{files, yaml};
 use crnbench_corpus::scaffold;
 use crnbench_network::{formats, text};
 
-use crate::{Common, Status, model, output};
+use crate::{Common, Status, output};
 
 #[derive(Args)]
 pub(crate) struct New {
@@ -20,7 +20,7 @@ pub(crate) struct New {
 impl New {
     pub(super) fn run(self, common: &Common) -> Result<Status> {
         yaml::check_id(&self.id).map_err(Error::msg)?;
-        let network = model::read(&self.from, common)?.into_network()?;
+        let network = common.harness().read_network(&self.from)?;
         let folder = match &common.corpus {
             Some(root) => root.join("subjects").join(&self.id),
             None => {

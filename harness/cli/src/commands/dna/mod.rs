@@ -17,7 +17,7 @@ use crnbench_network::Count;
 use crnbench_reaction_system::System;
 use itertools::Itertools;
 
-use crate::{Common, Status, model, output};
+use crate::{Common, Status, output};
 
 #[derive(Subcommand)]
 pub(crate) enum Dna {
@@ -113,7 +113,7 @@ impl Recipe {
         }
         match extension(&self.graph).as_str() {
             "crn" | "txt" | "xml" | "sbml" => {
-                let mut model = model::read(&self.graph, common)?;
+                let mut model = common.harness().read_model(&self.graph, &[])?;
                 for (name, count) in &self.settings {
                     let set =
                         Count::new(name, *count as f64).and_then(|count| model.set_initial(name, count));

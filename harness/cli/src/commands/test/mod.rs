@@ -149,7 +149,7 @@ impl Test {
     fn adopted(&self, reference: &Reference, common: &Common) -> Result<Option<Network>> {
         self.model
             .as_ref()
-            .map(|path| Ok(model::adopt(path, &self.renames, reference, common)?.0))
+            .map(|path| Ok(common.harness().adopt(path, &self.renames.names, reference)?.0))
             .transpose()
     }
 

@@ -1,0 +1,171 @@
+//! The probability of a property, and questions about the reachable states.
+
+use anyhow::{Result, anyhow, bail, ensure};
+use crnbench_analysis::{Table, Value, row};
+use crnbench_base::Source;
+use crnbench_corpus::ERROR_RATE;
+use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
+use crnbench_network::Network;
+use crnbench_network::formats::Model;
+use crnbench_property::{Confidence, Interval, Property, Truth, Vacuity, Vocabulary};
+
+use crate::harness::Harness;
+use crate::output::Output;
+
+/// How a probability is found. A limit that is left out has its default.
+#[derive(Clone, Copy)]
+pub enum CheckMethod {
+    Sample { runs: usize, confidence: f64, max_events: u64 },
+    Exact { max_states: Option<usize>, max_work: Option<u64> },
+}
+
+/// Which states must satisfy a condition: some reachable one, all of them, or all in the bottom components.
+#[derive(Clone, Copy)]
+pub enum StateQuestion {
+    Reachable,
+    Always,
+    Stable,
+}
+
+struct Estimate {
+    /// It has one row, which starts with probability, lower and upper.
+    table: Table,
+    /// The interval that a bound on the probability is compared with.
+    interval: Interval,
+    is_complete: bool,
+}
+
+impl Harness<'_> {
+    /// Finds the probability that a run satisfies a property, and decides a bound on it if there is one.
+    pub fn check(&self, model: &Model, property: &str, until: f64, method: CheckMethod) -> Result<Output> {
+        let whole = parse(model, property)?;
+        let (property, bound) = whole
+            .probability_bound()
+            .map_or((whole.clone(), None), |(inner, relation, bound)| (inner, Some((relation, bound))));
+        ensure!(until >= 0.0, "--until must be a time that is not negative");
+        ensure!(
+            !property.reads_follow_up(),
+            "a property with a prime needs a follow-up input, which only a subject's tests have"
+        );
+        ensure!(
+            property.estimates() == 0,
+            "check takes a property of one run, or one bound such as P>=0.9 [...] around it"
+        );
+        let confidence = match method {
+            CheckMethod::Sample { runs, .. } => Some(Confidence::new(runs, ERROR_RATE)),
+            CheckMethod::Exact { .. } => None,
+        };
+        // That a tautology has probability 1 is a true answer.
+        if let Some(why) =
+            whole.vacuity(until, confidence.as_ref(), &|_, _| None).filter(|it| *it != Vacuity::Tautology)
+        {
+            bail!("the property could not fail: {why}");
+        }
+        if property.latest_time() > until {
+            self.note(format_args!("the property's windows are cut at time {until}"));
+        }
+
+        let Estimate { mut table, interval, is_complete } = match method {
+            CheckMethod::Sample { runs, confidence, max_events } => {
+                self.estimate(model, &property, until, runs, confidence, max_events)?
+            }
+            CheckMethod::Exact { max_states, max_work } => {
+                self.compute(model.network()?, &property, until, max_states, max_work)?
+            }
+        };
+        let verdict = bound.map(|(relation, bound)| interval.compare(relation, bound.into()));
+        if let Some(verdict) = verdict {
+            table.header.push("verdict".to_owned());
+            table.rows[0].push(word(verdict));
+        }
+        Ok(Output::new(table).finding_if(!is_complete || verdict == Some(Truth::False)))
+    }
+
+    fn estimate(
+        &self,
+        model: &Model,
+        property: &Property,
+        until: f64,
+        runs: usize,
+        confidence: f64,
+        max_events: u64,
+    ) -> Result<Estimate> {
+        ensure!(until.is_finite(), "a simulation cannot run for ever; add --exact for the long run");
+        ensure!(0.0 < confidence && confidence < 1.0, "--confidence must lie between 0 and 1");
+        let tally = self.sample(model, runs, max_events, |sampling| sampling.tally(property, until))?;
+        if tally.diverged > 0 {
+            self.reporter.notice(&format!(
+                "diverged: {} runs passed {max_events} events or overflowed, and sampling stops at five; \
+                 raise --max-events or lower --until.",
+                tally.diverged
+            ));
+        }
+        let undecided = runs - tally.satisfied - tally.violated;
+        let interval = |error_rate| Confidence::new(runs, error_rate).probability(tally.satisfied, undecided);
+        let Interval { low, high } = interval(1.0 - confidence);
+        let probability = (undecided == 0).then(|| tally.satisfied as f64 / runs as f64);
+        let (low, high) = ((low * 1e9).floor() / 1e9, (high * 1e9).ceil() / 1e9);
+        let row = row![probability, low, high, runs, undecided, Value::guess(&self.seed().to_string())];
+        let table = Table::new(["probability", "lower", "upper", "runs", "undecided", "seed"]).with([row]);
+        Ok(Estimate { table, interval: interval(ERROR_RATE), is_complete: undecided == 0 })
+    }
+
+    fn compute(
+        &self,
+        network: &Network,
+        property: &Property,
+        until: f64,
+        max_states: Option<usize>,
+        max_work: Option<u64>,
+    ) -> Result<Estimate> {
+        let work = max_work.map_or(Ok(WorkLimit::DEFAULT), WorkLimit::new).map_err(|why| anyhow!(why))?;
+        let _busy = self.reporter.busy("exploring states and moving probability");
+        let space = explore(network, property, max_states)?;
+        let found = space.probability(property, until, work)?;
+        // Past a limit the bounds may still pin the value down. If they do not, one figure would mislead.
+        let is_complete = found.limit.is_none() || found.upper - found.lower <= 1e-6;
+        found.limit.iter().for_each(|limit| self.note(format_args!("{limit}; the bounds allow for that")));
+        let row = row![is_complete.then_some(found.value), found.lower, found.upper, space.states().len()];
+        let table = Table::new(["probability", "lower", "upper", "states"]).with([row]);
+        Ok(Estimate { table, interval: Interval { low: found.lower, high: found.upper }, is_complete })
+    }
+
+    /// Decides a condition on states, with a shortest firing sequence as witness.
+    pub fn decide(
+        &self,
+        model: &Model,
+        condition: &str,
+        question: StateQuestion,
+        max_states: Option<usize>,
+    ) -> Result<Output> {
+        let (property, busy) = (&parse(model, condition)?, self.reporter.busy("exploring states"));
+        let space = explore(model.network()?, property, max_states)?;
+        let verdict = match question {
+            StateQuestion::Reachable => space.can_reach(property),
+            StateQuestion::Always => space.always(property),
+            StateQuestion::Stable => space.stabilizes(property),
+        }?;
+        drop(busy);
+        verdict.limit.iter().for_each(|limit| self.note(limit));
+        let witness = verdict
+            .witness
+            .map(|labels| if labels.is_empty() { "the initial state".to_owned() } else { labels.join(", ") });
+        let row = vec![word(verdict.truth), space.states().len().into(), witness.unwrap_or_default().into()];
+        let table = Table::new(["verdict", "states", "witness"]).with([row]);
+        Ok(Output::new(table).finding_if(verdict.truth != Truth::True))
+    }
+}
+
+fn parse(model: &Model, property: &str) -> Result<Property> {
+    let source = Source::new("--property", property);
+    Ok(Vocabulary::new(model.scheme()).property(&source.text).map_err(|problem| source.diagnose(problem))?)
+}
+
+fn explore(network: &Network, property: &Property, max_states: Option<usize>) -> Result<StateSpace> {
+    let limit = max_states.map_or(Ok(StateLimit::DEFAULT), StateLimit::new).map_err(|why| anyhow!(why))?;
+    Ok(StateSpace::explore_for(network, &network.initial_counts(), [property], limit))
+}
+
+fn word(truth: Truth) -> Value {
+    format!("{truth:?}").to_lowercase().into()
+}

@@ -1,0 +1,68 @@
+//! The result of an operation.
+
+use crnbench_analysis::Table;
+use itertools::Itertools;
+
+/// The result of an operation, as a table for programs and as text for people.
+pub struct Output {
+    pub table: Table,
+    /// Something was found that a script must notice, such as a failed test.
+    pub has_finding: bool,
+    /// The closing lines of the text, which the table lacks.
+    pub summary: Option<String>,
+    /// Remarks to be read after the result, in any format.
+    pub notes: Vec<String>,
+    /// It holds the whole result where that is more than one table.
+    pub(crate) json: Option<serde_json::Value>,
+    text: Box<dyn Fn(&Table) -> String + Send + Sync>,
+}
+
+impl Output {
+    pub(crate) fn new(table: Table) -> Self {
+        let text = Box::new(Table::to_terminal);
+        Self { table, has_finding: false, summary: None, notes: Vec::new(), json: None, text }
+    }
+
+    /// Several named tables: `main` is the one for CSV, and the text has those that are `shown`.
+    pub(crate) fn of_tables(tables: &[(&str, Table)], main: &str, shown: impl Fn(&str) -> bool) -> Self {
+        let titled = |(name, table): &(&str, Table)| format!("{name}\n\n{}", table.to_terminal());
+        let text = tables.iter().filter(|(name, _)| shown(name)).map(titled).join("\n");
+        let main = tables.iter().find(|(name, _)| *name == main).map(|(_, table)| table.clone());
+        let json = Some(tables.iter().map(|(name, table)| (*name, table.to_json())).collect());
+        Self { json, ..Self::new(main.unwrap_or_default()).with_text(text) }
+    }
+
+    pub(crate) fn finding_if(self, has_finding: bool) -> Self {
+        Self { has_finding, ..self }
+    }
+
+    pub(crate) fn with_notes(mut self, notes: impl IntoIterator<Item = String>) -> Self {
+        self.notes.extend(notes);
+        self
+    }
+
+    pub(crate) fn with_summary(self, summary: String) -> Self {
+        Self { summary: Some(summary), ..self }
+    }
+
+    pub(crate) fn with_text(self, text: String) -> Self {
+        self.shown_by(move |_| text.clone())
+    }
+
+    /// A long table is slow to lay out, so its text is made only when it is asked for.
+    pub(crate) fn shown_by(self, text: impl Fn(&Table) -> String + Send + Sync + 'static) -> Self {
+        Self { text: Box::new(text), ..self }
+    }
+
+    pub fn to_terminal(&self) -> String {
+        (self.text)(&self.table) + &self.summary.iter().map(|summary| format!("{summary}\n")).join("")
+    }
+
+    pub fn to_csv(&self) -> String {
+        if self.table.header.is_empty() { String::new() } else { self.table.to_csv() }
+    }
+
+    pub fn to_json(&self) -> serde_json::Value {
+        self.json.clone().unwrap_or_else(|| self.table.to_json())
+    }
+}
