@@ -1,14 +1,10 @@
-//! A model file named on the command line.
+//! The options that name a model file and change it.
 
 use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use crnbench::Harness;
-use crnbench_network::Count;
-use crnbench_network::formats::Model;
-use crnbench_simulate::Batch;
+use crnbench::{Batch, Count, Harness, Model, Protocol};
 
 #[derive(Args)]
 pub(crate) struct Start {
@@ -53,17 +49,10 @@ fn rename(text: &str) -> Result<(String, String)> {
 }
 
 pub(crate) fn time(text: &str) -> Result<f64> {
-    crnbench_corpus::Protocol::check_time(text.parse()?).map_err(|why| anyhow!(why))
+    Protocol::check_time(text.parse()?).map_err(|why| anyhow!(why))
 }
 
-/// Parses one of some values, each with its name and its help, which may be empty.
-pub(crate) fn one_of<T: Copy + Send + Sync>(
-    values: &'static [(&str, T, &str)],
-) -> impl TypedValueParser<Value = T> {
-    let possible = values.iter().map(|&(name, _, help)| match help {
-        "" => PossibleValue::new(name),
-        _ => PossibleValue::new(name).help(help),
-    });
-    PossibleValuesParser::new(possible)
-        .map(|name| values.iter().find(|it| it.0 == name).expect("a possible value").1)
+pub(crate) fn setting(text: &str) -> Result<(String, i64)> {
+    let (name, value) = text.split_once('=').context("expected NAME=N, such as n=10")?;
+    Ok((name.trim().to_owned(), value.trim().parse()?))
 }

@@ -1,14 +1,18 @@
-//! Results to stdout; progress and notices to stderr.
+//! Prints results to stdout, and progress and notices to stderr.
 
 use std::fmt::Display;
 use std::io::{self, Write};
-use std::path::Path;
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use clap::ValueEnum;
-use crnbench::{ProgressFn, Reporter};
-use crnbench_analysis::Table;
+use crnbench::{Output, ProgressFn, Reporter, StudyReport};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+
+/// The exit status of a command that did its work.
+pub(crate) enum Status {
+    Done = 0,
+    Finding = 1,
+}
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -18,12 +22,24 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    pub(crate) fn print(self, table: &Table) -> Result<()> {
+    pub(crate) fn print(self, output: Output) -> Result<Status> {
         print(match self {
-            Self::Table => table.to_terminal(),
-            Self::Csv => table.to_csv(),
-            Self::Json => format!("{:#}\n", table.to_json()),
-        })
+            Self::Table => output.to_terminal(),
+            Self::Csv => output.to_csv(),
+            Self::Json => output.to_json(),
+        })?;
+        output.summary.iter().filter(|_| self != Self::Table).chain(&output.notes).for_each(notice);
+        Ok(if output.has_finding { Status::Finding } else { Status::Done })
+    }
+
+    pub(crate) fn print_report(self, StudyReport { results, notes }: StudyReport) -> Result<Status> {
+        print(match self {
+            Self::Table => results.to_terminal()?,
+            Self::Csv => results.detection().to_csv(),
+            Self::Json => format!("{:#}\n", results.to_json()),
+        })?;
+        notes.iter().for_each(notice);
+        Ok(Status::Done)
     }
 }
 
@@ -39,35 +55,7 @@ pub(crate) fn notice(text: impl Display) {
     _ = writeln!(io::stderr(), "{text}");
 }
 
-/// It shows only on a terminal, and is gone when dropped.
-pub(crate) fn progress_bar(unit: &'static str, total: usize) -> ProgressBar {
-    let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {elapsed}");
-    (ProgressBar::new(total as u64).with_style(style.expect("a valid template")))
-        .with_message(unit)
-        .with_finish(ProgressFinish::AndClear)
-}
-
-/// For work of unknown length.
-pub(crate) fn spinner(doing: &'static str) -> ProgressBar {
-    let spinner = ProgressBar::new_spinner().with_message(doing).with_finish(ProgressFinish::AndClear);
-    spinner.enable_steady_tick(std::time::Duration::from_millis(200));
-    spinner
-}
-
-/// A bar, as a function of the work done and its total.
-pub(crate) fn progress(unit: &'static str) -> impl Fn(usize, usize) + Sync {
-    let bar = progress_bar(unit, 0);
-    move |done, total| {
-        bar.set_length(total as u64);
-        bar.set_position(done as u64);
-    }
-}
-
-pub(crate) fn check_free(path: &Path, force: bool) -> Result<()> {
-    ensure!(force || !path.exists(), "{} exists; pass --force to replace it", path.display());
-    Ok(())
-}
-
+/// Its bars and spinners show only on a terminal, and are gone when they are dropped.
 pub(crate) struct Terminal;
 
 impl Reporter for Terminal {
@@ -76,10 +64,18 @@ impl Reporter for Terminal {
     }
 
     fn progress(&self, unit: &'static str) -> ProgressFn {
-        Box::new(progress(unit))
+        let style = ProgressStyle::with_template("{wide_bar} {human_pos}/{human_len} {msg}, {elapsed}");
+        let bar = ProgressBar::new(0).with_style(style.expect("a valid template"));
+        let bar = bar.with_message(unit).with_finish(ProgressFinish::AndClear);
+        Box::new(move |done, total| {
+            bar.set_length(total as u64);
+            bar.set_position(done as u64);
+        })
     }
 
     fn busy(&self, doing: &'static str) -> Box<dyn Send> {
-        Box::new(spinner(doing))
+        let spinner = ProgressBar::new_spinner().with_message(doing).with_finish(ProgressFinish::AndClear);
+        spinner.enable_steady_tick(std::time::Duration::from_millis(200));
+        Box::new(spinner)
     }
 }

@@ -1,8 +1,9 @@
-//! One outside technique on one subject, for its author to read: what `crnbench adapter` does.
+//! Tries outside techniques on one subject, for their authors to read.
 
 use std::path::Path;
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Error, Result, ensure};
+use crnbench_analysis::{Table, row};
 use crnbench_corpus::{Fault, Reference, Subject};
 use crnbench_judge::{
     DebuggingTests, Generation, PatchJudge, Repair, Settings, Verification, VerifierJudge, judge_repair,
@@ -10,47 +11,94 @@ use crnbench_judge::{
 };
 use crnbench_network::{Diff, Network};
 use crnbench_records::{Class, REFERENCE, Role, VerifierAnswer};
+use crnbench_study::Choices;
 use crnbench_technique::{Call, Technique};
 use crnbench_techniques::OutsideProgram;
 use itertools::Itertools;
 
-use crate::TestSession;
+use crate::harness::{Harness, working_folder};
+use crate::output::Output;
+use crate::test_session::TestSession;
 
-pub struct AdapterCheck {
-    pub network: String,
-    pub call: Call,
+/// One call of an outside program.
+struct JudgedCall {
+    network: String,
+    call: Call,
     /// What the judge makes of the answer.
-    pub judged: String,
-    /// Whether the call failed, or its answer would count against the technique.
-    pub has_problem: bool,
+    judged: String,
+    /// The answer would count against the technique.
+    is_wrong: bool,
 }
 
-impl AdapterCheck {
-    fn new(network: &str, call: Call, judged: String, has_problem: bool) -> Self {
-        let judged = if call.answer.is_ok() { judged } else { call.detail().to_owned() };
-        Self {
-            network: network.to_owned(),
-            has_problem: has_problem || call.status().is_failure(),
-            call,
-            judged,
+impl Harness<'_> {
+    /// Calls each outside technique of a study once. A copy of each request goes to the new folder `requests`.
+    pub fn try_adapters(
+        &self,
+        study: &str,
+        choices: Choices,
+        fault: Option<&str>,
+        requests: Option<&Path>,
+    ) -> Result<Output> {
+        let plan = self.plan(study, choices)?;
+        ensure!(
+            !plan.programs.is_empty(),
+            "there is no outside technique to try; a study names them under `outside`"
+        );
+        if let Some(folder) = requests {
+            ensure!(!folder.exists(), "{} exists; choose a new folder", folder.display());
         }
+        // With one reaction there is nothing to localize.
+        let size = |reactions: usize| (reactions < 2, reactions);
+        let networks =
+            plan.subject_names().filter_map(|name| self.corpus.subject(name, working_folder()).ok());
+        let mut subject = networks
+            .min_by_key(|it| size(it.reference.network.reactions().len()))
+            .context("outside techniques take reaction networks, and the study has none")?;
+        plan.settings().propensity.into_iter().for_each(|it| subject.set_propensity(it));
+        let (mut table, mut has_problem) =
+            (Table::new(["technique", "role", "subject", "network", "outcome", "seconds", "detail"]), false);
+        for program in &plan.programs {
+            let technique = program.technique();
+            for JudgedCall { network, call, judged, is_wrong } in
+                call_program(program, &subject, fault, plan.settings(), requests)?
+            {
+                let log = call.log().trim_end().replace(|c: char| c.is_control() && c != '\n', " ");
+                if !log.is_empty() {
+                    self.reporter.notice(&format!("{} on {network} wrote:\n{log}\n", technique.id));
+                }
+                let seconds = call.transcript.as_ref().map(|it| (it.seconds * 100.0).round() / 100.0);
+                let (role, status) = (technique.role().name(), call.status());
+                let detail = if call.answer.is_ok() { &judged } else { call.detail() };
+                table.rows.push(row![
+                    &technique.id,
+                    role,
+                    &subject.id,
+                    network,
+                    status.name(),
+                    seconds,
+                    detail
+                ]);
+                has_problem |= is_wrong || status.is_failure();
+            }
+        }
+        Ok(Output::new(table).finding_if(has_problem))
     }
 }
 
-/// Without `fault`, it takes the first functional one. A copy of each request goes to a folder in `requests`.
-pub fn check_adapter(
+/// Without `fault`, it takes the first functional one.
+fn call_program(
     program: &OutsideProgram,
     subject: &Subject,
     fault: Option<&str>,
     settings: &Settings,
     requests: Option<&Path>,
-) -> Result<Vec<AdapterCheck>> {
+) -> Result<Vec<JudgedCall>> {
     let (reference, technique) = (&subject.reference, program.technique());
     let on = |network: &str| {
         program.keeping_requests(requests.map(|it| it.join(format!("{}-{network}", technique.id))))
     };
     if technique.role() == Role::Generator {
-        return Ok(vec![check_generator(&on(REFERENCE), reference, settings)?]);
+        return Ok(vec![call_generator(&on(REFERENCE), reference, settings)?]);
     }
     let is_functional = |it: &&Fault| subject.standing(it).class() == Class::Functional;
     let fault = match fault {
@@ -61,11 +109,11 @@ pub fn check_adapter(
     let (id, faulty) = (fault.id.as_str(), fault.apply(&reference.network).map_err(Error::msg)?);
     if technique.role() == Role::Verifier {
         let judge = VerifierJudge::new(reference, settings.seed);
-        let ask = |(id, network)| {
+        let ask = |(id, network): (&str, _)| {
             let Verification { answer, detail, call, .. } = judge.verify(&on(id), network)?;
-            let has_problem =
+            let is_wrong =
                 answer == VerifierAnswer::BadWitness || id == REFERENCE && answer == VerifierAnswer::Wrong;
-            Ok(AdapterCheck::new(id, call, format!("{answer}: {detail}"), has_problem))
+            Ok(JudgedCall { network: id.to_owned(), call, judged: format!("{answer}: {detail}"), is_wrong })
         };
         return [(REFERENCE, &reference.network), (id, &faulty)].into_iter().map(ask).collect();
     }
@@ -76,14 +124,8 @@ pub fn check_adapter(
     let (call, judged) = if technique.role() == Role::Localizer {
         let (ranking, call) = tests.localize(&faulty, &[&technique])?.with_context(passes)?.remove(0).split();
         let rank = ranking.and_then(|it| rank_of(&it, &reference.network, &faulty));
-        (
-            call,
-            format!(
-                "the fault ({}) has {}",
-                fault.describe(),
-                rank.map_or("no rank".to_owned(), |it| format!("rank {it}"))
-            ),
-        )
+        let rank = rank.map_or("no rank".to_owned(), |it| format!("rank {it}"));
+        (call, format!("the fault ({}) has {rank}", fault.describe()))
     } else {
         let (repairer, appraise) =
             (technique.repairer()?, |it: &Network| PatchJudge::new(reference, &protocol)?.appraise(it));
@@ -94,14 +136,10 @@ pub fn check_adapter(
         let patch = patched.map_or("no patch".to_owned(), |it| Diff::new(&faulty, &it).describe());
         (call.with_context(passes)?, format!("{outcome}: {patch}"))
     };
-    Ok(vec![AdapterCheck::new(id, call, judged, false)])
+    Ok(vec![JudgedCall { network: id.to_owned(), call, judged, is_wrong: false }])
 }
 
-fn check_generator(
-    technique: &Technique,
-    reference: &Reference,
-    settings: &Settings,
-) -> Result<AdapterCheck> {
+fn call_generator(technique: &Technique, reference: &Reference, settings: &Settings) -> Result<JudgedCall> {
     let (cases, call) = Generation::new(reference, settings)?.call(technique, None)?.split();
     let session = TestSession::new(reference, None, cases.unwrap_or_default(), settings)?;
     let results = session.run(&|_, _| ())?;
@@ -117,5 +155,5 @@ fn check_generator(
         results.len() - alarms.len(),
         results.len()
     );
-    Ok(AdapterCheck::new(REFERENCE, call, judged, !alarms.is_empty()))
+    Ok(JudgedCall { network: REFERENCE.to_owned(), call, judged, is_wrong: !alarms.is_empty() })
 }

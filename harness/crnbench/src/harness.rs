@@ -4,7 +4,7 @@ use std::fmt::Display;
 use std::path::Path;
 
 use anyhow::{Result, bail, ensure};
-use crnbench_corpus::{Corpus, Oracle, Subject};
+use crnbench_corpus::{Corpus, FormalismName, Oracle, Subject};
 use crnbench_judge::{Overrides, Settings};
 use crnbench_network::Propensity;
 use crnbench_network::formats::Amounts;
@@ -62,6 +62,16 @@ impl Harness<'_> {
         let mut subject = self.corpus.subject(name, working_folder())?;
         self.propensity.into_iter().for_each(|propensity| subject.set_propensity(propensity));
         Ok(subject)
+    }
+
+    /// Loads a subject only if it is a reaction system.
+    pub(crate) fn system_subject(
+        &self,
+        name: &str,
+        base: Option<&Path>,
+    ) -> Result<Option<crnbench_reaction_system::Subject>> {
+        let is_system = self.corpus.open(name, base)?.header()?.formalism == FormalismName::ReactionSystem;
+        is_system.then(|| crnbench_reaction_system::Subject::load(&self.corpus, name, base)).transpose()
     }
 
     pub(crate) fn seed(&self) -> u64 {

@@ -1,22 +1,62 @@
-//! What crnbench does, for any front end to call.
+//! Everything that crnbench does, for any front end to call.
+//!
+//! An operation is a method of [`Harness`], and most give an [`Output`]. The library never prints or exits: its
+//! notices and its progress go to the front end's [`Reporter`].
+//!
+//! ```
+//! use crnbench::{Harness, TestOptions, TestTarget};
+//!
+//! let target = TestTarget { subject: "min".into(), ..TestTarget::default() };
+//! let output = Harness::default().test(&TestOptions { target, ..TestOptions::default() })?;
+//! assert!(!output.has_finding, "{}", output.to_terminal());
+//! # anyhow::Ok(())
+//! ```
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
 mod adapter;
 mod check;
+mod corpus;
+mod coverage;
+pub mod dna;
+mod failing;
+mod generate;
 mod harness;
+mod localize;
+mod mine;
 mod model;
 mod output;
-mod regression;
+mod repair;
+mod replicate;
+pub mod rs;
 mod shrink;
 mod simulate;
+mod study;
+mod target;
+mod test;
 mod test_session;
 
-pub use adapter::{AdapterCheck, check_adapter};
+pub use crnbench_analysis::{Results, Table, Value};
+pub use crnbench_corpus::{Corpus, Protocol};
+pub use crnbench_execute::Batch;
+pub use crnbench_judge::Overrides;
+pub use crnbench_mine::Method as MiningMethod;
+pub use crnbench_network::formats::{Amounts, Model};
+pub use crnbench_network::{Count, Propensity};
+pub use crnbench_records::Role;
+pub use crnbench_study::{Choices, Shard};
+pub use crnbench_technique::Technique;
+pub use crnbench_techniques::Registry;
+pub use crnbench_techniques::mined::TOP as TOP_INVARIANTS;
+
 pub use check::{CheckMethod, StateQuestion};
+pub use generate::GenerateOptions;
 pub use harness::{Harness, ProgressFn, Reporter, use_threads};
 pub use model::invariants;
 pub use output::Output;
-pub use regression::{Generated, generate_suite};
+pub use repair::RepairOptions;
+pub use replicate::{Paper, ReplicateOptions};
 pub use simulate::SimulateOptions;
-pub use test_session::{TestResult, TestSession, keep_only};
+pub use study::{RunOptions, StudyReport, diff, merge, report};
+pub use target::TestTarget;
+pub use test::TestOptions;

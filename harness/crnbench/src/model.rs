@@ -47,7 +47,7 @@ impl Harness<'_> {
     }
 
     /// Reads a model for a reference's tests. Gives it under the names that those know, and under its own.
-    pub fn adopt(
+    pub(crate) fn adopt(
         &self,
         path: &Path,
         renames: &[(String, String)],

@@ -13,7 +13,7 @@ pub struct Output {
     /// Remarks to be read after the result, in any format.
     pub notes: Vec<String>,
     /// It holds the whole result where that is more than one table.
-    pub(crate) json: Option<serde_json::Value>,
+    json: Option<serde_json::Value>,
     text: Box<dyn Fn(&Table) -> String + Send + Sync>,
 }
 
@@ -28,8 +28,8 @@ impl Output {
         let titled = |(name, table): &(&str, Table)| format!("{name}\n\n{}", table.to_terminal());
         let text = tables.iter().filter(|(name, _)| shown(name)).map(titled).join("\n");
         let main = tables.iter().find(|(name, _)| *name == main).map(|(_, table)| table.clone());
-        let json = Some(tables.iter().map(|(name, table)| (*name, table.to_json())).collect());
-        Self { json, ..Self::new(main.unwrap_or_default()).with_text(text) }
+        let json = tables.iter().map(|(name, table)| (*name, table.to_json())).collect();
+        Self::new(main.unwrap_or_default()).with_text(text).with_json(json)
     }
 
     pub(crate) fn finding_if(self, has_finding: bool) -> Self {
@@ -45,6 +45,10 @@ impl Output {
         Self { summary: Some(summary), ..self }
     }
 
+    pub(crate) fn with_json(self, json: serde_json::Value) -> Self {
+        Self { json: Some(json), ..self }
+    }
+
     pub(crate) fn with_text(self, text: String) -> Self {
         self.shown_by(move |_| text.clone())
     }
@@ -58,11 +62,16 @@ impl Output {
         (self.text)(&self.table) + &self.summary.iter().map(|summary| format!("{summary}\n")).join("")
     }
 
+    /// An operation that stopped before it had a table gives no text, as CSV or as JSON.
     pub fn to_csv(&self) -> String {
         if self.table.header.is_empty() { String::new() } else { self.table.to_csv() }
     }
 
-    pub fn to_json(&self) -> serde_json::Value {
-        self.json.clone().unwrap_or_else(|| self.table.to_json())
+    pub fn to_json(&self) -> String {
+        match &self.json {
+            Some(json) => format!("{json:#}\n"),
+            None if self.table.header.is_empty() => String::new(),
+            None => format!("{:#}\n", self.table.to_json()),
+        }
     }
 }

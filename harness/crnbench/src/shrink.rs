@@ -11,22 +11,25 @@ use itertools::Itertools;
 const MAX_TRIES: usize = 400;
 const MAX_EVENTS: u64 = 30_000_000;
 
-/// The case on the smallest input found on which `network` still fails and the reference passes; with no
-/// `network`, on which the reference still fails. An intended input stays intended, and the guard stays true.
+/// Looks for the smallest input on which `network` still fails and the reference passes. With no `network`, the
+/// reference must still fail. An intended input stays intended, and the guard stays true.
 pub(crate) fn shrink(
     reference: &Reference,
     network: Option<&Network>,
     case: &Case,
     protocol: &Protocol,
 ) -> Result<Option<Case>> {
-    let (domain, sound) = (&reference.domain, &reference.network);
-    let intended = !domain.ranges.is_empty() && domain.contains(sound, &case.input);
+    let (domain, correct) = (&reference.domain, &reference.network);
+    let intended = !domain.ranges.is_empty() && domain.contains(correct, &case.input);
     let on = |counts: &[u64]| {
         let counts =
             case.input.0.iter().zip(counts).map(|((name, _), count)| (name.clone(), Count::clamped(*count)));
         // Among hundreds of species, those that are absent anyway would hide the few that matter.
         let idle = |name: &str| {
-            [Some(sound), network].into_iter().flatten().all(|it| Input::default().count(it, name).get() == 0)
+            [Some(correct), network]
+                .into_iter()
+                .flatten()
+                .all(|it| Input::default().count(it, name).get() == 0)
         };
         let input =
             Input(counts.filter(|(name, count)| intended || count.get() > 0 || !idle(name)).collect());
@@ -35,7 +38,7 @@ pub(crate) fn shrink(
     let (mut tries, mut events) = (0, 0);
     let fails = |counts: &[u64]| {
         let case = on(counts);
-        let allowed = reference.guard_holds(&case) && (!intended || domain.contains(sound, &case.input));
+        let allowed = reference.guard_holds(&case) && (!intended || domain.contains(correct, &case.input));
         if !allowed || tries == MAX_TRIES || events > MAX_EVENTS {
             return Ok(false);
         }
@@ -45,9 +48,9 @@ pub(crate) fn shrink(
             events += report.events.iter().map(|(_, events)| events).sum::<u64>();
             anyhow::Ok(report.cells.last().unwrap_or(&Cell::default()).outcome())
         };
-        let on_reference = outcome(sound, None)?;
+        let on_reference = outcome(correct, None)?;
         let Some(network) = network else { return Ok(on_reference == Outcome::Fail) };
-        let budgets = Budgets::measure(sound, [&case], protocol)?;
+        let budgets = Budgets::measure(correct, [&case], protocol)?;
         Ok(on_reference == Outcome::Pass && outcome(network, Some(&budgets))? == Outcome::Fail)
     };
     let counts = case.input.0.iter().map(|(_, count)| count.get()).collect_vec();
@@ -70,8 +73,8 @@ fn minimise(mut counts: Vec<u64>, mut fails: impl FnMut(&[u64]) -> Result<bool>)
     Ok(counts)
 }
 
-/// The boldest first: ever smaller groups of species taken out, as in delta debugging; all counts lowered
-/// together, which keeps their differences; then one count lowered.
+/// Gives smaller inputs, with the largest steps first. It takes out ever smaller groups of species, as in delta
+/// debugging, then lowers all counts together, which keeps their differences, and then lowers one count.
 fn smaller(counts: Vec<u64>) -> impl Iterator<Item = Vec<u64>> {
     let present = counts.iter().positions(|count| *count > 0).collect_vec();
     let widths =

@@ -12,8 +12,6 @@ mod ltl;
 mod parse;
 mod path;
 mod sat;
-#[cfg(unix)]
-mod stack;
 mod steps;
 mod subject;
 mod system;
@@ -24,8 +22,6 @@ pub use edit::Edit;
 pub use formula::{Claim, Property};
 pub use path::Path;
 pub use sat::{Solution, Synthesis};
-#[cfg(unix)]
-pub use stack::fit_address_limit;
 pub use steps::Steps;
 pub use subject::{Fault, Subject};
 pub use system::{Bag, Context, Part, Reaction, State, System, Valuation};

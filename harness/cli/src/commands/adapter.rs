@@ -1,14 +1,11 @@
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::Result;
 use clap::Args;
-use crnbench::check_adapter;
-use crnbench_analysis::{Table, row};
-use crnbench_judge::Overrides;
-use crnbench_study::{Choices, Plan};
-use crnbench_techniques::Registry;
+use crnbench::Choices;
 
-use crate::{Common, Status, output};
+use crate::options::Common;
+use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Adapter {
@@ -30,61 +27,13 @@ pub(crate) struct Adapter {
 
 impl Adapter {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let settings = Overrides { seed: common.seed, propensity: common.propensity, ..Overrides::default() };
-        let choices = Choices {
-            subjects: Vec::from_iter(self.subject),
-            techniques: self.techniques,
-            seeds: None,
-            settings,
-        };
-        let plan = Plan::new(&common.corpus(), Registry::built_in(), &self.study, choices)?;
-        ensure!(
-            !plan.programs.is_empty(),
-            "there is no outside technique to try; a study names them under `outside`"
-        );
-        if let Some(folder) = &self.requests {
-            ensure!(!folder.exists(), "{} exists; choose a new folder", folder.display());
-        }
-        // With one reaction there is nothing to localize.
-        let size = |reactions: usize| (reactions < 2, reactions);
-        let networks =
-            plan.subject_names().filter_map(|name| common.corpus().subject(name, Some("".as_ref())).ok());
-        let mut subject = networks
-            .min_by_key(|it| size(it.reference.network.reactions().len()))
-            .context("outside techniques take reaction networks, and the study has none")?;
-        plan.settings().propensity.into_iter().for_each(|it| subject.set_propensity(it));
-        let (mut table, mut has_problem) =
-            (Table::new(["technique", "role", "subject", "network", "outcome", "seconds", "detail"]), false);
-        for program in &plan.programs {
-            let technique = program.technique();
-            for check in check_adapter(
-                program,
-                &subject,
-                self.fault.as_deref(),
-                plan.settings(),
-                self.requests.as_deref(),
-            )? {
-                let (network, log) = (
-                    check.network,
-                    check.call.log().trim_end().replace(|c: char| c.is_control() && c != '\n', " "),
-                );
-                if !log.is_empty() {
-                    output::notice(format_args!("{} on {network} wrote:\n{log}\n", technique.id));
-                }
-                let seconds = check.call.transcript.as_ref().map(|it| (it.seconds * 100.0).round() / 100.0);
-                table.rows.push(row![
-                    &technique.id,
-                    technique.role().name(),
-                    &subject.id,
-                    network,
-                    check.call.status().name(),
-                    seconds,
-                    check.judged
-                ]);
-                has_problem |= check.has_problem;
-            }
-        }
-        common.format.print(&table)?;
-        Ok(Status::finding_if(has_problem))
+        let Self { study, techniques, subject, fault, requests } = self;
+        let choices = Choices { subjects: Vec::from_iter(subject), techniques, ..Choices::default() };
+        common.format.print(common.harness().try_adapters(
+            &study,
+            choices,
+            fault.as_deref(),
+            requests.as_deref(),
+        )?)
     }
 }

@@ -2,8 +2,9 @@ use anyhow::Result;
 use clap::Args;
 use crnbench::{CheckMethod, StateQuestion};
 
-use crate::model::{Start, one_of};
-use crate::{Common, Status};
+use crate::model::Start;
+use crate::options::{Common, one_of};
+use crate::output::Status;
 
 const QUESTIONS: &[(&str, StateQuestion, &str)] = &[
     ("reachable", StateQuestion::Reachable, "Some reachable state satisfies it (EF)"),
@@ -51,7 +52,7 @@ impl Check {
         } else {
             CheckMethod::Sample { runs: runs as usize, confidence, max_events: self.start.max_events }
         };
-        common.print(match self.decide {
+        common.format.print(match self.decide {
             Some(question) => harness.decide(model, &property, question, max_states)?,
             None => harness.check(model, &property, self.until.unwrap_or_default(), method)?,
         })

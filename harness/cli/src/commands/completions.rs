@@ -1,8 +1,8 @@
 use anyhow::Result;
-use clap::{Args, CommandFactory};
+use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::{Cli, Status, output};
+use crate::output::{self, Status};
 
 #[derive(Args)]
 pub(crate) struct Completions {
@@ -10,9 +10,9 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self) -> Result<Status> {
+    pub(crate) fn run(self, mut command: Command) -> Result<Status> {
         let mut script = Vec::new();
-        clap_complete::generate(self.shell, &mut Cli::command(), "crnbench", &mut script);
+        clap_complete::generate(self.shell, &mut command, "crnbench", &mut script);
         output::print(String::from_utf8(script)?).map(|()| Status::Done)
     }
 }

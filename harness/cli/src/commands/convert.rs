@@ -4,7 +4,8 @@ use anyhow::Result;
 use clap::Args;
 
 use crate::model::Counts;
-use crate::{Common, Status};
+use crate::options::Common;
+use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Convert {

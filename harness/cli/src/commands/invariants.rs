@@ -3,7 +3,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use crate::{Common, Status};
+use crate::options::Common;
+use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Invariants {
@@ -13,6 +14,6 @@ pub(crate) struct Invariants {
 
 impl Invariants {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        common.print(crnbench::invariants(&common.harness().read_network(&self.model)?)?)
+        common.format.print(crnbench::invariants(&common.harness().read_network(&self.model)?)?)
     }
 }

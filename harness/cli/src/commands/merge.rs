@@ -3,8 +3,8 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::Args;
 
-use super::report;
-use crate::{Common, Status};
+use crate::options::Common;
+use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Merge {
@@ -21,6 +21,6 @@ pub(crate) struct Merge {
 
 impl Merge {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        crnbench_study::merge(&self.folders, &self.out, self.force, || report::draw(&self.out, common.format))
+        common.format.print_report(crnbench::merge(&self.folders, &self.out, self.force)?)
     }
 }

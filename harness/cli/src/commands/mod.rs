@@ -5,9 +5,9 @@ mod check;
 mod completions;
 mod convert;
 mod corpus;
-mod coverage;
 mod diff;
 mod dna;
+mod failing;
 mod generate;
 mod invariants;
 mod localize;
@@ -19,17 +19,29 @@ mod report;
 mod rs;
 mod run;
 mod simulate;
-mod suspect;
 mod test;
-mod verify;
 
 use anyhow::Result;
-use clap::Subcommand;
+use clap::{CommandFactory, Parser, Subcommand};
 
-use crate::{Common, Status};
+use crate::options::Common;
+use crate::output::Status;
+
+/// A benchmark corpus and evaluation harness for testing chemical reaction networks.
+#[derive(Parser)]
+#[command(
+    version,
+    after_help = "Exit status: 0 done; 1 a finding, such as a failed test; 2 bad use or input."
+)]
+pub(crate) struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    common: Common,
+}
 
 #[derive(Subcommand)]
-pub(crate) enum Command {
+enum Command {
     /// Run a study, and print and write its detection and flakiness tables
     Run(run::Run),
     /// Draw the page, tables and figures of a study or a subset of it, without simulating
@@ -73,28 +85,30 @@ pub(crate) enum Command {
     Completions(completions::Completions),
 }
 
-impl Command {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        match self {
-            Self::Run(command) => command.run(common),
-            Self::Report(command) => command.run(common),
-            Self::Merge(command) => command.run(common),
-            Self::Adapter(command) => command.run(common),
-            Self::Diff(command) => command.run(common),
-            Self::Test(command) => command.run(common),
-            Self::Generate(command) => command.run(common),
-            Self::Localize(command) => command.run(common),
-            Self::Repair(command) => command.run(common),
-            Self::Simulate(command) => command.run(common),
-            Self::Check(command) => command.run(common),
-            Self::Invariants(command) => command.run(common),
-            Self::Mine(command) => command.run(common),
-            Self::Convert(command) => command.run(common),
-            Self::Replicate(command) => command.run(common),
-            Self::Rs(command) => command.run(common),
-            Self::Dna(command) => command.run(common),
-            Self::Corpus(command) => command.run(common),
-            Self::Completions(command) => command.run(),
+impl Cli {
+    pub(crate) fn run(self) -> Result<Status> {
+        let common = &self.common;
+        crnbench::use_threads(common.jobs.map_or(0, usize::from))?;
+        match self.command {
+            Command::Run(command) => command.run(common),
+            Command::Report(command) => command.run(common),
+            Command::Merge(command) => command.run(common),
+            Command::Adapter(command) => command.run(common),
+            Command::Diff(command) => command.run(common),
+            Command::Test(command) => command.run(common),
+            Command::Generate(command) => command.run(common),
+            Command::Localize(command) => command.run(common),
+            Command::Repair(command) => command.run(common),
+            Command::Simulate(command) => command.run(common),
+            Command::Check(command) => command.run(common),
+            Command::Invariants(command) => command.run(common),
+            Command::Mine(command) => command.run(common),
+            Command::Convert(command) => command.run(common),
+            Command::Replicate(command) => command.run(common),
+            Command::Rs(command) => command.run(common),
+            Command::Dna(command) => command.run(common),
+            Command::Corpus(command) => command.run(common),
+            Command::Completions(command) => command.run(Self::command()),
         }
     }
 }

@@ -1,36 +1,31 @@
 use std::path::PathBuf;
 
-use anyhow::{Result, ensure};
-use clap::{Args, ValueEnum};
-use crnbench_analysis::{Table, Value};
-use crnbench_base::files;
-use crnbench_replicate::icse22::Correction;
-use crnbench_replicate::{self as replicate, Options};
-use crnbench_study::Destination;
-use crnbench_technique::Technique;
-use crnbench_techniques::Registry;
-use itertools::Itertools;
-use serde_json::json;
+use anyhow::Result;
+use clap::Args;
+use crnbench::{Paper, ReplicateOptions, Technique};
 
-use crate::output::{self, Format};
-use crate::{Common, Status};
+use crate::options::{Common, one_of, technique_ids};
+use crate::output::Status;
 
-#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-enum Paper {
-    /// Invariants as tests (ICSE 2022), Table 4
-    Icse22,
-    /// ChemTest (ASE 2020), Table 1; it needs both packages
-    Chemtest,
-    /// CRNRepair (GI 2021): its searches and ours on its 19 mutants
-    Crnrepair,
-    /// Traceback (ISSTA 2024): our localizers on its 89 mutants; it needs the ICSE package
-    Traceback,
-    /// Invariants by genetic programming (Ratcliff et al., 2011), on eleven small programs; it needs no package
-    Ratcliff,
-}
+const PAPERS: &[(&str, Paper, &str)] = &[
+    ("icse22", Paper::Icse22, "Invariants as tests (ICSE 2022), Table 4"),
+    ("chemtest", Paper::Chemtest, "ChemTest (ASE 2020), Table 1; it needs both packages"),
+    ("crnrepair", Paper::Crnrepair, "CRNRepair (GI 2021): its searches and ours on its 19 mutants"),
+    (
+        "traceback",
+        Paper::Traceback,
+        "Traceback (ISSTA 2024): our localizers on its 89 mutants; it needs the ICSE package",
+    ),
+    (
+        "ratcliff",
+        Paper::Ratcliff,
+        "Invariants by genetic programming (Ratcliff et al., 2011), on eleven small programs; it needs no package",
+    ),
+];
 
 #[derive(Args)]
 pub(crate) struct Replicate {
+    #[arg(value_parser = one_of(PAPERS))]
     paper: Paper,
     /// A checkout of the authors' package, such as scripts/fetch-packages.sh makes; may be repeated
     #[arg(long = "package", value_name = "DIR")]
@@ -48,7 +43,7 @@ pub(crate) struct Replicate {
     #[arg(long, conflicts_with = "verdicts")]
     corrected: bool,
     /// The techniques to score; may be repeated [default: the specification, the invariants and their kinds]
-    #[arg(long = "technique", value_name = "ID", requires = "corrected", value_parser = super::run::technique_ids(Technique::detects))]
+    #[arg(long = "technique", value_name = "ID", requires = "corrected", value_parser = technique_ids(Technique::detects))]
     techniques: Vec<String>,
     /// Replace other results in the folder
     #[arg(long)]
@@ -57,81 +52,8 @@ pub(crate) struct Replicate {
 
 impl Replicate {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        ensure!(common.propensity.is_none(), "a replication keeps the authors' propensities");
-        ensure!(
-            self.paper == Paper::Icse22 || self.verdicts.is_none() && !self.corrected,
-            "--verdicts and --corrected are for icse22"
-        );
-        ensure!(
-            self.paper == Paper::Ratcliff || !self.packages.is_empty(),
-            "this replication needs the authors' package: name its folder with --package"
-        );
-        let usual = ["specification", "invariants", "flows", "inequalities", "counted", "irreducibles"]
-            .map(str::to_owned);
-        let ids = if self.corrected && self.techniques.is_empty() { &usual[..] } else { &self.techniques };
-        let techniques: Vec<_> = ids.iter().map(|id| Registry::built_in().named(id)).try_collect()?;
-        let paper = self.paper.to_possible_value().map(|value| value.get_name().to_owned());
-        let manifest = json!({
-            "format": 1,
-            "version": env!("CARGO_PKG_VERSION"),
-            "replication": paper,
-            "corrected": self.corrected,
-            "techniques": ids,
-            "compared_with_file": self.verdicts.is_some(),
-            "seed": common.seed(),
-            "subjects": self.subjects.iter().map(|name| name.to_lowercase()).sorted().dedup().collect_vec(),
-        });
-        let destination = self.out.map(|out| Destination::new(&out, manifest, self.force)).transpose()?;
-        let options = Options {
-            packages: self.packages,
-            subjects: self.subjects,
-            seed: common.seed(),
-            verdicts: self.verdicts,
-        };
-        let replication = match self.paper {
-            Paper::Icse22 if self.corrected => replicate::icse22::corrected(
-                &options,
-                &Correction::ALL,
-                &techniques,
-                &output::progress("models"),
-            )?,
-            Paper::Icse22 => replicate::icse22(&options, &output::progress("models"))?,
-            Paper::Crnrepair => replicate::crnrepair(&options, &output::progress("searches"))?,
-            Paper::Traceback => replicate::traceback(&options, &output::progress("mutants"))?,
-            Paper::Ratcliff => replicate::ratcliff(&options, &output::progress("searches"))?,
-            Paper::Chemtest => replicate::chemtest(&options, &output::progress("models"))?,
-        };
-
-        let plain = |table: &replicate::Table| {
-            Table::new(table.header.iter().copied())
-                .with(table.rows.iter().map(|row| row.iter().map(|cell| Value::guess(cell)).collect()))
-        };
-        let tables = &replication.tables;
-        if let Some(destination) = destination {
-            destination.write_manifest()?;
-            for table in tables {
-                files::write_text(
-                    &destination.path.join(format!("{}.csv", table.name)),
-                    &plain(table).to_csv(),
-                )?;
-            }
-        }
-        let titled = |table: &replicate::Table| format!("{}\n\n{}", table.name, plain(table).to_terminal());
-        output::print(match common.format {
-            Format::Table => tables.iter().filter(|table| !table.long).map(titled).join("\n"),
-            Format::Csv => replication
-                .table(if self.paper == Paper::Ratcliff { "ranks" } else { "verdicts" })
-                .map(|table| plain(table).to_csv())
-                .unwrap_or_default(),
-            Format::Json => format!(
-                "{:#}\n",
-                tables
-                    .iter()
-                    .map(|table| (table.name, plain(table).to_json()))
-                    .collect::<serde_json::Value>()
-            ),
-        })?;
-        replication.notes.iter().for_each(|note| output::notice(format_args!("note: {note}")));
-        Ok(Status::Done)
+        let Self { paper, packages, out, subjects, verdicts, corrected, techniques, force } = self;
+        let options = ReplicateOptions { packages, subjects, verdicts, corrected, techniques, out, force };
+        common.format.print(common.harness().replicate(paper, options)?)
     }
 }

@@ -2,16 +2,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use clap::builder::{PossibleValue, PossibleValuesParser};
-use crnbench_analysis::{Table, row};
-use crnbench_corpus::Oracle;
-use crnbench_judge::Overrides;
-use crnbench_study::{Choices, JobLog, Plan, Schedule, Shard};
-use crnbench_technique::Technique;
-use crnbench_techniques::Registry;
+use crnbench::{Choices, Overrides, RunOptions, Shard};
 
-use super::report;
-use crate::{Common, Effort, Status, output};
+use crate::options::{Common, RunLimits};
+use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Run {
@@ -31,7 +25,7 @@ pub(crate) struct Run {
     #[arg(long = "technique", value_name = "ID")]
     techniques: Vec<String>,
     #[command(flatten)]
-    effort: Effort,
+    limits: RunLimits,
     /// Earlier times at which the same runs are also judged
     #[arg(long, value_name = "T,T,...", value_delimiter = ',')]
     at: Vec<f64>,
@@ -61,67 +55,19 @@ pub(crate) struct Run {
     force: bool,
 }
 
-/// The built-in techniques of some kind, as the values of an option.
-pub(super) fn technique_ids(among: impl Fn(&Technique) -> bool) -> PossibleValuesParser {
-    let techniques = Registry::built_in().all().filter(|it| among(it));
-    PossibleValuesParser::new(techniques.map(|it| PossibleValue::new(it.id.as_str()).help(it.summary)))
-}
-
-/// The techniques whose tests a command uses: the subject's oracle, unless some are named.
-pub(super) fn chosen_tests(ids: &[String], oracle: Oracle) -> Result<Vec<&'static Technique>> {
-    let usual = ids.is_empty().then_some(oracle.technique());
-    ids.iter().map(String::as_str).chain(usual).map(|id| Registry::built_in().named(id)).collect()
-}
-
 impl Run {
     pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let Self { at, advise, sequential, miss_rate, seeds, shard, force, techniques, .. } = self;
-        let settings = Overrides { at, advise, sequential, miss_rate, ..self.effort.overrides(common) };
-        let subjects =
-            if self.tags.is_empty() { self.subjects } else { common.corpus().tagged(&self.tags, &[])? };
-        let mut plan = Plan::new(
-            &common.corpus(),
-            Registry::built_in(),
-            &self.study,
-            Choices { subjects, techniques, seeds, settings },
-        )?;
-        let (schedule, folder) =
-            (Schedule::new(&plan, shard)?, self.out.unwrap_or_else(|| plan.usual_folder(shard)));
+        let Self { subjects, techniques, seeds, at, advise, sequential, miss_rate, .. } = self;
+        let Self { study, tags, out, shard, retry, force, .. } = self;
+        let settings = Overrides { at, advise, sequential, miss_rate, ..self.limits.overrides() };
+        let choices = Choices { subjects, techniques, seeds, settings };
+        let options = RunOptions { choices, tags, out, shard, retry, force };
         if self.dry_run {
-            let jobs = schedule.status(&plan, &folder, force, self.retry)?;
-            let left = Table::new(["job"])
-                .with(jobs.iter().filter(|(_, finished)| !finished).map(|(job, _)| row![*job]));
-            common.format.print(&left)?;
-            output::notice(format_args!(
-                "{} of {} jobs are left for {}.",
-                left.rows.len(),
-                jobs.len(),
-                folder.display()
-            ));
-            return Ok(Status::finding_if(!left.rows.is_empty()));
+            return common.format.print(common.harness().jobs_left(&study, options)?);
         }
-        plan.check()?.iter().for_each(|notice| output::notice(format_args!("note: {notice}")));
-        let log = JobLog::open(&plan, schedule, &folder, force, self.retry)?;
-        if let (finished @ 1.., all) = log.count() {
-            output::notice(format_args!("Resuming: {finished} of {all} jobs are finished."));
-        }
-        plan.prepare(&output::progress("faults to classify"))?;
-        crnbench_study::run(&plan, &log, &output::progress("jobs"))?;
-        if let failures @ 1.. = if plan.programs.is_empty() { 0 } else { log.failures() } {
-            let advice = if shard.is_some() {
-                "`crnbench adapter` shows why, and --retry does them again"
-            } else {
-                "see failed-calls.csv and logs/"
-            };
-            output::notice(format_args!("warning: an outside program failed in {failures} jobs; {advice}"));
-        }
-        let Some(Shard { number, count }) = shard else {
-            return log.conclude(|| report::draw(&folder, common.format));
-        };
-        let (jobs, folder) = (log.count().1, folder.display());
-        output::notice(format_args!(
-            "Shard {number}/{count} has its {jobs} jobs in {folder}; `crnbench merge` joins the shards."
-        ));
-        Ok(Status::Done)
+        common
+            .harness()
+            .run(&study, options)?
+            .map_or(Ok(Status::Done), |report| common.format.print_report(report))
     }
 }

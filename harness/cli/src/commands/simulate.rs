@@ -5,7 +5,8 @@ use clap::Args;
 use crnbench::SimulateOptions;
 
 use crate::model::{self, Start};
-use crate::{Common, Status};
+use crate::options::Common;
+use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Simulate {
@@ -38,6 +39,6 @@ impl Simulate {
         let (runs, max_events, plot) = (runs as usize, start.max_events, plot.map(|path| (path, name)));
         let options = SimulateOptions { until, runs, steps, species, max_events, plot, force };
         let harness = common.harness();
-        common.print(harness.simulate(&start.read(&harness)?, options)?)
+        common.format.print(harness.simulate(&start.read(&harness)?, options)?)
     }
 }

@@ -1,7 +1,8 @@
-use std::path::PathBuf;
+//! The tables and figures of the study of error rates.
+
+use std::path::Path;
 
 use anyhow::Result;
-use clap::Args;
 use crnbench_analysis::plot::{self, Axes, Line};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
@@ -11,50 +12,28 @@ use crnbench_study::Destination;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::output::{self, Format};
-use crate::{Common, Status};
+use crate::harness::Harness;
+use crate::output::Output;
 
-#[derive(Args)]
-pub(crate) struct Study {
-    /// The folder for the tables and figures
-    #[arg(long, value_name = "DIR", default_value = "results/dna")]
-    out: PathBuf,
-    /// Of each tube
-    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000))]
-    runs: u32,
-    /// Replace other results in the folder
-    #[arg(long)]
-    force: bool,
-}
-
-impl Study {
-    pub(super) fn run(self, common: &Common) -> Result<Status> {
-        let (version, seed) = (env!("CARGO_PKG_VERSION"), common.seed());
-        let manifest =
-            json!({ "format": 1, "version": version, "dna": "study", "seed": seed, "runs": self.runs });
-        let destination = Destination::new(&self.out, manifest, self.force)?;
-        let found = Findings::measure(seed, self.runs as usize, &output::progress("tubes"))?;
+impl Harness<'_> {
+    /// Measures error rates against copies, mismatches and repeated codes, with some `runs` of each tube.
+    pub fn study_tubes(&self, runs: usize, out: &Path, force: bool) -> Result<Output> {
+        let (version, seed) = (env!("CARGO_PKG_VERSION"), self.seed());
+        let manifest = json!({ "format": 1, "version": version, "dna": "study", "seed": seed, "runs": runs });
+        let destination = Destination::new(out, manifest, force)?;
+        let found = Findings::measure(seed, runs, &self.reporter.progress("tubes"))?;
         let (tables, figures) = (tables(&found), figures(&found)?);
         destination.write_manifest()?;
         for (name, text) in
             tables.iter().map(|(name, it)| (format!("{name}.csv"), it.to_csv())).chain(figures)
         {
-            files::write_text(&self.out.join(name), &text)?;
+            files::write_text(&out.join(name), &text)?;
         }
-        let titled = |(name, table): &(&str, Table)| format!("{name}\n\n{}", table.to_terminal());
-        output::print(match common.format {
-            Format::Table => tables[1..4].iter().map(titled).join("\n"),
-            Format::Csv => tables[0].1.to_csv(),
-            Format::Json => {
-                let all: serde_json::Value = tables.iter().map(|(name, it)| (*name, it.to_json())).collect();
-                format!("{all:#}\n")
-            }
-        })?;
-        Ok(Status::Done)
+        Ok(Output::of_tables(&tables, "errors", |name| !matches!(name, "errors" | "capacity")))
     }
 }
 
-/// To four significant figures.
+/// Rounds to four significant figures.
 fn short(value: f64) -> f64 {
     format!("{value:.3e}").parse().unwrap_or(value)
 }
@@ -87,24 +66,16 @@ fn tables(found: &Findings) -> [(&'static str, Table); 5] {
     let errors = "series graph copies mismatch binding distance repeats bases \
                   runs false_negative_rate false_positive_rate wrong_runs lower upper";
     let repeats = "states binding codes fold bases mismatch worst mean worst_exponent mean_exponent";
+    let checks = table("case expected count runs lower upper", found.checks.iter().map(check).collect());
+    let advice =
+        table("graph mismatch confidence copies why_not", found.advice.iter().map(advised).collect());
+    let capacities = found.capacities.iter().map(capacity).collect();
     [
         ("errors", table(errors, found.cells.iter().map(cell).collect())),
         ("repeats", table(repeats, found.codes.iter().map(codes).collect())),
-        (
-            "closed-forms",
-            table("case expected count runs lower upper", found.checks.iter().map(check).collect()),
-        ),
-        (
-            "advice",
-            table("graph mismatch confidence copies why_not", found.advice.iter().map(advised).collect()),
-        ),
-        (
-            "capacity",
-            table(
-                "enzyme site reach distance repeats states",
-                found.capacities.iter().map(capacity).collect(),
-            ),
-        ),
+        ("closed-forms", checks),
+        ("advice", advice),
+        ("capacity", table("enzyme site reach distance repeats states", capacities)),
     ]
 }
 
@@ -112,7 +83,7 @@ fn kind(codes: &Codes) -> &'static str {
     if codes.is_repeated { "repeated" } else { "spread" }
 }
 
-/// A line for each label, in the order of their first points.
+/// Makes a line for each label, in the order of their first points.
 fn lines(points: impl Iterator<Item = (String, f64, f64)>) -> Vec<Line> {
     let points = points.collect_vec();
     let line = |label: &String| Line {

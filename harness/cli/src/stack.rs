@@ -11,7 +11,7 @@ const STACK_SIZE: &str = "OXIDD_STACK_SIZE";
 /// Under a limit on memory, starts this program again with small stacks for OxiDD. Call it before any other work.
 ///
 /// Only the environment sets that size, and a process cannot safely change its own.
-pub fn fit_address_limit() {
+pub(crate) fn fit_address_limit() {
     let is_limited = [Resource::As, Resource::Data].into_iter().any(|it| getrlimit(it).current.is_some());
     if is_limited
         && env::var_os(STACK_SIZE).is_none()

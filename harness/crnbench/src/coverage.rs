@@ -11,23 +11,22 @@ use itertools::Itertools;
 /// How many uncovered goals of one criterion the summary names.
 const NAMED: usize = 4;
 
-pub(super) struct Reach<'a> {
+pub(crate) struct SuiteCoverage<'a> {
     goals: Goals<'a>,
     covered: Vec<bool>,
 }
 
-impl<'a> Reach<'a> {
-    pub(super) fn measure(network: &'a Network, cases: &[Case], protocol: &Protocol) -> Result<Self> {
+impl<'a> SuiteCoverage<'a> {
+    pub(crate) fn measure(network: &'a Network, cases: &[Case], protocol: &Protocol) -> Result<Self> {
         let goals = Goals::new(network)?;
         Ok(Self { covered: goals.covered(cases, protocol)?, goals })
     }
 
-    /// How many reactions never fire.
-    pub(super) fn silent(&self) -> usize {
+    pub(crate) fn unfired_reactions(&self) -> usize {
         self.goals.of(Criterion::Reactions).filter(|at| !self.covered[*at]).count()
     }
 
-    pub(super) fn table(&self) -> Table {
+    pub(crate) fn table(&self) -> Table {
         let rows = Criterion::ALL.into_iter().flat_map(|criterion| {
             self.goals
                 .of(criterion)
@@ -36,7 +35,7 @@ impl<'a> Reach<'a> {
         Table::new(["criterion", "goal", "covered"]).with(rows)
     }
 
-    pub(super) fn summary(&self) -> String {
+    pub(crate) fn summary(&self) -> String {
         let line = |criterion: Criterion| {
             let missed = self.goals.of(criterion).filter(|at| !self.covered[*at]).collect_vec();
             let (all, named) = (self.goals.of(criterion).count(), missed.iter().take(NAMED));

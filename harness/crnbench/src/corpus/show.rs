@@ -1,8 +1,8 @@
-use std::fmt::Write;
-use std::path::{Path, PathBuf};
+//! Describes one subject.
+
+use std::path::Path;
 
 use anyhow::{Result, ensure};
-use clap::Args;
 use crnbench_analysis::plot::Line;
 use crnbench_analysis::{Link, NetworkDrawing, Table, row};
 use crnbench_base::files;
@@ -10,48 +10,38 @@ use crnbench_corpus::Subject;
 use crnbench_execute::SampleRun;
 use crnbench_network::{Network, text};
 use crnbench_property::Guard;
+use crnbench_reaction_system::Claim;
 use itertools::{Itertools, chain, izip};
 use serde_json::json;
 
-use crate::Common;
-use crate::commands::rs::subject as system;
-use crate::output::{self, Format};
+use crate::harness::{Harness, check_free, working_folder};
+use crate::output::Output;
 
-#[derive(Args)]
-pub(crate) struct Show {
-    /// A corpus id, or the folder of your own subject
-    subject: String,
-    /// Also draw the network and the sample run as SVG
-    #[arg(long, value_name = "FILE")]
-    plot: Option<PathBuf>,
-    /// Replace the plot's file if it exists
-    #[arg(long)]
-    force: bool,
-}
+const TEST_COLUMNS: [&str; 4] = ["test", "type", "guard", "property"];
 
-impl Show {
-    pub(super) fn run(self, common: &Common) -> Result<()> {
-        let here = Some(Path::new(""));
-        if let Some(it) = system::load(&self.subject, here, common)? {
+impl Harness<'_> {
+    /// The table has the subject's tests. `plot` is an SVG file for its network and a sample run.
+    pub fn show_subject(&self, name: &str, plot: Option<&Path>, force: bool) -> Result<Output> {
+        if let Some(it) = self.system_subject(name, working_folder())? {
             ensure!(
-                self.plot.is_none(),
+                plot.is_none(),
                 "--plot draws reaction networks; `crnbench rs simulate` shows a run of this one"
             );
-            return system::show(&it, common);
+            return Ok(describe_system(&it));
         }
-        if let Some(path) = &self.plot {
+        if let Some(path) = plot {
             ensure!(
                 path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg")),
                 "--plot writes SVG; name a file that ends in .svg"
             );
-            output::check_free(path, self.force)?;
+            check_free(path, force)?;
         }
-        let subject = common.subject(&self.subject, here)?;
-        let run = SampleRun::of(&subject.reference, common.seed())?;
-        if let Some(path) = &self.plot {
+        let subject = self.subject(name)?;
+        let run = SampleRun::of(&subject.reference, self.seed())?;
+        if let Some(path) = plot {
             files::write_text(path, &drawing(&subject.reference.network, &run).to_svg()?)?;
         }
-        describe(&subject, &run, common)
+        describe(&subject, &run, self.seed())
     }
 }
 
@@ -90,19 +80,13 @@ fn sparklines(run: &SampleRun) -> String {
     )
 }
 
-fn describe(subject: &Subject, run: &SampleRun, common: &Common) -> Result<()> {
+fn describe(subject: &Subject, run: &SampleRun, seed: u64) -> Result<Output> {
     let (reference, specification) = (&subject.reference, &subject.reference.specification);
-    let tests = Table::new(["test", "type", "guard", "property"]).with(specification.tests.iter().map(
-        |(guard, test)| {
-            row![
-                &test.id,
-                test.kind.name(),
-                if *guard == Guard::TRUE { String::new() } else { guard.to_string() },
-                test.property.to_string()
-            ]
-        },
-    ));
-    let inputs = (1_usize..).zip(&specification.frames).zip(reference.inputs(common.seed())?);
+    let tests = Table::new(TEST_COLUMNS).with(specification.tests.iter().map(|(guard, test)| {
+        let guard = if *guard == Guard::TRUE { String::new() } else { guard.to_string() };
+        row![&test.id, test.kind.name(), guard, test.property.to_string()]
+    }));
+    let inputs = (1_usize..).zip(&specification.frames).zip(reference.inputs(seed)?);
     let frames = Table::new(["case", "frame", "input"]).with(
         inputs.map(|((number, frame), input)| row![number, frame.choices.join(" "), input.to_string()]),
     );
@@ -115,26 +99,31 @@ fn describe(subject: &Subject, run: &SampleRun, common: &Common) -> Result<()> {
     ];
     let facts = chain!([("id", subject.id.clone())], subject.header.facts(), ranges).collect_vec();
     let network = text::write(&reference.network);
-    match common.format {
-        Format::Csv => common.format.print(&tests),
-        Format::Json => {
-            let parts =
-                [("network", json!(network)), ("tests", tests.to_json()), ("frames", frames.to_json())];
-            let whole: serde_json::Value =
-                facts.into_iter().map(|(name, text)| (name, json!(text.trim()))).chain(parts).collect();
-            output::print(format_args!("{whole:#}\n"))
-        }
-        Format::Table => {
-            let mut page = String::new();
-            for (name, text) in facts.iter().filter(|(_, text)| !text.is_empty()) {
-                writeln!(page, "{name:12} {}", text.trim().replace('\n', &format!("\n{:13}", "")))?;
-            }
-            output::print(format_args!(
-                "{page}\n{network}\n{}\n{}\n{}",
-                sparklines(run),
-                tests.to_terminal(),
-                frames.to_terminal()
-            ))
-        }
-    }
+    let parts =
+        [list(&facts, 13), network.clone(), sparklines(run), tests.to_terminal(), frames.to_terminal()];
+    Ok(description(facts, &network, tests, &frames).with_text(parts.join("\n")))
+}
+
+fn describe_system(subject: &crnbench_reaction_system::Subject) -> Output {
+    let system = &subject.reference;
+    let tests = Table::new(TEST_COLUMNS).with(system.properties.iter().map(|it| {
+        let guard = if it.claim() == Claim::EveryPath { "on every path" } else { "" };
+        row![&it.name, it.logic(), guard, &it.text]
+    }));
+    let facts = chain!([("id", subject.id.clone())], subject.header.facts()).collect_vec();
+    let reactions = system.reactions.iter().map(|it| system.show_reaction(it) + "\n").join("");
+    let parts = [list(&facts, 0), reactions.clone(), tests.to_terminal()];
+    description(facts, &reactions, tests, &Table::default()).with_text(parts.join("\n"))
+}
+
+/// The later lines of a fact start with `indent` spaces.
+fn list(facts: &[(&str, String)], indent: usize) -> String {
+    let (facts, next_line) = (facts.iter().filter(|(_, text)| !text.is_empty()), format!("\n{:indent$}", ""));
+    facts.map(|(name, text)| format!("{name:12} {}\n", text.trim().replace('\n', &next_line))).join("")
+}
+
+fn description(facts: Vec<(&str, String)>, network: &str, tests: Table, frames: &Table) -> Output {
+    let parts = [("network", json!(network)), ("tests", tests.to_json()), ("frames", frames.to_json())];
+    let facts = facts.into_iter().map(|(name, text)| (name, json!(text.trim())));
+    Output::new(tests).with_json(facts.chain(parts).collect())
 }

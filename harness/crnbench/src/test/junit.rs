@@ -5,14 +5,14 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use crnbench::TestResult;
 use crnbench_base::files;
 use crnbench_corpus::Case;
 use crnbench_records::Outcome;
 use quick_xml::Writer;
 use quick_xml::events::{BytesDecl, BytesText, Event};
 
-use super::show::Finding;
+use super::failures::FailedCase;
+use crate::test_session::TestResult;
 
 const ROOT: &str = r#"<testsuites name="crnbench""#;
 
@@ -36,19 +36,19 @@ pub(super) fn write(
     file: &mut dyn Write,
     suite: &str,
     results: &[TestResult],
-    findings: &[Finding],
+    failed_cases: &[FailedCase],
     vacuous: &[Case],
 ) -> io::Result<()> {
     let suite = printable_lines(suite);
-    let failures = findings.iter().filter(|it| it.result.cell.outcome() == Outcome::Fail).count();
+    let failures = failed_cases.iter().filter(|it| it.result.cell.outcome() == Outcome::Fail).count();
     let counts = [
         ("tests", results.len() + vacuous.len()),
         ("failures", failures),
-        ("errors", findings.len() - failures),
+        ("errors", failed_cases.len() - failures),
     ];
     let counts = counts.map(|(name, count)| (name, count.to_string()));
     let counts = || counts.iter().map(|(name, count)| (*name, count.as_str()));
-    let by_name: HashMap<_, _> = findings.iter().map(|it| (it.result.case.name(), it)).collect();
+    let by_name: HashMap<_, _> = failed_cases.iter().map(|it| (it.result.case.name(), it)).collect();
 
     let case = |xml: &mut Writer<_>, case: &Case| {
         let name = case.name();
@@ -56,11 +56,11 @@ pub(super) fn write(
             .create_element("testcase")
             .with_attributes([("classname", &*suite), ("name", &*printable_lines(&name))]);
         match by_name.get(&name) {
-            Some(finding) => element.write_inner_content(|xml| {
-                let outcome = finding.result.cell.outcome();
+            Some(failed) => element.write_inner_content(|xml| {
+                let outcome = failed.result.cell.outcome();
                 xml.create_element(if outcome == Outcome::Fail { "failure" } else { "error" })
-                    .with_attributes([("type", outcome.name()), ("message", &*finding.headline())])
-                    .write_text_content(BytesText::new(&printable_lines(&finding.details())))
+                    .with_attributes([("type", outcome.name()), ("message", &*failed.headline())])
+                    .write_text_content(BytesText::new(&printable_lines(&failed.details())))
                     .map(drop)
             }),
             None if case.vacuous => element.write_inner_content(|xml| {

@@ -1,57 +1,56 @@
 //! The cases that did not pass, as text and as a table.
 
 use anyhow::Result;
-use crnbench::{TestResult, TestSession};
 use crnbench_analysis::{Table, row};
 use crnbench_network::Input;
 use crnbench_property::Mismatch;
 use crnbench_records::{Outcome, TestType};
 use itertools::Itertools;
 
-use super::Test;
-use crate::Common;
+use super::options::TestOptions;
+use crate::harness::Harness;
+use crate::test_session::{TestResult, TestSession};
 
-/// On a terminal, how many cases of one test are shown in full, and of how many tests.
+/// The text shows this many cases of a test in full, for this many tests.
 const SHOWN_CASES: usize = 2;
 const SHOWN_TESTS: usize = 12;
-/// Of how many tests the first failure is shrunk.
+/// The first failure of this many tests is shrunk.
 const SHRUNK_TESTS: usize = 5;
 /// A generated property or input can fill a screen.
 const LONGEST_LINE: usize = 300;
 
-pub(super) struct Finding<'a> {
+pub(super) struct FailedCase<'a> {
     pub(super) result: &'a TestResult<'a>,
-    /// A terminal shows it in full.
+    /// The text shows it in full.
     shown: bool,
-    failure: Failure,
-    shrunk: Option<(Input, Failure)>,
+    failure: FailedTrial,
+    shrunk: Option<(Input, FailedTrial)>,
 }
 
-/// One failing trial.
-struct Failure {
+struct FailedTrial {
     mismatches: Vec<Mismatch>,
     replay: String,
 }
 
-/// Unless `all` are wanted, only those that a terminal shows are explained.
-pub(super) fn findings<'a>(
-    options: &Test,
-    trial: &TestSession,
+/// Replays and shrinks the cases that did not pass.
+pub(super) fn explain<'a>(
+    options: &TestOptions,
+    session: &TestSession,
     results: &'a [TestResult],
-    all: bool,
-    common: &Common,
-) -> Result<Vec<Finding<'a>>> {
-    let failure = |trial: &TestSession,
+    harness: &Harness,
+) -> Result<Vec<FailedCase<'a>>> {
+    let all = !options.explain_shown_only || options.junit.is_some();
+    let failure = |session: &TestSession,
                    TestResult { case, cell, .. }: &TestResult,
                    start: Option<&Input>,
                    explained| {
         let replayed =
-            cell.first_failure.filter(|_| explained).map(|run| trial.replay(case, run)).transpose()?;
+            cell.first_failure.filter(|_| explained).map(|run| session.replay(case, run)).transpose()?;
         let mismatches = replayed.map(|(_, mismatches)| mismatches).unwrap_or_default();
-        anyhow::Ok(Failure { mismatches, replay: options.replay_command(case, start, cell, common)? })
+        anyhow::Ok(FailedTrial { mismatches, replay: options.replay_command(case, start, cell, harness)? })
     };
     let shrunk = |result: &TestResult| {
-        let Some(small) = trial.shrunk(result.case)? else { return Ok(None) };
+        let Some(small) = session.shrunk(result.case)? else { return Ok(None) };
         let result = small.run(&|_, _| ())?.remove(0);
         anyhow::Ok(Some((
             result.case.input.clone(),
@@ -59,7 +58,7 @@ pub(super) fn findings<'a>(
         )))
     };
     let unpassed = results.iter().filter(|result| result.cell.outcome() != Outcome::Pass).collect_vec();
-    let (mut findings, mut shrinks) = (Vec::new(), 0);
+    let (mut failures, mut shrinks) = (Vec::new(), 0);
     for (test, group) in unpassed.chunk_by(|a, b| a.case.test.id == b.case.test.id).enumerate() {
         for (at, &result) in group.iter().enumerate() {
             let shown = test < SHOWN_TESTS && at < SHOWN_CASES;
@@ -67,18 +66,18 @@ pub(super) fn findings<'a>(
             let shrink = shrinkable && at == 0 && shrinks < SHRUNK_TESTS && options.run.is_none();
             shrinks += usize::from(shrink);
             let shrunk = if shrink { shrunk(result)? } else { None };
-            findings.push(Finding {
+            failures.push(FailedCase {
                 result,
                 shown,
-                failure: failure(trial, result, None, all || shown)?,
+                failure: failure(session, result, None, all || shown)?,
                 shrunk,
             });
         }
     }
-    Ok(findings)
+    Ok(failures)
 }
 
-impl Finding<'_> {
+impl FailedCase<'_> {
     pub(super) fn headline(&self) -> String {
         let TestResult { case, cell, false_alarm } = self.result;
         let unit = if case.test.kind == TestType::Hyper { "sets of runs" } else { "runs" };
@@ -124,21 +123,17 @@ fn clipped(text: &impl ToString) -> String {
     }
 }
 
-pub(super) fn describe(findings: &[Finding]) -> String {
+pub(super) fn describe(failures: &[FailedCase]) -> String {
     let mut text = String::new();
-    for group in findings.chunk_by(|a, b| a.result.case.test.id == b.result.case.test.id).take(SHOWN_TESTS) {
-        for finding in group.iter().filter(|finding| finding.shown) {
-            let TestResult { case, cell, .. } = finding.result;
+    for group in failures.chunk_by(|a, b| a.result.case.test.id == b.result.case.test.id).take(SHOWN_TESTS) {
+        for failed in group.iter().filter(|failed| failed.shown) {
+            let TestResult { case, cell, .. } = failed.result;
             let (outcome, kind) = (cell.outcome().name().to_uppercase(), case.test.kind.name());
-            text += &format!(
-                "{outcome} {} ({kind}) {}\n{}\n",
-                case.name(),
-                finding.headline(),
-                finding.details()
-            );
+            text +=
+                &format!("{outcome} {} ({kind}) {}\n{}\n", case.name(), failed.headline(), failed.details());
         }
         if let Some(rest) = group.get(SHOWN_CASES..).filter(|rest| !rest.is_empty()) {
-            let numbers = clipped(&rest.iter().map(|finding| finding.result.case.number).join(", "));
+            let numbers = clipped(&rest.iter().map(|failed| failed.result.case.number).join(", "));
             text += &format!(
                 "Likewise {}:{numbers}; --format csv gives each in full.\n\n",
                 rest[0].result.case.test.id
@@ -146,42 +141,44 @@ pub(super) fn describe(findings: &[Finding]) -> String {
         }
     }
     let others =
-        findings.iter().map(|finding| &finding.result.case.test.id).dedup().skip(SHOWN_TESTS).join(", ");
+        failures.iter().map(|failed| &failed.result.case.test.id).dedup().skip(SHOWN_TESTS).join(", ");
     if !others.is_empty() {
         text += &format!("Likewise {}; --format csv gives each in full.\n\n", clipped(&others));
     }
     text
 }
 
-pub(super) fn tabulate(findings: &[Finding]) -> Table {
+pub(super) fn tabulate(failures: &[FailedCase]) -> Table {
     let header = "test case type outcome trials failed false_alarm input follow_up expected actual replay shrunk_input shrunk_replay";
-    Table::new(header.split(' ')).with(findings.iter().map(|Finding { result, failure, shrunk, .. }| {
-        let TestResult { case, cell, false_alarm } = result;
-        row![
-            &case.test.id,
-            case.number,
-            case.test.kind.name(),
-            cell.outcome().name(),
-            cell.trials,
-            cell.failed,
-            *false_alarm,
-            case.input.to_string(),
-            case.follow_up.iter().join(""),
-            failure.mismatches.iter().map(|it| &it.expected).join("; "),
-            failure.mismatches.iter().map(|it| &it.actual).join("; "),
-            &failure.replay,
-            shrunk.iter().map(|(input, _)| input).join(""),
-            shrunk.iter().map(|(_, failure)| &failure.replay).join(""),
-        ]
-    }))
+    Table::new(header.split(' ')).with(failures.iter().map(
+        |FailedCase { result, failure, shrunk, .. }| {
+            let TestResult { case, cell, false_alarm } = result;
+            row![
+                &case.test.id,
+                case.number,
+                case.test.kind.name(),
+                cell.outcome().name(),
+                cell.trials,
+                cell.failed,
+                *false_alarm,
+                case.input.to_string(),
+                case.follow_up.iter().join(""),
+                failure.mismatches.iter().map(|it| &it.expected).join("; "),
+                failure.mismatches.iter().map(|it| &it.actual).join("; "),
+                &failure.replay,
+                shrunk.iter().map(|(input, _)| input).join(""),
+                shrunk.iter().map(|(_, failure)| &failure.replay).join(""),
+            ]
+        },
+    ))
 }
 
-pub(super) fn summary(trial: &TestSession, results: &[TestResult]) -> String {
+pub(super) fn summary(session: &TestSession, results: &[TestResult]) -> String {
     let count = |outcome| results.iter().filter(|result| result.cell.outcome() == outcome).count();
     let [pass, fail, diverged, errors] =
         [Outcome::Pass, Outcome::Fail, Outcome::Diverged, Outcome::Error].map(count);
-    let (time, vacuous) = (trial.protocol().until(), trial.vacuous.len());
-    let when = if trial.cases().iter().any(|case| case.stop < time) { "Up to" } else { "At" };
+    let (time, vacuous) = (session.protocol().until(), session.vacuous.len());
+    let when = if session.cases().iter().any(|case| case.stop < time) { "Up to" } else { "At" };
     format!(
         "{when} time {time}: {pass} passed, {fail} failed, {diverged} diverged, {errors} errors, {vacuous} vacuous."
     )

@@ -1,0 +1,86 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{ArgGroup, Subcommand};
+
+use crate::options::Common;
+use crate::output::{Status, notice};
+
+#[derive(Subcommand)]
+pub(crate) enum Corpus {
+    /// List the subjects
+    List {
+        /// Only those with this tag; may be repeated
+        #[arg(long = "tag", value_name = "TAG")]
+        tags: Vec<String>,
+    },
+    /// Show a subject's citation, network, a sample run, its inputs and its tests
+    Show {
+        /// A corpus id, or the folder of your own subject
+        subject: String,
+        /// Also draw the network and the sample run as SVG
+        #[arg(long, value_name = "FILE")]
+        plot: Option<PathBuf>,
+        /// Replace the plot's file if it exists
+        #[arg(long)]
+        force: bool,
+    },
+    /// Make a commented folder for a new subject, here or in --corpus
+    New {
+        /// Its id, which is also the name of its folder
+        id: String,
+        /// A text or SBML file with its reference network
+        #[arg(long, value_name = "MODEL")]
+        from: PathBuf,
+    },
+    /// List a subject's faults, with their classes, or generate more
+    #[command(group = ArgGroup::new("work").multiple(true))]
+    Faults {
+        /// A corpus id, or the folder of your own subject
+        subject: String,
+        /// List this many new faults instead, each unlike those that the subject has
+        #[arg(long, group = "work", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+        generate: Option<u16>,
+        /// Work out each fault's class, in place of reading it from classes.yaml
+        #[arg(long, group = "work")]
+        classify: bool,
+        /// Add the new faults to the subject's faults.yaml, and put the classes in its classes.yaml
+        #[arg(long, requires = "work")]
+        write: bool,
+    },
+    /// Review subjects, and say how to mend each finding
+    Check {
+        /// Corpus ids, or folders of your own subjects [default: the whole corpus]
+        subjects: Vec<String>,
+        /// Only the subjects of --corpus that have changed since the branch left this git revision
+        #[arg(long, value_name = "REVISION", conflicts_with = "subjects")]
+        since: Option<String>,
+    },
+    /// Record the fault ids of --corpus as released, under its next version
+    Release,
+}
+
+impl Corpus {
+    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+        let harness = common.harness();
+        common.format.print(match self {
+Self::List { tags } => harness.subjects(&tags)?,
+Self::Show { subject, plot, force } => harness.show_subject(&subject, plot.as_deref(), force)?,
+Self::Faults { subject, generate, classify, write } => harness.faults(&subject, generate.map(usize::from), classify, write)?,
+Self::Check { subjects, since } => harness.review(subjects, since.as_deref())?,
+Self::New { id, from } => {
+let shown = harness.new_subject(&id, &from)?.display().to_string();
+let folder = shlex::try_quote(&shown)?;
+notice(format_args!(
+                    "Made {shown}. Fill in its subject.yaml and tests.yaml, then:\n  crnbench test {folder}\n  \
+                     crnbench corpus faults {folder} --generate 45 --classify --write\n  crnbench corpus check {folder}"
+));
+return Ok(Status::Done);
+}
+Self::Release => {
+notice(format_args!("The corpus is at version {}.", harness.release()?));
+return Ok(Status::Done);
+}
+})
+    }
+}

@@ -1,0 +1,74 @@
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{ArgGroup, Args};
+use crnbench::{Technique, TestOptions, TestTarget};
+
+use crate::model::Renames;
+use crate::options::{Common, RunLimits, technique_ids};
+use crate::output::{Format, Status};
+
+#[derive(Args)]
+#[command(group(ArgGroup::new("one").args(["case", "property"]).multiple(true)))]
+pub(crate) struct Test {
+    /// A corpus id, the folder of your own subject, or a suite that `generate` wrote
+    subject: String,
+    /// A text or SBML file to test in place of the reference; a suite needs one
+    #[arg(long, value_name = "FILE", conflicts_with = "fault")]
+    model: Option<PathBuf>,
+    #[command(flatten)]
+    renames: Renames,
+    /// One of the subject's faults to test in place of the reference
+    #[arg(long, value_name = "ID")]
+    fault: Option<String>,
+    /// Whose tests to run; may be repeated [default: specification]
+    #[arg(long = "technique", value_name = "ID", value_parser = technique_ids(Technique::detects))]
+    techniques: Vec<String>,
+    /// Run one test only, or one of its cases
+    #[arg(long, value_name = "TEST[:N]")]
+    case: Option<String>,
+    /// Replay one run of the case (one set, for a hyper test), counted from 1
+    #[arg(long, value_name = "N", requires = "one", value_parser = clap::value_parser!(u32).range(1..))]
+    run: Option<u32>,
+    /// Run the case on this input instead of its own
+    #[arg(long, value_name = "'X=1 Y=2'", requires = "one")]
+    start: Option<String>,
+    /// A test of your own, in place of the subject's; its input is that of --start
+    #[arg(long, value_name = "P", allow_hyphen_values = true, conflicts_with_all = ["techniques", "case"])]
+    property: Option<String>,
+    /// The second input, for a --property with primed names
+    #[arg(long, value_name = "'X=1 Y=2'", requires = "property")]
+    follow_up: Option<String>,
+    /// List every coverage goal and whether the tests reach it on the reference, in place of running them
+    #[arg(long, conflicts_with_all = ["model", "fault", "run", "junit"])]
+    coverage: bool,
+    /// Also write the results as JUnit XML
+    #[arg(long, value_name = "FILE")]
+    junit: Option<PathBuf>,
+    #[command(flatten)]
+    limits: RunLimits,
+}
+
+impl Test {
+    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+        let Self {
+            subject, model, fault, techniques, case, start, property, follow_up, coverage, junit, ..
+        } = self;
+        let (renames, settings) = (self.renames.names, self.limits.overrides());
+        let target = TestTarget { subject, model, renames, fault, techniques, settings };
+        let (run, explain_shown_only) =
+            (self.run.map(|run| run as usize - 1), common.format == Format::Table);
+        let options = TestOptions {
+            target,
+            case,
+            run,
+            start,
+            property,
+            follow_up,
+            coverage,
+            junit,
+            explain_shown_only,
+        };
+        common.format.print(common.harness().test(&options)?)
+    }
+}

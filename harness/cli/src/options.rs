@@ -1,0 +1,79 @@
+//! The options that many commands share.
+
+use std::path::PathBuf;
+
+use clap::Args;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use crnbench::{Amounts, Corpus, Harness, Overrides, Propensity, Registry, Technique};
+
+use crate::output::{Format, Terminal};
+
+#[derive(Args)]
+#[command(next_help_heading = "Common options")]
+pub(crate) struct Common {
+    /// How results are printed
+    #[arg(long, global = true, default_value = "table")]
+    pub(crate) format: Format,
+    /// The seed that fixes every random choice [default: 1]
+    #[arg(long, global = true, value_name = "N")]
+    seed: Option<u64>,
+    /// How many threads to use; results do not depend on it [default: one per core]
+    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    pub(crate) jobs: Option<u16>,
+    /// A folder with subjects/ to use in place of the built-in corpus
+    #[arg(long, global = true, value_name = "DIR")]
+    corpus: Option<PathBuf>,
+    /// How 2A fires: falling-factorial, k n(n-1), or binomial, k n(n-1)/2 [default: the model's, or falling-factorial]
+    #[arg(long, global = true, value_name = "NAME")]
+    propensity: Option<Propensity>,
+    /// What an SBML file's amounts are: declared, in its units, or counts of molecules whatever it declares
+    #[arg(long, global = true, value_name = "KIND", default_value = "declared")]
+    amounts: Amounts,
+}
+
+impl Common {
+    pub(crate) fn harness(&self) -> Harness<'static> {
+        let Self { seed, propensity, amounts, .. } = *self;
+        let corpus = self.corpus.clone().map_or(Corpus::BuiltIn, Corpus::Folder);
+        Harness { corpus, registry: Registry::built_in(), seed, propensity, amounts, reporter: &Terminal }
+    }
+}
+
+/// How tests are run.
+#[derive(Args)]
+pub(crate) struct RunLimits {
+    /// Runs of each test [default: 100]
+    #[arg(long, value_name = "N")]
+    runs: Option<usize>,
+    /// The evaluation time [default: the subject's, or 100]
+    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    until: Option<f64>,
+    /// The most events in a run of a reference [default: 10000000]
+    #[arg(long, value_name = "N")]
+    max_events: Option<u64>,
+}
+
+impl RunLimits {
+    pub(crate) fn overrides(&self) -> Overrides {
+        let Self { runs, until, max_events } = *self;
+        Overrides { runs, until, max_events, ..Overrides::default() }
+    }
+}
+
+/// Parses the id of a built-in technique of some kind.
+pub(crate) fn technique_ids(among: impl Fn(&Technique) -> bool) -> PossibleValuesParser {
+    let techniques = Registry::built_in().all().filter(|it| among(it));
+    PossibleValuesParser::new(techniques.map(|it| PossibleValue::new(it.id.as_str()).help(it.summary)))
+}
+
+/// Parses one of some values, each with its name and its help, which may be empty.
+pub(crate) fn one_of<T: Copy + Send + Sync>(
+    values: &'static [(&str, T, &str)],
+) -> impl TypedValueParser<Value = T> {
+    let possible = values.iter().map(|&(name, _, help)| match help {
+        "" => PossibleValue::new(name),
+        _ => PossibleValue::new(name).help(help),
+    });
+    PossibleValuesParser::new(possible)
+        .map(|name| values.iter().find(|it| it.0 == name).expect("a possible value").1)
+}

@@ -1,0 +1,81 @@
+//! The failing network and its tests, for `localize` and `repair`.
+
+use anyhow::{Error, Result, ensure};
+use crnbench_corpus::{Case, Reference};
+use crnbench_judge::{DebuggingTests, Generation, Settings};
+use crnbench_network::Network;
+use crnbench_records::{Observes, Role};
+
+use crate::harness::Harness;
+use crate::target::TestTarget;
+
+pub(crate) struct FailingNetwork {
+    pub(crate) reference: Reference,
+    /// The reference is not itself the network that fails.
+    pub(crate) is_reference_trusted: bool,
+    /// The network under the names and labels that the tests know.
+    pub(crate) adopted: Network,
+    /// The network under the names and labels of its file.
+    pub(crate) own: Network,
+    pub(crate) settings: Settings,
+    cases: Vec<Case>,
+}
+
+impl Harness<'_> {
+    pub(crate) fn failing_network(&self, target: &TestTarget) -> Result<FailingNetwork> {
+        let subject = self.subject(&target.subject)?;
+        let techniques = self.techniques(&target.techniques, subject.oracle)?;
+        ensure!(
+            !techniques.iter().any(|it| it.role() == Role::Verifier),
+            "a verifier has no tests to work from"
+        );
+        let named = self.target_network(target, &subject)?;
+        let (is_reference_trusted, mut reference) = (named.is_some(), subject.reference);
+        let (adopted, own) = named.unwrap_or_else(|| (reference.network.clone(), reference.network.clone()));
+        let settings = self.settings(target.settings.clone())?;
+        let mut cases = Generation::new(&reference, &settings)?.cases(&techniques)?;
+        self.keep_applicable(&mut reference, &mut cases, &adopted)?;
+        // The tests of outputs say what is correct. A test of other species judges a patch only if it was asked for.
+        let is_asked = |id: &str| cases.iter().any(|case| case.test.id == id);
+        reference
+            .specification
+            .tests
+            .retain(|(_, test)| test.observes == Observes::Outputs || is_asked(&test.id));
+        Ok(FailingNetwork { reference, is_reference_trusted, adopted, own, settings, cases })
+    }
+}
+
+impl FailingNetwork {
+    /// Puts an edited copy of the adopted network under the names and labels of the user's file.
+    pub(crate) fn as_own(&self, edited: &Network) -> Result<Network> {
+        let names =
+            self.adopted.species_names().map(str::to_owned).zip(self.own.species_names().map(str::to_owned));
+        let (mut own, mut labels) = (edited.clone(), Vec::new());
+        own.rename_species(&names.filter(|(known, own)| known != own).collect::<Vec<_>>())
+            .map_err(Error::msg)?;
+        for label in edited.labels() {
+            let is_free = |new: &String| self.own.find_reaction(new).is_none() && !labels.contains(new);
+            let new =
+                || std::iter::successors(Some(label.to_owned()), |it| Some(format!("{it}_"))).find(is_free);
+            let label =
+                self.adopted.find_reaction(label).map(|at| self.own.reaction(at).label.clone()).or_else(new);
+            labels.extend(label);
+        }
+        own.relabel(labels).map_err(Error::msg)?;
+        Ok(own)
+    }
+
+    pub(crate) fn tests(&self) -> Result<DebuggingTests<'_>> {
+        let tests = DebuggingTests::new(
+            &self.reference,
+            self.is_reference_trusted,
+            self.cases.clone(),
+            &self.settings.protocol(&self.reference)?,
+        )?;
+        ensure!(
+            tests.cases() > 0,
+            "there is no test that the subject's own model passes; leave out --model to work on that model"
+        );
+        Ok(tests)
+    }
+}

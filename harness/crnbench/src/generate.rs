@@ -1,0 +1,130 @@
+//! Writes a regression suite for the later versions of a network.
+
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use anyhow::{Context, Result, anyhow, ensure};
+use crnbench_base::{Source, files};
+use crnbench_corpus::{Case, Domain, Protocol, Reference, StoredSuite, Test};
+use crnbench_judge::{Generation, Overrides, Settings};
+use crnbench_network::Input;
+use crnbench_property::Vocabulary;
+use crnbench_records::Outcome;
+use crnbench_technique::Services;
+use crnbench_techniques::directed::{self, Scope};
+use itertools::Itertools;
+
+use crate::coverage::SuiteCoverage;
+use crate::harness::{Harness, check_free, check_unique, is_subject};
+use crate::test_session::TestSession;
+
+#[derive(Default)]
+pub struct GenerateOptions {
+    pub out: PathBuf,
+    /// The intended counts of a model's inputs, each as `SPECIES=LOW..HIGH`.
+    pub inputs: Vec<String>,
+    /// Tests start in any state, even if there are intended inputs.
+    pub any_state: bool,
+    pub until: Option<f64>,
+    pub force: bool,
+}
+
+pub(crate) fn is_suite(path: &Path) -> bool {
+    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("yaml") || it.eq_ignore_ascii_case("yml"))
+}
+
+impl Harness<'_> {
+    /// Writes a suite for a model file or a subject.
+    pub fn generate(&self, source: &str, options: &GenerateOptions) -> Result<()> {
+        ensure!(is_suite(&options.out), "--out needs a name that ends in .yaml");
+        check_free(&options.out, options.force)?;
+        let reference = self.read_reference(source, &options.inputs)?;
+        let any_state = options.any_state || reference.domain.ranges.is_empty();
+        let changes = Overrides { seed: self.seed, until: options.until, ..Overrides::default() };
+        let settings = Settings::default().with(changes)?;
+
+        let busy = self.reporter.busy("searching");
+        let scope = if any_state { Scope::AnyState } else { Scope::Intended };
+        let services = Services::default();
+        let (text, suite) = search(&reference, scope, &settings, &services)?;
+        let coverage = SuiteCoverage::measure(
+            &suite.reference.network,
+            &suite.cases,
+            &settings.protocol(&suite.reference)?,
+        )?;
+        drop(busy);
+
+        let (unfired, reactions) = (coverage.unfired_reactions(), reference.network.reactions().len());
+        let advice = "if the network is very fast or slow, choose --until to suit it";
+        ensure!(unfired < reactions, "no test was found in which a reaction fires; {advice}");
+        if unfired > 0 {
+            self.reporter.notice(&format!(
+                "warning: {unfired} of {reactions} reactions never fire, so a change to them may pass; {advice}"
+            ));
+        }
+        files::write_text(&options.out, &text)?;
+        let starts = suite.cases.iter().map(|case| case.number).unique().count();
+        self.reporter.notice(&format!(
+            "{} has {} cases on {starts} starts, found with {} simulated events.\n{}",
+            options.out.display(),
+            suite.cases.len(),
+            services.simulator.events(),
+            coverage.summary()
+        ));
+        Ok(())
+    }
+
+    fn read_reference(&self, source: &str, inputs: &[String]) -> Result<Reference> {
+        if is_subject(source) {
+            ensure!(inputs.is_empty(), "a subject has its own inputs, and takes no --input");
+            return Ok(self.subject(source)?.reference);
+        }
+        let network = self.read_network(Path::new(source))?;
+        let range = |text: &String| {
+            let (name, range) =
+                text.split_once('=').context("expected SPECIES=LOW..HIGH, such as X=0..200")?;
+            let name = name.trim();
+            network.require_species(name).map_err(|why| anyhow!(why))?;
+            let (low, high) = Domain::range(name, range).map_err(|why| anyhow!(why))?;
+            anyhow::Ok((name.to_owned(), low, high))
+        };
+        let ranges: Vec<_> = inputs.iter().map(range).try_collect().context("--input")?;
+        check_unique("--input", ranges.iter().map(|(name, ..)| name))?;
+        Ok(Reference::bare(network, ranges, Protocol::DEFAULT_TIME))
+    }
+}
+
+/// Gives the text of a suite, and the suite as it is read back from that. The reference has passed it.
+fn search(
+    reference: &Reference,
+    scope: Scope,
+    settings: &Settings,
+    services: &Services,
+) -> Result<(String, StoredSuite)> {
+    let network = &reference.network;
+    let mut cases = directed::generate("", scope, &Generation::new(reference, settings)?.input(services))?;
+    // The other oracles read initial counts from the version under test, so they would miss a change to one.
+    let fixed = network.species_ids().filter(|id| !reference.domain.has(network.name(*id)));
+    let facts =
+        fixed.map(|id| format!("{}[0] == {}", network.name(id), network.species(id).initial)).join(" && ");
+    if !facts.is_empty() {
+        let test = Test::new("initial-counts".to_owned(), Vocabulary::new(network).property(&facts)?, &[]);
+        let number = 1 + cases.iter().map(|case| case.number).max().unwrap_or(0);
+        cases.push(Case { runs: Some(1), stop: 0.0, ..Case::new(&Arc::new(test), number, Input::default()) });
+    }
+    let text = StoredSuite::render(network, &cases)?;
+    let suite = StoredSuite::parse(&Source::new("the suite", &text))?;
+    let session = TestSession::new(&suite.reference, None, suite.cases.clone(), settings)?;
+    for result in session.run(&|_, _| ())? {
+        let outcome = result.cell.outcome();
+        ensure!(
+            outcome == Outcome::Pass,
+            "the network itself gets `{}` from {} on {}; try an earlier --until or smaller inputs",
+            outcome.name(),
+            result.case.name(),
+            result.case.input
+        );
+    }
+    drop(session);
+    Ok((text, suite))
+}

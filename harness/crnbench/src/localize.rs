@@ -1,0 +1,38 @@
+//! Ranks the reactions of a network that fails its tests.
+
+use anyhow::Result;
+use crnbench_analysis::{Table, row};
+use crnbench_network::text::Equation;
+use crnbench_network::{Diff, Network};
+
+use crate::harness::Harness;
+use crate::output::Output;
+use crate::target::TestTarget;
+
+impl Harness<'_> {
+    pub fn localize(&self, target: &TestTarget, localizer: &str) -> Result<Output> {
+        let failing = self.failing_network(target)?;
+        let localizer = self.registry.named(localizer)?;
+        let busy = self.reporter.busy("trying edits");
+        let rankings = failing.tests()?.localize(&failing.adopted, &[localizer])?;
+        drop(busy);
+        let (network, ranking) =
+            (&failing.own, rankings.and_then(|mut it| it.pop()).map_or(Ok(Vec::new()), |it| it.answer)?);
+        let edit = |it: &Network| anyhow::Ok(Diff::new(network, &failing.as_own(it)?).describe());
+        let rows = ranking.iter().map(|it| {
+            let reaction = it.reaction.map(|at| network.reaction(at));
+            anyhow::Ok(row![
+                1 + ranking.iter().filter(|other| other.score > it.score).count(),
+                reaction.map_or("(missing)", |it| &it.label),
+                (it.score * 1e3).round() / 1e3,
+                reaction.map(|it| Equation::of(network, it).to_string()).unwrap_or_default(),
+                &it.reason,
+                it.edited.as_ref().map(edit).transpose()?.unwrap_or_default(),
+            ])
+        });
+        let header = ["rank", "reaction", "score", "equation", "why", "edit"];
+        let table = Table::new(header).with(rows.collect::<Result<Vec<_>>>()?);
+        let note = ranking.is_empty().then(|| "No test fails, so there is nothing to localize.".to_owned());
+        Ok(Output::new(table).with_notes(note))
+    }
+}

@@ -1,0 +1,124 @@
+//! Searches for a patch that makes a network pass its tests.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Error, Result, ensure};
+use crnbench_analysis::{Table, row};
+use crnbench_base::files;
+use crnbench_judge::{Appraisal, PatchJudge, Repair, judge_repair};
+use crnbench_network::formats::{self, Model};
+use crnbench_network::{Diff, Network, Quantity, text};
+use crnbench_records::RepairOutcome;
+use crnbench_technique::RepairBudget;
+use itertools::Itertools;
+
+use crate::failing::FailingNetwork;
+use crate::harness::{Harness, check_free, working_folder};
+use crate::output::Output;
+use crate::target::TestTarget;
+
+/// What is left out of the budget is as usual for the repairer.
+#[derive(Default)]
+pub struct RepairOptions {
+    pub evaluations: Option<u64>,
+    pub epochs: Option<usize>,
+    /// The file for the patched network, which is written only if the repair succeeds.
+    pub out: Option<PathBuf>,
+    pub force: bool,
+}
+
+impl Harness<'_> {
+    pub fn repair(&self, target: &TestTarget, repairer: &str, options: &RepairOptions) -> Result<Output> {
+        let network = self.failing_network(target)?;
+        options.out.iter().try_for_each(|out| check_free(out, options.force))?;
+        let repairer = self.registry.named(repairer)?.repairer()?;
+        let usual = repairer.usual_budget();
+        ensure!(options.epochs.is_none() || usual.epochs > 1, "--epochs is for annealing and random-search");
+        let budget = RepairBudget {
+            evaluations: options.evaluations.unwrap_or(usual.evaluations),
+            epochs: options.epochs.unwrap_or(usual.epochs),
+        };
+
+        let (busy, tests) = (self.reporter.busy("searching"), network.tests()?);
+        let repair =
+            judge_repair(&tests, &network.adopted, repairer, budget, |patched| appraise(&network, patched))?;
+        drop(busy);
+
+        let (failing, outcome) = (repair.failing, repair.outcome);
+        let (evaluations, events) = repair.cost().map_or((0, 0), |it| (it.evaluations(), it.events));
+        let patched = repair.patched.as_ref().map_or(Ok(network.own.clone()), |it| network.as_own(it))?;
+        let (diff, repaired) =
+            (Diff::new(&network.own, &patched), failing == 0 && outcome != RepairOutcome::Wrong);
+        if let Some(out) = options.out.as_ref().filter(|_| repaired) {
+            files::write_text(out, &self.render_patched(target, out, patched.clone())?)?;
+        }
+        let signed = |(old, new): (Option<String>, Option<String>)| {
+            [old.map(|it| format!("- {it}\n")), new.map(|it| format!("+ {it}\n"))]
+        };
+        let text = diff.lines().into_iter().flat_map(signed).flatten().join("");
+        let class = if network.is_reference_trusted && outcome.is_plausible() { outcome.name() } else { "" };
+        let table = Table::new(["plausible", "class", "failing", "evaluations", "events", "patch"])
+            .with([row![failing == 0, class, failing, evaluations, events, diff.describe()]]);
+        let spent = format!("{evaluations} evaluations and {events} events");
+        let output = Output::new(table).with_text(text).finding_if(!repaired);
+        Ok(output
+            .with_notes([describe_search(&repair, tests.cases(), &spent)])
+            .with_notes(describe_appraisal(&repair)))
+    }
+
+    /// A text file of the user's changes only where the patch does.
+    fn render_patched(&self, target: &TestTarget, out: &Path, patched: Network) -> Result<String> {
+        let folder = self.corpus.subject_folder(&target.subject, working_folder())?;
+        let original = target.model.clone().or(folder.map(|it| it.join("model.crn")));
+        let is_xml =
+            original.as_deref().map(files::read).transpose()?.is_some_and(|it| formats::is_xml(&it.text));
+        let usual = if is_xml { formats::Format::Sbml } else { formats::Format::Text };
+        match (formats::Format::of(out).unwrap_or(usual), original) {
+            (formats::Format::Text, Some(original)) if !is_xml => {
+                // Another model's reactions are matched to the subject's by equation, so their labels may move.
+                let subject = self.subject(&target.subject)?;
+                let tests = subject.reference.specification.tests.iter().filter(|_| target.model.is_none());
+                let counted =
+                    tests.flat_map(|(_, it)| &it.property.quantities).map(Quantity::name).collect_vec();
+                Ok(text::revise(&std::fs::read(original)?, &patched, &counted)?)
+            }
+            (format, _) => formats::render(&Model::MassAction(patched), format).map_err(Error::msg),
+        }
+    }
+}
+
+fn appraise(network: &FailingNetwork, patched: &Network) -> Result<Appraisal> {
+    if !network.is_reference_trusted {
+        return Ok(Appraisal::Undecided);
+    }
+    PatchJudge::new(&network.reference, &network.settings.protocol(&network.reference)?)?.appraise(patched)
+}
+
+fn describe_search(repair: &Repair<Network>, cases: usize, spent: &str) -> String {
+    let (before, failing) = (repair.failing_before, repair.failing);
+    match (before, failing) {
+        (0, _) => format!("All {cases} cases pass already, so nothing is changed."),
+        (_, 0) => {
+            format!("The patch passes all {cases} cases, of which {before} failed. It took {spent}.")
+        }
+        _ if failing == before => format!(
+            "No patch was found in {spent}, and no attempt did better than the {before} of {cases} cases that fail now."
+        ),
+        _ => format!(
+            "No patch was found in {spent}. The best attempt leaves {failing} of {cases} cases failing, against {before}."
+        ),
+    }
+}
+
+fn describe_appraisal(repair: &Repair<Network>) -> Option<String> {
+    Some(match repair.appraisal.as_ref()? {
+        Appraisal::Wrong(why) => format!("It is wrong all the same: {why}."),
+        Appraisal::Identical => "It is identical to the subject's reference.".to_owned(),
+        Appraisal::Correct(None) => "It passes held-out tests too.".to_owned(),
+        Appraisal::Correct(Some(ratio)) => format!(
+            "It passes held-out tests too, and takes {ratio:.2} of the reference's time ({}).",
+            repair.outcome
+        ),
+        Appraisal::Undecided => return None,
+    })
+}

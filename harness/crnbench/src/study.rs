@@ -1,0 +1,135 @@
+//! Runs a study, and reports on its results.
+
+use std::path::{Path, PathBuf};
+
+use anyhow::{Result, ensure};
+use crnbench_analysis::{Diff, Results, Table, row};
+use crnbench_study::{Choices, JobLog, Plan, Schedule, Shard};
+use itertools::chain;
+
+use crate::harness::Harness;
+use crate::output::Output;
+
+#[derive(Default)]
+pub struct RunOptions {
+    pub choices: Choices,
+    /// The corpus's subjects with any of these tags replace the chosen ones.
+    pub tags: Vec<String>,
+    pub out: Option<PathBuf>,
+    pub shard: Option<Shard>,
+    /// Jobs in which an outside program failed are done again.
+    pub retry: bool,
+    pub force: bool,
+}
+
+/// Results whose tables, figures and page have been written.
+pub struct StudyReport {
+    pub results: Results,
+    pub notes: Vec<String>,
+}
+
+impl Harness<'_> {
+    pub(crate) fn plan(&self, study: &str, choices: Choices) -> Result<Plan> {
+        let settings = self.overrides(choices.settings);
+        Plan::new(&self.corpus, self.registry, study, Choices { settings, ..choices })
+    }
+
+    fn schedule(&self, study: &str, options: &mut RunOptions) -> Result<(Plan, Schedule, PathBuf)> {
+        if !options.tags.is_empty() {
+            options.choices.subjects = self.corpus.tagged(&options.tags, &[])?;
+        }
+        let plan = self.plan(study, std::mem::take(&mut options.choices))?;
+        let schedule = Schedule::new(&plan, options.shard)?;
+        let folder = options.out.take().unwrap_or_else(|| plan.usual_folder(options.shard));
+        Ok((plan, schedule, folder))
+    }
+
+    /// Lists the jobs that `run` has yet to do.
+    pub fn jobs_left(&self, study: &str, mut options: RunOptions) -> Result<Output> {
+        let (plan, schedule, folder) = self.schedule(study, &mut options)?;
+        let jobs = schedule.status(&plan, &folder, options.force, options.retry)?;
+        let left = Table::new(["job"])
+            .with(jobs.iter().filter(|(_, finished)| !finished).map(|(job, _)| row![*job]));
+        let count = left.rows.len();
+        let note = format!("{count} of {} jobs are left for {}.", jobs.len(), folder.display());
+        Ok(Output::new(left).finding_if(count > 0).with_notes([note]))
+    }
+
+    /// Runs or resumes a study of the corpus or a study file. A shard has no report until it is merged.
+    pub fn run(&self, study: &str, mut options: RunOptions) -> Result<Option<StudyReport>> {
+        let (mut plan, schedule, folder) = self.schedule(study, &mut options)?;
+        let RunOptions { shard, retry, force, .. } = options;
+        plan.check()?.iter().for_each(|notice| self.note(notice));
+        let log = JobLog::open(&plan, schedule, &folder, force, retry)?;
+        if let (finished @ 1.., all) = log.count() {
+            self.reporter.notice(&format!("Resuming: {finished} of {all} jobs are finished."));
+        }
+        plan.prepare(&self.reporter.progress("faults to classify"))?;
+        crnbench_study::run(&plan, &log, &self.reporter.progress("jobs"))?;
+        if let failures @ 1.. = if plan.programs.is_empty() { 0 } else { log.failures() } {
+            let advice = if shard.is_some() {
+                "`crnbench adapter` shows why, and --retry does them again"
+            } else {
+                "see failed-calls.csv and logs/"
+            };
+            self.reporter.notice(&format!("warning: an outside program failed in {failures} jobs; {advice}"));
+        }
+        let Some(Shard { number, count }) = shard else {
+            return log.conclude(|| draw(&folder)).map(Some);
+        };
+        let (jobs, folder) = (log.count().1, folder.display());
+        self.reporter.notice(&format!(
+            "Shard {number}/{count} has its {jobs} jobs in {folder}; `crnbench merge` joins the shards."
+        ));
+        Ok(None)
+    }
+}
+
+/// Joins the shards of a study into the results of a single run.
+pub fn merge(shards: &[PathBuf], out: &Path, force: bool) -> Result<StudyReport> {
+    crnbench_study::merge(shards, out, force, || draw(out))
+}
+
+/// Draws the report of a finished study again, on some of its subjects and techniques if any are named.
+pub fn report(
+    folder: &Path,
+    subjects: &[String],
+    techniques: &[String],
+    out: Option<&Path>,
+    force: bool,
+) -> Result<StudyReport> {
+    check_finished(folder)?;
+    let results = Results::read(folder)?.subset(subjects, techniques)?;
+    let out = results.destination(folder, out, force)?;
+    write(results, &out, force)
+}
+
+/// Lists what changed between two folders of results.
+pub fn diff(before: &Path, after: &Path) -> Result<Output> {
+    [before, after].into_iter().try_for_each(check_finished)?;
+    let diff = Diff::between(&Results::read(before)?, &Results::read(after)?);
+    Ok(Output::new(diff.to_table()).with_text(diff.to_terminal()).finding_if(!diff.is_empty()))
+}
+
+fn check_finished(folder: &Path) -> Result<()> {
+    let advice = "finish it with the same `crnbench run`, and join shards with `crnbench merge`";
+    ensure!(
+        Schedule::stored(folder)?.is_none(),
+        "{} holds a shard or an unfinished run; {advice}",
+        folder.display()
+    );
+    Ok(())
+}
+
+fn draw(folder: &Path) -> Result<StudyReport> {
+    write(Results::read(folder)?, folder, false)
+}
+
+fn write(results: Results, folder: &Path, force: bool) -> Result<StudyReport> {
+    let place = format!(
+        "\nAll tables are in {}, as CSV, Markdown and LaTeX, with the figures, macros.tex and report.html.",
+        folder.display()
+    );
+    let notes = chain!([place], results.write(folder, force)?, results.disqualifications()).collect();
+    Ok(StudyReport { results, notes })
+}

@@ -1,0 +1,58 @@
+//! The network that `test`, `localize` and `repair` work on.
+
+use std::path::PathBuf;
+
+use anyhow::{Error, Result, ensure};
+use crnbench_corpus::{Case, Reference, Subject};
+use crnbench_judge::Overrides;
+use crnbench_network::Network;
+
+use crate::harness::Harness;
+
+/// A network and the tests for it. Without a model or a fault, the network is the subject's reference.
+#[derive(Default)]
+pub struct TestTarget {
+    /// A corpus id or a folder, or for `test` also the file of a suite.
+    pub subject: String,
+    pub model: Option<PathBuf>,
+    /// Each pair has the model's name for a species, and then the subject's.
+    pub renames: Vec<(String, String)>,
+    pub fault: Option<String>,
+    /// If it is empty, the tests are those of the subject's oracle.
+    pub techniques: Vec<String>,
+    pub settings: Overrides,
+}
+
+impl Harness<'_> {
+    /// Gives the target's model or fault under the names that the tests know, and under its own.
+    pub(crate) fn target_network(
+        &self,
+        target: &TestTarget,
+        subject: &Subject,
+    ) -> Result<Option<(Network, Network)>> {
+        let Some(id) = &target.fault else {
+            return target
+                .model
+                .as_ref()
+                .map(|path| self.adopt(path, &target.renames, &subject.reference))
+                .transpose();
+        };
+        let faulty =
+            subject.fault(id).map_err(Error::msg)?.apply(&subject.reference.network).map_err(Error::msg)?;
+        Ok(Some((faulty.clone(), faulty)))
+    }
+
+    /// Drops the tests that name something which the network lacks, and says so.
+    pub(crate) fn keep_applicable(
+        &self,
+        reference: &mut Reference,
+        cases: &mut Vec<Case>,
+        network: &Network,
+    ) -> Result<()> {
+        if let Some(notice) = reference.keep_applicable(cases, network) {
+            ensure!(!cases.is_empty(), notice);
+            self.note(notice);
+        }
+        Ok(())
+    }
+}
