@@ -3,14 +3,16 @@
 //! This crate is internal to crnbench; its API may change in any release.
 
 mod digest;
+mod error;
 pub mod files;
 mod scan;
 mod source;
 pub mod yaml;
 
 pub use digest::Digest;
+pub use error::{AnyError, Cause, Diagnostic, Problem, Suggestion, Unknown, unknown};
 pub use scan::Scanner;
-pub use source::{Diagnostic, Problem, Source, printable, unknown};
+pub use source::{Source, printable};
 
-/// It is called from any thread, with the units of work that are done and their total.
+/// A callback that any thread may call with the units of work that are done and their total.
 pub type Progress<'a> = &'a (dyn Fn(usize, usize) + Sync);

@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_saphyr::{Error, Location, UserMessageFormatter};
 
-use crate::{Diagnostic, Problem, Source, unknown};
+use crate::{Cause, Diagnostic, Problem, Source, unknown};
 
 pub use serde_saphyr::Spanned;
 
@@ -44,23 +44,26 @@ fn parse<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
     // Without strict booleans, species such as Y, N and NO can turn into true and false.
     let options = serde_saphyr::options! { budget: budget, strict_booleans: true, reject_unsupported_tags: true, with_snippet: false };
     serde_saphyr::from_str_with_options(&source.text, options).map_err(|error| {
-        let message = match error.original_error() {
+        let cause: Cause = match error.original_error() {
             Error::SerdeUnknownField { field, expected, .. } => {
-                unknown("key", field, expected.iter().copied())
+                unknown("key", field, expected.iter().copied()).into()
             }
             Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => format!(
                 "a YAML file may have at most {MAX_NODES} nodes, counting each use of an anchor, and 64 levels"
-            ),
-            Error::UnsupportedTag { .. } => QUOTE.to_owned(),
-            _ => error.render_with_formatter(&UserMessageFormatter),
+            )
+            .into(),
+            Error::UnsupportedTag { .. } => QUOTE.into(),
+            _ => {
+                let place = error.location().map(|at| format!(" at line {}, column {}", at.line(), at.column()));
+                error.render_with_formatter(&UserMessageFormatter).replace(&place.unwrap_or_default(), "").into()
+            }
         };
         match error.location() {
             Some(location) => {
-                let place = format!(" at line {}, column {}", location.line(), location.column());
                 let start = offset(source, location);
-                source.diagnose(Problem::new(start..start, message.replace(&place, "")))
+                source.diagnose(Problem::new(start..start, cause))
             }
-            None => Diagnostic::in_file(&source.name, message),
+            None => Diagnostic::in_file(&source.name, cause),
         }
     })
 }
@@ -70,9 +73,9 @@ fn offset(source: &Source, location: Location) -> usize {
 }
 
 /// An error about a value.
-pub fn at<T>(source: &Source, value: &Spanned<T>, message: impl Into<String>) -> Diagnostic {
+pub fn at<T>(source: &Source, value: &Spanned<T>, cause: impl Into<Cause>) -> Diagnostic {
     let start = offset(source, value.referenced);
-    source.diagnose(Problem::new(start..start, message))
+    source.diagnose(Problem::new(start..start, cause))
 }
 
 /// Parses a string of the file, and places any problem in it.
@@ -86,12 +89,12 @@ pub fn within<T>(
     if source.text[..start].trim_end_matches([' ', '\t']).ends_with('!') {
         return Err(at(source, text, QUOTE));
     }
-    parse(&text.value).map_err(|Problem { span, message }| {
+    parse(&text.value).map_err(|Problem { span, cause }| {
         let start = start + usize::from(source.text[start..].starts_with(['"', '\'']));
         if source.text[start..].starts_with(&text.value) {
-            source.diagnose(Problem::new(start + span.start..start + span.end, message))
+            source.diagnose(Problem::new(start + span.start..start + span.end, cause))
         } else {
-            at(source, text, message)
+            at(source, text, cause)
         }
     })
 }
@@ -102,15 +105,17 @@ pub fn embedded(source: &Source, text: &Text) -> Source {
     Source::new(&source.name, &("\n".repeat(before) + &text.value))
 }
 
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("`{0}` cannot be an id: use up to 80 letters, digits, `-` and `_`, starting with a letter or digit")]
+pub struct InvalidId(pub String);
+
 /// Ids go into commands, file names and tables, so they are plain.
-pub fn check_id(id: &str) -> Result<(), String> {
+pub fn check_id(id: &str) -> Result<(), InvalidId> {
     let plain = id.chars().all(|c| c.is_ascii_alphanumeric() || c == '-' || c == '_');
     if plain && id.starts_with(|c: char| c.is_ascii_alphanumeric()) && id.len() <= 80 {
         Ok(())
     } else {
-        Err(format!(
-            "`{id}` cannot be an id: use up to 80 letters, digits, `-` and `_`, starting with a letter or digit"
-        ))
+        Err(InvalidId(id.to_owned()))
     }
 }
 
@@ -118,7 +123,7 @@ pub fn check_id(id: &str) -> Result<(), String> {
 pub fn check_ids<'a>(source: &Source, ids: impl IntoIterator<Item = &'a Text>) -> Result<(), Diagnostic> {
     let mut seen = std::collections::HashSet::new();
     for id in ids {
-        check_id(&id.value).map_err(|message| at(source, id, message))?;
+        check_id(&id.value).map_err(|why| at(source, id, why))?;
         if !seen.insert(&id.value) {
             return Err(at(source, id, format!("the id `{}` is used twice", id.value)));
         }

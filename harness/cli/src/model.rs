@@ -26,7 +26,7 @@ pub(crate) struct Counts {
 
 fn assignment(text: &str) -> Result<(String, Count)> {
     let (name, value) = text.split_once('=').context("expected SPECIES=COUNT, such as X=5")?;
-    Ok((name.trim().to_owned(), Count::parse(name.trim(), value).map_err(|why| anyhow!(why))?))
+    Ok((name.trim().to_owned(), Count::parse(name.trim(), value)?))
 }
 
 impl Start {

@@ -48,7 +48,7 @@ impl Reference {
                 "has its reactions matched to the reference's by equation: {old} is read as {new}{rest}"
             ));
         }
-        network.relabel(labels)?;
+        network.relabel(labels).map_err(|why| why.to_string())?;
         Ok(notices)
     }
 

@@ -30,7 +30,10 @@ impl Domain {
         let malformed =
             || format!("expected a count or a range such as 0..200 for {species}, and found `{text}`");
         let count = |text: &str| {
-            text.trim().parse::<f64>().map_or_else(|_| Err(malformed()), |_| Count::parse(species, text))
+            text.trim().parse::<f64>().map_or_else(
+                |_| Err(malformed()),
+                |_| Count::parse(species, text).map_err(|why| why.to_string()),
+            )
         };
         let (low, high) = text.split_once("..").unwrap_or((text, text));
         let (low, high) = (count(low)?, count(high)?);

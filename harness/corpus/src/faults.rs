@@ -47,7 +47,7 @@ impl Change for Edit {
     }
 
     fn apply(&self, network: &mut Network) -> Result<(), String> {
-        self.apply(network)
+        self.apply(network).map_err(|why| why.to_string())
     }
 
     fn operator(&self) -> String {

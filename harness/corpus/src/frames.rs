@@ -118,9 +118,7 @@ fn selects(source: &Source, selector: &Text, declared: &[&Text], frame: &Frame) 
     let mut names = Vocabulary::new(&nothing);
     for property in declared.iter().unique_by(|property| &property.value) {
         let holds = frame.properties.contains(&property.value).to_string();
-        names
-            .define(&property.value, &holds)
-            .map_err(|problem| yaml::at(source, property, problem.message))?;
+        names.define(&property.value, &holds).map_err(|problem| yaml::at(source, property, problem.cause))?;
     }
     let guard = yaml::within(source, selector, |text| names.guard(text))?;
     Ok(guard.truth(|_, _| Interval::ANY) == Ok(Truth::True))

@@ -3,7 +3,7 @@
 use std::fmt::Write;
 use std::sync::Arc;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use crnbench_base::yaml::{self, Spanned, Text};
 use crnbench_base::{Diagnostic, Source, unknown};
 use crnbench_network::{Input, Network, text};
@@ -95,7 +95,7 @@ impl StoredSuite {
         if strangers.is_empty() {
             return Ok(());
         }
-        strangers.iter().try_for_each(|name| network.intern(name).map(drop)).map_err(Error::msg)?;
+        strangers.iter().try_for_each(|name| network.intern(name).map(drop))?;
         let property = Vocabulary::new(network).property(&format!("G({} == 0)", strangers.join(" + ")))?;
         let test = Arc::new(Test::new("new-species".to_owned(), property, &[]));
         let starts =

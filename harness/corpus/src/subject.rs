@@ -156,7 +156,7 @@ impl Subject {
 
     pub fn fault(&self, id: &str) -> Result<&Fault, String> {
         let ids = self.faults.iter().map(|fault| fault.id.as_str());
-        self.faults.iter().find(|fault| fault.id == id).ok_or_else(|| unknown("fault", id, ids))
+        self.faults.iter().find(|fault| fault.id == id).ok_or_else(|| unknown("fault", id, ids).to_string())
     }
 
     pub fn set_propensity(&mut self, propensity: Propensity) {

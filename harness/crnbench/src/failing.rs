@@ -1,6 +1,6 @@
 //! The failing network and its tests, for `localize` and `repair`.
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use crnbench_corpus::{Case, Reference};
 use crnbench_judge::{DebuggingTests, Generation, Settings};
 use crnbench_network::Network;
@@ -51,8 +51,7 @@ impl FailingNetwork {
         let names =
             self.adopted.species_names().map(str::to_owned).zip(self.own.species_names().map(str::to_owned));
         let (mut own, mut labels) = (edited.clone(), Vec::new());
-        own.rename_species(&names.filter(|(known, own)| known != own).collect::<Vec<_>>())
-            .map_err(Error::msg)?;
+        own.rename_species(&names.filter(|(known, own)| known != own).collect::<Vec<_>>())?;
         for label in edited.labels() {
             let is_free = |new: &String| self.own.find_reaction(new).is_none() && !labels.contains(new);
             let new =
@@ -61,7 +60,7 @@ impl FailingNetwork {
                 self.adopted.find_reaction(label).map(|at| self.own.reaction(at).label.clone()).or_else(new);
             labels.extend(label);
         }
-        own.relabel(labels).map_err(Error::msg)?;
+        own.relabel(labels)?;
         Ok(own)
     }
 

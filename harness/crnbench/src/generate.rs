@@ -84,7 +84,7 @@ impl Harness<'_> {
             let (name, range) =
                 text.split_once('=').context("expected SPECIES=LOW..HIGH, such as X=0..200")?;
             let name = name.trim();
-            network.require_species(name).map_err(|why| anyhow!(why))?;
+            network.require_species(name)?;
             let (low, high) = Domain::range(name, range).map_err(|why| anyhow!(why))?;
             anyhow::Ok((name.to_owned(), low, high))
         };

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_corpus::Reference;
@@ -56,9 +56,11 @@ impl Harness<'_> {
         let mut own = self.read_network(path)?;
         let mut network = own.clone();
         check_unique("--rename", renames.iter().map(|(old, _)| old))?;
-        (renames.iter().try_for_each(|(_, new)| reference.network.require_species(new).map(drop)))
-            .and_then(|()| network.rename_species(renames))
-            .map_err(|why| anyhow!("--rename: {why}"))?;
+        renames
+            .iter()
+            .try_for_each(|(_, new)| reference.network.require_species(new).map(drop))
+            .context("--rename")?;
+        network.rename_species(renames).context("--rename")?;
         let notices = reference.adopt(&mut network).map_err(|why| anyhow!("{}: {why}", path.display()))?;
         notices.iter().for_each(|notice| self.note(format_args!("{} {notice}", path.display())));
         own.propensity = network.propensity;
@@ -69,7 +71,7 @@ impl Harness<'_> {
     pub fn convert(&self, path: &Path, counts: &[(String, Count)], out: &Path, force: bool) -> Result<()> {
         let (format, model) = (Format::of(out)?, self.read_model(path, counts)?);
         check_free(out, force)?;
-        Ok(files::write_text(out, &formats::render(&model, format).map_err(|why| anyhow!(why))?)?)
+        Ok(files::write_text(out, &formats::render(&model, format)?)?)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_judge::{Appraisal, PatchJudge, Repair, judge_repair};
@@ -82,7 +82,7 @@ impl Harness<'_> {
                     tests.flat_map(|(_, it)| &it.property.quantities).map(Quantity::name).collect_vec();
                 Ok(text::revise(&std::fs::read(original)?, &patched, &counted)?)
             }
-            (format, _) => formats::render(&Model::MassAction(patched), format).map_err(Error::msg),
+            (format, _) => Ok(formats::render(&Model::MassAction(patched), format)?),
         }
     }
 }

@@ -4,8 +4,8 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::str::FromStr;
 
-use anyhow::{Error, Result, bail, ensure};
-use crnbench_base::unknown;
+use anyhow::{Result, bail, ensure};
+use crnbench_base::{Unknown, unknown};
 use crnbench_network::{Count, Network, Quantity, Rate, Reaction, Side, SpeciesId};
 use crnbench_property::{Confidence, Interval};
 use crnbench_simulate::{Batch, Observations, Simulation};
@@ -54,9 +54,9 @@ impl Binding {
 }
 
 impl FromStr for Binding {
-    type Err = String;
+    type Err = Unknown;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Unknown> {
         (Self::ALL.into_iter().find(|it| it.name() == name))
             .ok_or_else(|| unknown("binding", name, Self::ALL.map(Self::name)))
     }
@@ -120,16 +120,15 @@ pub(crate) fn lower(
     let (names, mut network) = (graph.plain_names(), Network::default());
     let edge_names =
         graph.edges().iter().map(|(tail, head)| format!("{}_{}", names[*tail], names[*head])).collect_vec();
-    let intern = |network: &mut Network, kind, name: &String| {
-        network.intern(&format!("{kind}_{name}")).map_err(Error::msg)
-    };
+    let intern =
+        |network: &mut Network, kind, name: &String| anyhow::Ok(network.intern(&format!("{kind}_{name}"))?);
     let free: Vec<_> = names.iter().map(|it| intern(&mut network, "M", it)).try_collect()?;
     let edges = edge_names.iter().map(|it| intern(&mut network, "E", it)).try_collect()?;
     let mut species = Species { marked: free.clone(), free, edges };
     let state_of: HashMap<_, usize> = marks.iter().copied().zip(0..).collect();
     let side = |all: &[SpeciesId]| {
         let mut side = Side::default();
-        all.iter().try_for_each(|it| side.add(*it, 1)).map(|()| side).map_err(Error::msg)
+        all.iter().try_for_each(|it| side.add(*it, 1)).map(|()| side)
     };
     for (edge, molecule) in tube.molecules.iter().enumerate() {
         let right = molecule.sticky_end().partner();
@@ -156,7 +155,7 @@ pub(crate) fn lower(
             };
             let reactants = side(&[species.free[state], species.edges[edge]])?;
             let reaction = Reaction { label, reactants, products: products.clone(), rate };
-            network.add_reaction(reaction).map_err(Error::msg)?;
+            network.add_reaction(reaction)?;
         }
     }
     Ok((network, species))

@@ -3,7 +3,7 @@
 use std::cell::OnceCell;
 use std::ops::Range;
 
-use anyhow::{Result, anyhow};
+use anyhow::Result;
 use crnbench_network::formats::Model;
 use crnbench_network::{GeneralModel, Input, Quantity};
 use crnbench_property::{Evidence, Monitor, Property, Trace, Truth, Undefined, Which};
@@ -205,7 +205,7 @@ fn general_course(
     for number in batch.runs.clone() {
         let mut run = Run::new(model, batch.seed, number as u64);
         for (time, row) in times.iter().zip(&mut course.rows) {
-            if run.advance(*time, batch.max_events).map_err(|why| anyhow!(why))? == Progress::Diverged {
+            if run.advance(*time, batch.max_events)? == Progress::Diverged {
                 course.diverged = Some((number, run.time()));
                 return Ok(());
             }
@@ -253,11 +253,11 @@ fn general_truth(
 ) -> Result<(Truth, bool)> {
     let (mut run, probes) = (Run::new(model, batch.seed, number as u64), probes(model, &property.quantities));
     // Events due at time 0 belong to the first state. If they never end, the loop below notices.
-    _ = run.advance(0.0, batch.max_events).map_err(|why| anyhow!(why))?;
+    _ = run.advance(0.0, batch.max_events)?;
     let monitor =
         Monitor::by_traces(property, |_, name| run.value(&Quantity::Species(name.to_owned())).unwrap_or(0.0));
     let mut trace = Trace::new(probes.iter().map(|probe| run.read(*probe)));
-    while run.step(until).map_err(|why| anyhow!(why))? {
+    while run.step(until)? {
         if run.events() > batch.max_events {
             trace.known_until = run.time();
             break;

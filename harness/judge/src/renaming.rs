@@ -4,7 +4,7 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use crnbench_corpus::Test;
 use crnbench_network::{Diff, Likeness, Network, Quantity, Rate, Reaction, Side, SpeciesId};
 use itertools::Itertools;
@@ -27,7 +27,7 @@ fn with_species(network: &Network, order: impl Iterator<Item = SpeciesId>) -> Re
     let mut copy = Network::default();
     copy.propensity = network.propensity;
     for id in order {
-        let own = copy.intern(network.name(id)).map_err(Error::msg)?;
+        let own = copy.intern(network.name(id))?;
         *copy.species_mut(own) = network.species(id);
     }
     Ok(copy)
@@ -46,7 +46,7 @@ fn translate(
         let named = old.iter().map(|(id, copies)| (source.name(id), copies));
         let mut side = Side::default();
         for (name, copies) in named.sorted_by_key(|(name, _)| (place(name).unwrap_or(usize::MAX), *name)) {
-            side.add(target.require_species(name).map_err(Error::msg)?, copies).map_err(Error::msg)?;
+            side.add(target.require_species(name)?, copies)?;
         }
         anyhow::Ok(side)
     };
@@ -77,7 +77,7 @@ impl<'a> Renaming<'a> {
             let renamed =
                 Reaction { label: format!("r{number}"), ..translate(reaction, original, &network, None)? };
             labels.insert(reaction.label.clone(), renamed.label.clone());
-            network.add_reaction(renamed).map_err(Error::msg)?;
+            network.add_reaction(renamed)?;
         }
         Ok(Self { original, network, places, labels })
     }
@@ -123,10 +123,7 @@ impl<'a> Renaming<'a> {
             });
         }
         let mut restored = with_species(self.original, self.original.species_ids())?;
-        kept.into_iter()
-            .flatten()
-            .try_for_each(|reaction| restored.add_reaction(reaction))
-            .map_err(Error::msg)?;
+        kept.into_iter().flatten().try_for_each(|reaction| restored.add_reaction(reaction))?;
         for (stem, reaction) in added {
             let is_free = |label: &String| {
                 [self.original, &restored].iter().all(|it| it.find_reaction(label).is_none())
@@ -134,7 +131,7 @@ impl<'a> Renaming<'a> {
             let mut labels =
                 [stem.to_owned()].into_iter().chain((2..).map(|number| format!("{stem}{number}")));
             let label = labels.find(is_free).unwrap_or_default();
-            restored.add_reaction(Reaction { label, ..reaction }).map_err(Error::msg)?;
+            restored.add_reaction(Reaction { label, ..reaction })?;
         }
         Ok(restored)
     }

@@ -90,7 +90,7 @@ fn wrong_output(
             let counts: Result<Vec<_>, _> =
                 end.iter().map(|count| Count::new("a species", *count as f64)).collect();
             let limit = StateLimit::new(MAX_STATES).map_err(Error::msg)?;
-            let after = StateSpace::explore(faulty, &counts.map_err(Error::msg)?, limit);
+            let after = StateSpace::explore(faulty, &counts?, limit);
             ensure!(after.states().take(1).all(|it| it.is_bottom()), "a run can leave that state for good");
             space.stabilizes(&condition)?
         }

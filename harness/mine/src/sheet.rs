@@ -136,8 +136,8 @@ fn columns(header: &StringRecord, like: Option<&Trace>) -> Result<Vec<usize>, St
             None => columns.iter().position(|other| header[*other] == *name),
             Some(_) => names.iter().position(|own| own == name),
         };
-        let variable =
-            variable.ok_or_else(|| wrong(unknown("variable", name, names.iter().map(String::as_str))))?;
+        let variable = variable
+            .ok_or_else(|| wrong(unknown("variable", name, names.iter().map(String::as_str)).to_string()))?;
         if variables.contains(&variable) {
             return Err(wrong(format!("the name `{}` is there twice", short(name))));
         }

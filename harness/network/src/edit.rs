@@ -5,7 +5,7 @@ use std::fmt;
 use crnbench_base::{Problem, Scanner, unknown};
 
 use crate::text::{self, Equation};
-use crate::{Network, Rate, Reaction, Side};
+use crate::{ModelError, Network, Rate, Reaction, Side};
 
 /// Which side of a reaction an edit touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -76,18 +76,22 @@ impl Edit {
     }
 
     /// Applies the edit. Species stay in the network even if no reaction mentions them any more.
-    pub fn apply(&self, network: &mut Network) -> Result<(), String> {
+    pub fn apply(&self, network: &mut Network) -> Result<(), ModelError> {
         let find = |label: &str| match network.find_reaction(label) {
             Some(index) => Ok(network.reaction(index).clone()),
             None => Err(unknown("reaction", label, network.labels())),
         };
         let add = |mut reaction: Reaction, role: Role, name: &str| {
             role.of_mut(&mut reaction).add(network.require_species(name)?, 1)?;
-            Ok::<_, String>(reaction)
+            Ok::<_, ModelError>(reaction)
         };
         let remove = |mut reaction: Reaction, role: Role, name: &str| {
             if !role.of_mut(&mut reaction).remove(network.require_species(name)?) {
-                return Err(format!("{name} is not a {role} of {}", reaction.label));
+                return Err(ModelError::NotInReaction {
+                    species: name.to_owned(),
+                    role,
+                    label: reaction.label,
+                });
             }
             Ok(reaction)
         };
@@ -97,7 +101,7 @@ impl Edit {
                     .map(|n| format!("Added{n}"))
                     .find(|label| network.find_reaction(label).is_none())
                     .expect("labels are finite");
-                equation.reaction(label, *rate, |name| network.require_species(name))?
+                equation.reaction(label, *rate, |name| Ok(network.require_species(name)?))?
             }
             Self::DeleteReaction { label } => {
                 find(label)?;

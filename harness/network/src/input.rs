@@ -3,9 +3,10 @@
 use std::fmt;
 
 use itertools::Itertools;
+use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
-use crate::{Count, Network};
+use crate::{Count, ModelError, Network};
 
 /// Initial counts by name. Other species start as the network says.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -13,19 +14,19 @@ pub struct Input(pub Vec<(String, Count)>);
 
 impl Input {
     /// Reads `X=1 Y=2`, with any spaces, commas or semicolons.
-    pub fn parse(text: &str, network: &Network) -> Result<Self, String> {
+    pub fn parse(text: &str, network: &Network) -> Result<Self, ModelError> {
         let spaced = text.replace('=', " = ").replace([',', ';'], " ");
         let assignment = |words: &[&str]| match words {
             [name, "=", count] => {
                 network.require_species(name)?;
                 Ok(((*name).to_owned(), Count::parse(name, count)?))
             }
-            _ => Err(format!("expected counts such as `X=1 Y=2`, and found `{}`", words.join(" "))),
+            _ => Err(ModelError::NotAnInput { text: words.join(" ") }),
         };
         let counts: Vec<_> =
             spaced.split_whitespace().collect_vec().chunks(3).map(assignment).try_collect()?;
         if let Some(name) = counts.iter().map(|(name, _)| name).duplicates().next() {
-            return Err(format!("{name} is given twice"));
+            return Err(ModelError::GivenTwice { species: name.clone() });
         }
         Ok(Self(counts))
     }
@@ -63,15 +64,14 @@ impl<'de> Deserialize<'de> for Input {
     fn deserialize<D: serde::Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let pair = |word: &str| {
             let parts = word.split_once('=').and_then(|(name, count)| Some((name, count.parse().ok()?)));
-            let (name, count) =
-                parts.ok_or_else(|| format!("expected a count such as X=5, and found `{word}`"))?;
-            Ok::<_, String>((name.to_owned(), Count::new(name, count)?))
+            let (name, count) = parts.ok_or_else(|| {
+                D::Error::custom(format!("expected a count such as X=5, and found `{word}`"))
+            })?;
+            Ok((name.to_owned(), Count::new(name, count).map_err(D::Error::custom)?))
         };
-        let pairs: Result<Vec<_>, _> =
-            String::deserialize(deserializer)?.split_whitespace().map(pair).collect();
-        let pairs = pairs.map_err(serde::de::Error::custom)?;
+        let pairs: Vec<_> = String::deserialize(deserializer)?.split_whitespace().map(pair).try_collect()?;
         match pairs.iter().map(|(name, _)| name).duplicates().next() {
-            Some(name) => Err(serde::de::Error::custom(format!("the input gives {name} twice"))),
+            Some(name) => Err(D::Error::custom(format!("the input gives {name} twice"))),
             None => Ok(Self(pairs)),
         }
     }

@@ -4,6 +4,7 @@
 
 mod diff;
 mod edit;
+mod error;
 pub mod formats;
 pub mod general;
 mod input;
@@ -13,6 +14,7 @@ pub mod text;
 
 pub use diff::{Diff, Likeness};
 pub use edit::{Edit, Role};
+pub use error::ModelError;
 pub use general::GeneralModel;
 pub use input::Input;
 pub use network::{Count, Network, Propensity, Quantity, Species, SpeciesId};

@@ -2,11 +2,11 @@ use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crnbench_base::{Digest, Scanner, unknown};
+use crnbench_base::{Digest, Scanner, Unknown, unknown};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::{Reaction, Side};
+use crate::{ModelError, Reaction, Side};
 
 /// A species' place in its network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,29 +26,29 @@ impl Count {
     pub const MAX: Self = Self(1_000_000_000_000_000);
 
     /// Accepts the rounding noise that tools leave on whole numbers, such as 6.999999999999999.
-    pub fn new(species: &str, value: f64) -> Result<Self, String> {
+    pub fn new(species: &str, value: f64) -> Result<Self, ModelError> {
         let whole = value.round();
         let noise = (1e-12 * whole).min(1e-3);
         if !(0.0..=Self::MAX.0 as f64).contains(&whole) {
-            Err(format!("the count of {species} must be between 0 and 1e15, and is {value:?}"))
+            Err(ModelError::CountOutOfRange { species: species.to_owned(), value })
         } else if (value - whole).abs() > noise {
-            Err(format!("the count of {species} must be a whole number, and is {value:?}"))
+            Err(ModelError::CountNotWhole { species: species.to_owned(), value })
         } else {
             Ok(Self(whole as u64))
         }
     }
 
     /// Reads a count as a person writes it.
-    pub fn parse(species: &str, text: &str) -> Result<Self, String> {
+    pub fn parse(species: &str, text: &str) -> Result<Self, ModelError> {
         let text = text.trim();
         let mut scanner = Scanner::new(text);
         let sign = if !scanner.eat("+") && scanner.eat_any(&["-", "−"]) { -1.0 } else { 1.0 };
         let value = scanner.number().filter(|_| scanner.at_end());
-        let value = value.ok_or_else(|| format!("`{text}` is not a count"))?;
+        let value = value.ok_or_else(|| ModelError::NotACount { text: text.to_owned() })?;
         match text.split_once('.') {
-            Some((thousands, "000")) if thousands.len() <= 3 && value > 0.0 => Err(format!(
-                "the count of {species} is {text}, which may be {thousands} or {thousands}000; leave out the point"
-            )),
+            Some((digits, "000")) if digits.len() <= 3 && value > 0.0 => {
+                Err(ModelError::AmbiguousCount { species: species.to_owned(), digits: digits.to_owned() })
+            }
             _ => Self::new(species, sign * value),
         }
     }
@@ -96,9 +96,9 @@ impl Propensity {
 }
 
 impl FromStr for Propensity {
-    type Err = String;
+    type Err = Unknown;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Unknown> {
         let all = [Self::FallingFactorial, Self::Binomial];
         (all.into_iter().find(|known| known.name().eq_ignore_ascii_case(name)))
             .ok_or_else(|| unknown("propensity", name, all.map(Self::name)))
@@ -137,33 +137,33 @@ impl Network {
     pub const MAX_SIZE: usize = 100_000;
 
     /// Finds a species by name, adding it with count 0 if it is new.
-    pub fn intern(&mut self, name: &str) -> Result<SpeciesId, String> {
+    pub fn intern(&mut self, name: &str) -> Result<SpeciesId, ModelError> {
         if let Some(id) = self.find_species(name) {
             return Ok(id);
         }
         if Scanner::new(name).name() != Some(name) || name.eq_ignore_ascii_case("null") {
-            return Err(format!("`{name}` cannot name a species"));
+            return Err(ModelError::InvalidName { name: name.to_owned() });
         }
         if self.species.len() == Self::MAX_SIZE {
-            return Err(format!("a network may have at most {} species", Self::MAX_SIZE));
+            return Err(ModelError::NetworkTooLarge { limit: Self::MAX_SIZE, parts: "species" });
         }
         Ok(SpeciesId(self.species.insert_full(name.to_owned(), Species::default()).0))
     }
 
-    pub fn add_reaction(&mut self, reaction: Reaction) -> Result<(), String> {
+    pub fn add_reaction(&mut self, reaction: Reaction) -> Result<(), ModelError> {
         if self.reactions.contains_key(&reaction.label) {
-            return Err(format!("two reactions have the label `{}`", reaction.label));
+            return Err(ModelError::DuplicateLabel { label: reaction.label });
         }
         if self.reactions.len() == Self::MAX_SIZE {
-            return Err(format!("a network may have at most {} reactions", Self::MAX_SIZE));
+            return Err(ModelError::NetworkTooLarge { limit: Self::MAX_SIZE, parts: "reactions" });
         }
         self.put_reaction(reaction)
     }
 
     /// Replaces the reaction with the same label, or appends a new one.
-    pub(crate) fn put_reaction(&mut self, reaction: Reaction) -> Result<(), String> {
+    pub(crate) fn put_reaction(&mut self, reaction: Reaction) -> Result<(), ModelError> {
         if reaction.reactants.molecules() > Side::MAX_ORDER {
-            return Err(format!("a reaction may have at most {} reactants", Side::MAX_ORDER));
+            return Err(ModelError::TooManyReactants { limit: Side::MAX_ORDER });
         }
         self.reactions.insert(reaction.label.clone(), reaction);
         Ok(())
@@ -178,12 +178,12 @@ impl Network {
     }
 
     /// Gives species other names, all at once. Each pair is a name that the network has, and the new one.
-    pub fn rename_species(&mut self, names: &[(String, String)]) -> Result<(), String> {
+    pub fn rename_species(&mut self, names: &[(String, String)]) -> Result<(), ModelError> {
         names.iter().try_for_each(|(old, _)| self.require_species(old).map(drop))?;
         for (old, species) in std::mem::take(&mut self.species) {
             let name = names.iter().find(|(own, _)| *own == old).map_or(&old, |(_, new)| new);
             if self.find_species(name).is_some() {
-                return Err(format!("two species would be called {name}"));
+                return Err(ModelError::DuplicateName { name: name.clone() });
             }
             let id = self.intern(name)?;
             *self.species_mut(id) = species;
@@ -192,7 +192,7 @@ impl Network {
     }
 
     /// Gives each reaction, in order, a new label.
-    pub fn relabel(&mut self, labels: impl IntoIterator<Item = String>) -> Result<(), String> {
+    pub fn relabel(&mut self, labels: impl IntoIterator<Item = String>) -> Result<(), ModelError> {
         let reactions = std::mem::take(&mut self.reactions).into_values().zip_eq(labels);
         reactions
             .into_iter()
@@ -232,7 +232,7 @@ impl Network {
     }
 
     /// [`Self::find_species`], with a suggestion on failure.
-    pub fn require_species(&self, name: &str) -> Result<SpeciesId, String> {
+    pub fn require_species(&self, name: &str) -> Result<SpeciesId, Unknown> {
         self.find_species(name).ok_or_else(|| unknown("species", name, self.species_names()))
     }
 

@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::SpeciesId;
+use crate::{ModelError, SpeciesId};
 
 /// A rate constant: zero, or positive and far from the ends of the floating-point range.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -9,15 +9,15 @@ pub struct Rate(f64);
 impl Rate {
     pub const ONE: Self = Self(1.0);
 
-    pub fn new(value: f64) -> Result<Self, String> {
+    pub fn new(value: f64) -> Result<Self, ModelError> {
         if value == 0.0 {
             Ok(Self(0.0))
         } else if (1e-100..=1e100).contains(&value) {
             Ok(Self(value))
         } else if value < 0.0 {
-            Err(format!("a rate cannot be negative, and this one is {value:?}"))
+            Err(ModelError::NegativeRate(value))
         } else {
-            Err(format!("a rate must be finite (0, or 1e-100 to 1e100), and this one is {value:?}"))
+            Err(ModelError::RateOutOfRange(value))
         }
     }
 
@@ -48,15 +48,15 @@ impl Side {
     /// The most distinct species on a side.
     pub const MAX_SPECIES: usize = 1_000;
 
-    pub fn add(&mut self, species: SpeciesId, copies: u32) -> Result<(), String> {
+    pub fn add(&mut self, species: SpeciesId, copies: u32) -> Result<(), ModelError> {
         if self.molecules().saturating_add(copies) > Self::MAX_MOLECULES {
-            return Err(format!("a side may hold at most {} molecules", Self::MAX_MOLECULES));
+            return Err(ModelError::SideTooLarge { limit: Self::MAX_MOLECULES as usize, parts: "molecules" });
         }
         match self.0.iter().position(|(present, _)| *present == species) {
             Some(at) => self.0[at].1 += copies,
             None if copies == 0 => {}
             None if self.0.len() == Self::MAX_SPECIES => {
-                return Err(format!("a side may hold at most {} species", Self::MAX_SPECIES));
+                return Err(ModelError::SideTooLarge { limit: Self::MAX_SPECIES, parts: "species" });
             }
             None => self.0.push((species, copies)),
         }

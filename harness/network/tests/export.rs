@@ -86,7 +86,9 @@ fn prism_cuts_off_an_unbounded_species_and_labels_where() {
         ],
     );
     let large = Model::MassAction(network("A -> 0; A = 3e9"));
-    assert!(formats::render(&large, Format::Prism).unwrap_err().contains("the count of A is above"));
+    assert!(
+        formats::render(&large, Format::Prism).unwrap_err().to_string().contains("the count of A is above")
+    );
 }
 
 #[test]

@@ -101,7 +101,7 @@ fn a_general_model_is_no_network_and_says_why() {
     ] {
         let model = load(&model.text()).unwrap().model;
         for format in [Format::Text, Format::Prism] {
-            assert!(formats::render(&model, format).unwrap_err().contains(cause));
+            assert!(formats::render(&model, format).unwrap_err().to_string().contains(cause));
         }
         assert!(model.into_network().unwrap_err().to_string().contains(cause));
     }

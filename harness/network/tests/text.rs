@@ -203,7 +203,7 @@ fn edits_do_what_they_say() {
         assert_eq!(edit.to_string(), sentence);
     }
     let absent = Edit::parse("remove product A from r").unwrap().apply(&mut read("r: A -> B"));
-    assert_eq!(absent.unwrap_err(), "A is not a product of r");
+    assert_eq!(absent.unwrap_err().to_string(), "A is not a product of r");
 }
 
 #[test]

@@ -6,7 +6,7 @@ use crnbench_property::{Interval, Truth, Vocabulary, Which};
 use proptest::prelude::*;
 
 fn refusal(text: &str) -> String {
-    Vocabulary::new(&network()).property(text).unwrap_err().message
+    Vocabulary::new(&network()).property(text).unwrap_err().to_string()
 }
 
 proptest! {
@@ -93,10 +93,10 @@ fn definitions_expand_within_the_same_limit() {
     let mut vocabulary = Vocabulary::new(&network);
     vocabulary.define("d0", "X + F[0]").unwrap();
     assert_eq!(vocabulary.property("d0' > d0").unwrap(), parse("X' + F'[0] > X + F[0]"));
-    assert!(vocabulary.define("r", "1").unwrap_err().message.contains("the network uses that name"));
+    assert!(vocabulary.define("r", "1").unwrap_err().to_string().contains("the network uses that name"));
     let doubled =
         (0..30).find_map(|n| vocabulary.define(&format!("d{}", n + 1), &format!("d{n} + d{n}")).err());
-    assert_eq!(doubled.unwrap().message, "a property may have at most 20000 operands");
+    assert_eq!(doubled.unwrap().to_string(), "a property may have at most 20000 operands");
 }
 
 #[test]
@@ -110,5 +110,5 @@ fn a_guard_reads_initial_counts_over_a_box() {
             |which, _: &str| if which == Which::Source { Interval { low, high } } else { 2.0.into() };
         assert_eq!(guard.truth(initial), Ok(truth));
     }
-    assert_eq!(vocabulary.guard("X[t] > 0").unwrap_err().message, "only initial counts can be used here");
+    assert_eq!(vocabulary.guard("X[t] > 0").unwrap_err().to_string(), "only initial counts can be used here");
 }

@@ -47,7 +47,10 @@ impl Change for Edit {
     fn parse(text: &str) -> Result<Self, Problem> {
         let problem = |message: String| Problem::new(0..text.len(), message);
         let role = |word: &str| {
-            ROLES.iter().position(|it| *it == word).ok_or_else(|| problem(unknown("role", word, ROLES)))
+            ROLES
+                .iter()
+                .position(|it| *it == word)
+                .ok_or_else(|| problem(unknown("role", word, ROLES).to_string()))
         };
         Ok(match text.split_whitespace().collect_vec()[..] {
             ["delete", "reaction", label] => Self::Delete { label: label.into() },
@@ -77,7 +80,9 @@ impl Change for Edit {
             Self::Set { label, role, entity, level } => (label, Some((*role, entity, Some(*level)))),
         };
         let labels = || system.reactions.iter().map(|it| it.label.as_str());
-        let at = labels().position(|it| it == label).ok_or_else(|| unknown("reaction", label, labels()))?;
+        let at = labels()
+            .position(|it| it == label)
+            .ok_or_else(|| unknown("reaction", label, labels()).to_string())?;
         let Some((role, name, level)) = change else {
             system.reactions.remove(at);
             return Ok(());
@@ -85,7 +90,7 @@ impl Change for Edit {
         let entity = system
             .entities
             .get_index_of(name)
-            .ok_or_else(|| unknown("entity", name, system.entities.iter().map(String::as_str)))?;
+            .ok_or_else(|| unknown("entity", name, system.entities.iter().map(String::as_str)).to_string())?;
         let mut bag = system.reactions[at].parts[role].bag().clone();
         let old = if let Some(level) = level { bag.insert(entity, level) } else { bag.remove(&entity) };
         if old == level || old.is_some() == matches!(self, Self::Add { .. }) {

@@ -74,6 +74,6 @@ impl Subject {
         self.faults
             .iter()
             .find(|it| it.id == id)
-            .ok_or_else(|| unknown("fault", id, self.faults.iter().map(|it| it.id.as_str())))
+            .ok_or_else(|| unknown("fault", id, self.faults.iter().map(|it| it.id.as_str())).to_string())
     }
 }

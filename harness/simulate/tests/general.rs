@@ -119,8 +119,8 @@ fn a_computed_species_follows_the_counts_that_are_set() {
     let model = Sbml::new("X=1 T=0").rule("T", "(divide X 2)").reaction("r", "X ->", "X");
     let mut model = parse(&model.text());
     let five = Count::new("X", 5.0).unwrap();
-    assert!(model.set_initial("T", five).unwrap_err().contains("a rule computes it"));
-    assert!(model.set_initial("x", five).unwrap_err().contains("did you mean `X`?"));
+    assert!(model.set_initial("T", five).unwrap_err().to_string().contains("a rule computes it"));
+    assert!(model.set_initial("x", five).unwrap_err().to_string().contains("did you mean `X`?"));
     model.set_initial("X", five).unwrap();
     assert!(model.species_names().eq(["X", "T"]) && model.labels().eq(["r"]));
     let mut run = Run::new(&model, 1, 0);
@@ -215,7 +215,7 @@ fn a_run_that_cannot_go_on_names_the_cause() {
         let model = parse(&model.text());
         let mut run = Run::new(&model, 1, 0);
         let error = run.advance(100.0, 100).unwrap_err();
-        assert!(error.contains(cause), "{error}");
+        assert!(error.to_string().contains(cause), "{error}");
         assert_eq!(run.step(100.0), Err(error));
     }
 }

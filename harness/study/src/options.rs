@@ -195,7 +195,7 @@ impl DebuggingOptions {
     /// An outside localizer or repairer that takes part and has no place in the study gets one.
     pub(crate) fn checked(mut self, declared: &Registry, taking_part: &Registry) -> Result<Self> {
         for experiment in &mut self.repair {
-            yaml::check_id(&experiment.name).map_err(Error::msg)?;
+            yaml::check_id(&experiment.name)?;
             for id in &experiment.methods {
                 declared.find("method", id, |it| it.role() == Role::Repairer)?;
             }

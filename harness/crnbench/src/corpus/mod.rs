@@ -6,7 +6,7 @@ mod show;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use crnbench_analysis::{Table, Value, row};
 use crnbench_base::{files, yaml};
 use crnbench_corpus::{Header, Provenance, scaffold};
@@ -49,7 +49,7 @@ impl Harness<'_> {
 
     /// Makes the folder of a new subject, in the corpus's folder or else in the working one, and gives its path.
     pub fn new_subject(&self, id: &str, model: &Path) -> Result<PathBuf> {
-        yaml::check_id(id).map_err(Error::msg)?;
+        yaml::check_id(id)?;
         let network = self.read_network(model)?;
         let folder = match self.corpus.folder() {
             Some(root) => root.join("subjects").join(id),

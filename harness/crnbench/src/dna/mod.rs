@@ -5,7 +5,7 @@ mod study;
 
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_dna::{Finite, Mark, Rung, advise};
@@ -128,7 +128,7 @@ impl Harness<'_> {
             let conditions = Conditions { copies, mismatch, binding, until: None };
             let Tube { graph, compiled, targets } = self.tube(recipe)?;
             let network = Finite::new(&graph, &compiled, &targets, conditions)?.network;
-            formats::render(&Model::MassAction(network), format).map_err(Error::msg)?
+            formats::render(&Model::MassAction(network), format)?
         };
         Ok(files::write_text(out, &text)?)
     }

@@ -45,9 +45,7 @@ impl TestOptions {
             property.reads_follow_up() == self.follow_up.is_some(),
             "--follow-up goes with a property that has primed names"
         );
-        let read = |text: &str, flag: &'static str| {
-            Input::parse(text, &reference.network).map_err(anyhow::Error::msg).context(flag)
-        };
+        let read = |text: &str, flag: &'static str| Input::parse(text, &reference.network).context(flag);
         let test = Arc::new(Test::new("property".to_owned(), property, &reference.outputs));
         let follow_up = self.follow_up.as_deref().map(|it| read(it, "--follow-up")).transpose()?;
         Ok(Case { follow_up, ..Case::new(&test, 1, read(self.start.as_deref().unwrap_or(""), "--start")?) })
@@ -66,8 +64,7 @@ impl TestOptions {
         }
         if let (Some(text), [case]) = (&self.start, &mut cases[..]) {
             ensure!(!case.test.property.reads_follow_up(), "--start cannot replace a pair of inputs");
-            case.input =
-                Input::parse(text, &reference.network).map_err(anyhow::Error::msg).context("--start")?;
+            case.input = Input::parse(text, &reference.network).context("--start")?;
             case.vacuous = !reference.guard_holds(case);
         }
         Ok(cases)

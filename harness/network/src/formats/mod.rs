@@ -8,9 +8,9 @@ mod sbml;
 use std::path::Path;
 use std::str::FromStr;
 
-use crnbench_base::{Diagnostic, Source, files, unknown};
+use crnbench_base::{Diagnostic, Source, Unknown, files, unknown};
 
-use crate::{Count, GeneralModel, Network, text};
+use crate::{Count, GeneralModel, ModelError, Network, text};
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Model {
@@ -43,10 +43,19 @@ pub enum Amounts {
     Counts,
 }
 
-impl FromStr for Amounts {
-    type Err = String;
+/// Why a model cannot be written in a format.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum WriteError {
+    #[error(transparent)]
+    NotMassAction(#[from] Diagnostic),
+    #[error(transparent)]
+    Prism(#[from] prism::CountTooLarge),
+}
 
-    fn from_str(name: &str) -> Result<Self, String> {
+impl FromStr for Amounts {
+    type Err = Unknown;
+
+    fn from_str(name: &str) -> Result<Self, Unknown> {
         match name.to_lowercase().as_str() {
             "declared" => Ok(Self::Declared),
             "counts" => Ok(Self::Counts),
@@ -72,7 +81,7 @@ impl Model {
         }
     }
 
-    pub fn set_initial(&mut self, species: &str, count: Count) -> Result<(), String> {
+    pub fn set_initial(&mut self, species: &str, count: Count) -> Result<(), ModelError> {
         match self {
             Self::MassAction(network) => {
                 network.species_mut(network.require_species(species)?).initial = count
@@ -146,13 +155,13 @@ fn parse_as(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
 }
 
 /// Writes a model. Only SBML can hold one that is not mass action.
-pub fn render(model: &Model, format: Format) -> Result<String, String> {
+pub fn render(model: &Model, format: Format) -> Result<String, WriteError> {
     match (format, model) {
         (Format::Sbml, Model::General(general)) if general.obstacle.is_some() => {
             Ok(sbml::write_general(general))
         }
         _ => {
-            let network = model.network().map_err(|why| why.to_string())?;
+            let network = model.network()?;
             let unit = network.seconds.map(|seconds| format!("// The unit of time is {seconds} seconds.\n"));
             match format {
                 Format::Text => Ok(unit.unwrap_or_default() + &text::write(network)),

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 
 use crnbench_base::{Diagnostic, Digest};
 
-use crate::{Count, Network, Reaction};
+use crate::{Count, ModelError, Network, Reaction};
 
 pub use expr::{Expr, Operator};
 
@@ -90,10 +90,10 @@ impl GeneralModel {
         self.scheme.find_reaction(label)
     }
 
-    pub fn set_initial(&mut self, name: &str, count: Count) -> Result<(), String> {
+    pub fn set_initial(&mut self, name: &str, count: Count) -> Result<(), ModelError> {
         let id = self.scheme.require_species(name)?;
         if self.rules.contains_key(&id.index()) {
-            return Err(format!("the count of {name} cannot be set, because a rule computes it"));
+            return Err(ModelError::ComputedByRule { species: name.to_owned() });
         }
         self.scheme.species_mut(id).initial = count;
         Ok(())

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crnbench_base::{Diagnostic, Problem, Source, unknown};
+use crnbench_base::{Cause, Diagnostic, Problem, Source, unknown};
 use indexmap::IndexMap;
 
 use super::ambiguity;
@@ -70,17 +70,17 @@ pub(super) fn assemble(text: &str, statements: &mut [Spanned<Statement>]) -> Res
 }
 
 impl<'a> Assembly<'a> {
-    fn declare(&mut self, statement: &Statement<'a>, span: &Range<usize>) -> Result<(), String> {
+    fn declare(&mut self, statement: &Statement<'a>, span: &Range<usize>) -> Result<(), Cause> {
         match *statement {
             Statement::Assignment { name, value: (value, _) } => {
                 let assignment = Assignment { value, span: span.clone(), is_rate: false };
                 if self.assignments.insert(name, assignment).is_some() {
-                    return Err(format!("{name} is set twice"));
+                    return Err(format!("{name} is set twice").into());
                 }
             }
             Statement::Propensity(propensity) => {
                 if self.network.propensity.replace(propensity).is_some() {
-                    return Err("the propensity is set twice".to_owned());
+                    return Err("the propensity is set twice".into());
                 }
             }
             Statement::Reaction(WrittenReaction { label, .. }) => self.written_labels.extend(label),
@@ -132,13 +132,13 @@ impl<'a> Assembly<'a> {
         Rate::new(value).map_err(|why| Problem::new(span.clone(), why))
     }
 
-    fn set_count(&mut self, text: &str, statement: &Statement<'a>) -> Result<(), String> {
+    fn set_count(&mut self, text: &str, statement: &Statement<'a>) -> Result<(), Cause> {
         let (name, constant, count) = match *statement {
             Statement::Amount { species, constant, count } => (species, constant, count),
             Statement::Assignment { name, value: (_, ref span) } => {
                 match (self.assignments[name].is_rate, self.network.find_species(name)) {
                     (true, None) => return Ok(()),
-                    (true, Some(_)) => return Err(format!("{name} is both a species and a rate")),
+                    (true, Some(_)) => return Err(format!("{name} is both a species and a rate").into()),
                     (false, _) => (name, false, &text[span.clone()]),
                 }
             }
@@ -147,7 +147,7 @@ impl<'a> Assembly<'a> {
         let hint = |why| format!("{why} (no reaction or rate uses it; `@species {name}` declares it)");
         let id = self.network.require_species(name).map_err(hint)?;
         if !self.counted.insert(name) {
-            return Err(format!("the count of {name} is set twice"));
+            return Err(format!("the count of {name} is set twice").into());
         }
         *self.network.species_mut(id) = Species { initial: Count::parse(name, count)?, constant };
         Ok(())

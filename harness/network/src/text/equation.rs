@@ -3,7 +3,7 @@ use std::fmt;
 use crnbench_base::{Problem, Scanner};
 use itertools::Itertools;
 
-use crate::{Network, Rate, Reaction, Side, SpeciesId};
+use crate::{ModelError, Network, Rate, Reaction, Side, SpeciesId};
 
 pub(super) const NUMBERED: &str = "this may be a coefficient or the number of an item in a list; \
     write a coefficient like `2A`, and a reaction's number as a label, like `2:`";
@@ -33,12 +33,12 @@ impl Equation {
         &self,
         label: String,
         rate: Rate,
-        mut find: impl FnMut(&str) -> Result<SpeciesId, String>,
-    ) -> Result<Reaction, String> {
+        mut find: impl FnMut(&str) -> Result<SpeciesId, ModelError>,
+    ) -> Result<Reaction, ModelError> {
         let mut resolve = |terms: &[(String, u32)]| {
             let mut side = Side::default();
             terms.iter().try_for_each(|(name, copies)| side.add(find(name)?, *copies))?;
-            Ok::<_, String>(side)
+            Ok::<_, ModelError>(side)
         };
         Ok(Reaction { label, reactants: resolve(&self.reactants)?, products: resolve(&self.products)?, rate })
     }
@@ -48,9 +48,8 @@ impl Equation {
         let reactants = side(scanner)?;
         let reversible = scanner.eat_any(&["<=>", "<->", "<-->", "⇌", "↔"]);
         if !reversible && !scanner.eat_any(&["->", "-->", "→"]) {
-            let mut problem = scanner.expected("`+`, `->` or `<=>`");
-            problem.message += " (a title or a comment must start with `#`)";
-            return Err(problem);
+            let Problem { span, cause } = scanner.expected("`+`, `->` or `<=>`");
+            return Err(Problem::new(span, format!("{cause} (a title or a comment must start with `#`)")));
         }
         Ok((Self { reactants, products: side(scanner)? }, reversible))
     }

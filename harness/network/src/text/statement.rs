@@ -2,10 +2,10 @@
 
 use std::ops::Range;
 
-use crnbench_base::{Problem, Scanner, printable};
+use crnbench_base::{Problem, Scanner};
 
 use super::Equation;
-use crate::{Network, Propensity, Rate};
+use crate::{ModelError, Network, Propensity, Rate};
 
 /// A number, or the name of a parameter.
 #[derive(Clone, Copy)]
@@ -49,8 +49,8 @@ pub(super) fn statements(text: &str) -> Result<Vec<Spanned<Statement<'_>>>, Prob
         let code = whole[..comment.unwrap_or(whole.len())].trim_end();
         line(Scanner::within(text, start..start + code.len()), &mut statements)?;
         if statements.len() > 3 * Network::MAX_SIZE {
-            let message = format!("a network may have at most {} reactions", Network::MAX_SIZE);
-            return Err(Problem::new(start..start + code.len(), message));
+            let cause = ModelError::NetworkTooLarge { limit: Network::MAX_SIZE, parts: "reactions" };
+            return Err(Problem::new(start..start + code.len(), cause));
         }
         start += whole.len();
     }

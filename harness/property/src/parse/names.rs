@@ -70,13 +70,12 @@ impl<'a> Parser<'a> {
             let digits = self.scanner.take_while(|c| c.is_ascii_digit());
             let copies = if digits.is_empty() { 1 } else { digits.parse().unwrap_or(u32::MAX) as usize };
             let name = self.scanner.name().ok_or_else(|| self.scanner.expected("a reactant, or `null`"))?;
-            let problem = |message| Problem::new(self.scanner.since(start), message);
-            network.require_species(name).map_err(problem)?;
+            network.require_species(name).map_err(|why| Problem::new(self.scanner.since(start), why))?;
             if copies == 0 || quantities.len() + copies > 1 + Side::MAX_ORDER as usize {
-                return Err(problem(format!(
-                    "a reaction has 1 to {} copies of its reactants",
-                    Side::MAX_ORDER
-                )));
+                return Err(Problem::new(
+                    self.scanner.since(start),
+                    format!("a reaction has 1 to {} copies of its reactants", Side::MAX_ORDER),
+                ));
             }
             quantities.extend(vec![Quantity::Species(name.to_owned()); copies]);
             more = self.scanner.eat("+");
@@ -121,6 +120,6 @@ impl<'a> Parser<'a> {
         (self.scanner, self.primed) = (Scanner::new(text), primed);
         let parsed = self.whole();
         (self.scanner, self.primed) = outer;
-        parsed.map(|it| it.value).map_err(|problem| Problem::new(self.scanner.since(start), problem.message))
+        parsed.map(|it| it.value).map_err(|problem| Problem::new(self.scanner.since(start), problem.cause))
     }
 }

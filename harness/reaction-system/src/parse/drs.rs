@@ -58,7 +58,11 @@ pub(super) fn parse(text: &str) -> Parsed<System> {
 
 fn one_of(scanner: &mut Scanner, kind: &str, words: &[&'static str]) -> Parsed<&'static str> {
     named(scanner, "a keyword", |it| {
-        words.iter().copied().find(|word| *word == it).ok_or_else(|| unknown(kind, it, words.iter().copied()))
+        words
+            .iter()
+            .copied()
+            .find(|word| *word == it)
+            .ok_or_else(|| unknown(kind, it, words.iter().copied()).to_string())
     })
 }
 

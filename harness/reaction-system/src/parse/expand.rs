@@ -153,7 +153,7 @@ impl Expander<'_> {
     fn whole(&self, text: &str) -> Result<i64, String> {
         let scanner = &mut Scanner::new(text);
         let value = self.sum(scanner, &[&["+", "-"], &["*", "/", "%"]], 0)?;
-        if scanner.at_end() { Ok(value) } else { Err(scanner.expected("an operator").message) }
+        if scanner.at_end() { Ok(value) } else { Err(scanner.expected("an operator").to_string()) }
     }
 
     /// The loosest operators come first.
@@ -161,17 +161,17 @@ impl Expander<'_> {
         let Some((signs, tighter)) = operators.split_first() else {
             return if depth < MAX_DEPTH && scanner.eat("(") {
                 let value = self.sum(scanner, &[&["+", "-"], &["*", "/", "%"]], depth + 1)?;
-                scanner.expect(")").map(|()| value).map_err(|why| why.message)
+                scanner.expect(")").map(|()| value).map_err(|why| why.to_string())
             } else if let Some(name) = scanner.name() {
                 self.values
                     .get(name)
                     .copied()
-                    .ok_or_else(|| unknown("name", name, self.values.keys().map(String::as_str)))
+                    .ok_or_else(|| unknown("name", name, self.values.keys().map(String::as_str)).to_string())
             } else {
                 scanner
                     .take_while(|c| c.is_ascii_digit())
                     .parse()
-                    .map_err(|_| scanner.expected("a whole number or a name").message)
+                    .map_err(|_| scanner.expected("a whole number or a name").to_string())
             };
         };
         let mut value = self.sum(scanner, tighter, depth)?;

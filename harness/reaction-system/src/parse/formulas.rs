@@ -203,7 +203,7 @@ impl<'a> Reader<'a> {
                 system
                     .parameters()
                     .position(|own| own == it)
-                    .ok_or_else(|| unknown("parameter", it, system.parameters()))
+                    .ok_or_else(|| unknown("parameter", it, system.parameters()).to_string())
             };
             named(scanner, "a parameter", place).and_then(|it| scanner.expect(".").map(|()| it))?
         } else if ahead.eat(".") {

@@ -108,7 +108,7 @@ fn refuse_mistaken_names(entities: &IndexSet<String>, file: &str) -> Parsed<()> 
 }
 
 fn find(names: &IndexSet<String>, kind: &str, name: &str) -> Result<usize, String> {
-    names.get_index_of(name).ok_or_else(|| unknown(kind, name, names.iter().map(String::as_str)))
+    names.get_index_of(name).ok_or_else(|| unknown(kind, name, names.iter().map(String::as_str)).to_string())
 }
 
 fn intern(names: &mut IndexSet<String>, name: &str) -> usize {

@@ -43,10 +43,10 @@ pub(super) fn parse(file_name: &str, text: &str, settings: &[(String, i64)]) -> 
     for pass in [Pass::Reactions, Pass::Contexts, Pass::Formulas] {
         for (number, line) in &lines {
             // The message quotes the line as it is after expansion.
-            file.statement(&mut Scanner::new(line), pass).map_err(|Problem { span, message }| {
+            file.statement(&mut Scanner::new(line), pass).map_err(|Problem { span, cause }| {
                 let shift = number - 1;
                 Source::new(file_name, &("\n".repeat(shift) + line))
-                    .diagnose(Problem::new(span.start + shift..span.end + shift, message))
+                    .diagnose(Problem::new(span.start + shift..span.end + shift, cause))
             })?;
         }
     }

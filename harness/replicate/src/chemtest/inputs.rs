@@ -19,7 +19,7 @@ pub(super) fn case(test: &str, input: &PublishedInput) -> Result<Option<Publishe
     let count = |name: &str| input.get(name).copied().unwrap_or_default();
     let swapped = || PublishedInput::from([("X1".to_owned(), count("X2")), ("X2".to_owned(), count("X1"))]);
     let doubled = |plus: u64| {
-        let count = Count::new("X1", (2 * count("X1").get() + plus) as f64).map_err(anyhow::Error::msg)?;
+        let count = Count::new("X1", (2 * count("X1").get() + plus) as f64)?;
         anyhow::Ok(PublishedInput::from([("X1".to_owned(), count)]))
     };
     let (source, follow_up) = match test {

@@ -3,7 +3,7 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use crnbench_base::Progress;
 use crnbench_corpus::{Case, Protocol, Reference, Test};
 use crnbench_judge::{Generation, NetworkTestbed};
@@ -177,7 +177,7 @@ fn specification(subject: &Subject, outputs: &[String]) -> Result<Vec<Case>> {
 /// By our rules, a species that an edit removed from all reactions keeps its initial count.
 pub(super) fn with_all_species(mutant: &Network, golden: &Network) -> Result<Network> {
     let mut network = mutant.clone();
-    golden.species_names().try_for_each(|name| network.intern(name).map(drop)).map_err(Error::msg)?;
+    golden.species_names().try_for_each(|name| network.intern(name).map(drop))?;
     Ok(network)
 }
 

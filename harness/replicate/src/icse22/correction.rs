@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use crnbench_base::unknown;
+use crnbench_base::{Unknown, unknown};
 use crnbench_network::{Edit, Rate};
 
 use super::Subject;
@@ -43,9 +43,9 @@ impl Correction {
 }
 
 impl FromStr for Correction {
-    type Err = String;
+    type Err = Unknown;
 
-    fn from_str(name: &str) -> Result<Self, String> {
+    fn from_str(name: &str) -> Result<Self, Unknown> {
         (Self::ALL.into_iter().find(|known| known.name() == name))
             .ok_or_else(|| unknown("correction", name, Self::ALL.map(Self::name)))
     }

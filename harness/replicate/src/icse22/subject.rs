@@ -112,9 +112,7 @@ impl Subject {
     pub fn invariants(&self) -> Result<Vec<Invariant>> {
         let mut network = self.golden.clone();
         for label in self.left_out {
-            Edit::DeleteReaction { label: (*label).to_owned() }
-                .apply(&mut network)
-                .map_err(anyhow::Error::msg)?;
+            Edit::DeleteReaction { label: (*label).to_owned() }.apply(&mut network)?;
         }
         // Through text, which forgets the species that no reaction mentions any more.
         let lines: Vec<String> = network.reactions().map(|it| text::reaction_line(&network, it)).collect();
@@ -148,7 +146,7 @@ fn translate(property: &str) -> Result<String, String> {
             ahead.name().filter(|_| ahead.eat(")")).map(|species| format!("{species}{moment}"))
         });
         translated += &rest[..start];
-        translated += &count.ok_or_else(|| scanner.expected("a count such as `vT(Y)`").message)?;
+        translated += &count.ok_or_else(|| scanner.expected("a count such as `vT(Y)`").to_string())?;
         rest = &rest[start + scanner.since(0).end..];
     }
     Ok(format!("FG({translated}{rest})"))

@@ -2,6 +2,7 @@
 //!
 //! Every law is evaluated anew after every change, which is simple and slow.
 
+mod error;
 mod triggers;
 
 use crnbench_base::Digest;
@@ -9,6 +10,7 @@ use crnbench_network::{Count, GeneralModel, Quantity};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
+pub use error::{RunError, RunErrorKind};
 use triggers::Triggers;
 
 /// A [`Quantity`] that has been looked up in one model, for all runs of that model.
@@ -55,7 +57,7 @@ pub struct Run<'a> {
     due: Option<f64>,
     triggers: Triggers<'a>,
     started: bool,
-    failure: Option<String>,
+    failure: Option<RunError>,
 }
 
 impl<'a> Run<'a> {
@@ -102,7 +104,7 @@ impl<'a> Run<'a> {
     }
 
     /// Runs to `until`, if that takes at most `budget` events since the start of the run.
-    pub fn advance(&mut self, until: f64, budget: u64) -> Result<Progress, String> {
+    pub fn advance(&mut self, until: f64, budget: u64) -> Result<Progress, RunError> {
         while self.events <= budget {
             if !self.step(until)? {
                 return Ok(Progress::Reached);
@@ -114,27 +116,27 @@ impl<'a> Run<'a> {
     /// Makes the next change at or before `until` and returns true, or moves the clock there and returns false.
     ///
     /// A change includes the events that it sets off. After an error, every call repeats that error.
-    pub fn step(&mut self, until: f64) -> Result<bool, String> {
+    pub fn step(&mut self, until: f64) -> Result<bool, RunError> {
         if let Some(failure) = &self.failure {
             return Err(failure.clone());
         }
         let changed = self.change(until).and_then(|changed| self.check_rules().map(|()| changed));
-        changed.map_err(|why| self.failure.insert(format!("at time {}, {why}", self.time)).clone())
+        changed.map_err(|kind| self.failure.insert(RunError { time: self.time, kind }).clone())
     }
 
     /// A property would take an undefined count for a failed comparison.
-    fn check_rules(&self) -> Result<(), String> {
+    fn check_rules(&self) -> Result<(), RunErrorKind> {
         for (place, rule) in self.model.rules() {
             let value = rule.evaluate(&self.state, self.time);
             if !value.is_finite() {
-                let species = self.model.species_at(place).unwrap_or_default();
-                return Err(format!("the rule for {species} gives {value:?}"));
+                let species = self.model.species_at(place).unwrap_or_default().to_owned();
+                return Err(RunErrorKind::UndefinedRule { species, value });
             }
         }
         Ok(())
     }
 
-    fn change(&mut self, until: f64) -> Result<bool, String> {
+    fn change(&mut self, until: f64) -> Result<bool, RunErrorKind> {
         if until.is_nan() || until < self.time {
             return Ok(false);
         }
@@ -167,7 +169,7 @@ impl<'a> Run<'a> {
     }
 
     /// Lets the triggered events take place, and says whether there were any.
-    fn settle(&mut self) -> Result<bool, String> {
+    fn settle(&mut self) -> Result<bool, RunErrorKind> {
         if self.model.events().is_empty() {
             return Ok(false);
         }
@@ -182,18 +184,17 @@ impl<'a> Run<'a> {
     }
 
     /// Computes the propensities, and draws the time of the next reaction.
-    fn draw(&mut self) -> Result<f64, String> {
+    fn draw(&mut self) -> Result<f64, RunErrorKind> {
         let mut total = 0.0;
         for (transition, entry) in self.model.transitions().iter().zip(&mut self.totals) {
             if transition.needs.iter().all(|(place, copies)| self.state[*place] >= *copies) {
                 let propensity = transition.law.evaluate(&self.state, self.time);
                 total += propensity;
                 if propensity < 0.0 || !total.is_finite() {
-                    let label = &transition.label;
-                    return Err(format!(
-                        "the propensity of reaction `{label}` is {propensity:?}; \
-                         it cannot be negative, and the sum of all must be finite"
-                    ));
+                    return Err(RunErrorKind::InvalidPropensity {
+                        label: transition.label.clone(),
+                        propensity,
+                    });
                 }
             }
             *entry = total;
@@ -201,7 +202,7 @@ impl<'a> Run<'a> {
         Ok(if total > 0.0 { self.time - libm::log(self.uniform()) / total } else { f64::INFINITY })
     }
 
-    fn fire(&mut self) -> Result<(), String> {
+    fn fire(&mut self) -> Result<(), RunErrorKind> {
         let total = self.totals[self.totals.len() - 1];
         // Strictly below the total even after rounding, so that the reaction found has a propensity.
         let target = (self.uniform() * total).min(total.next_down());
@@ -211,11 +212,8 @@ impl<'a> Run<'a> {
         if let Some((place, _)) =
             transition.change.iter().find(|(place, by)| self.state[*place] + by > largest)
         {
-            let species = self.model.species_at(*place).unwrap_or_default();
-            return Err(format!(
-                "reaction `{}` takes the count of {species} above {largest:e}",
-                transition.label
-            ));
+            let species = self.model.species_at(*place).unwrap_or_default().to_owned();
+            return Err(RunErrorKind::CountTooLarge { label: transition.label.clone(), species });
         }
         for (place, by) in &transition.change {
             self.state[*place] += by;

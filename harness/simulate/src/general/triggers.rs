@@ -5,6 +5,8 @@ use std::collections::VecDeque;
 use crnbench_network::general::Event;
 use crnbench_network::{Count, GeneralModel};
 
+use super::error::RunErrorKind;
+
 /// The most events at one instant, beyond one for each event of the model.
 const MAX_CASCADE: usize = 1_000;
 
@@ -40,7 +42,7 @@ impl<'a> Triggers<'a> {
     }
 
     /// Carries out events until none is triggered, in the order of triggering, then of the model. Counts them.
-    pub(super) fn settle(&mut self, state: &mut [f64], time: f64) -> Result<u64, String> {
+    pub(super) fn settle(&mut self, state: &mut [f64], time: f64) -> Result<u64, RunErrorKind> {
         let events = self.model.events();
         let mut queue = VecDeque::new();
         let (mut triggered, mut done) = (0, 0);
@@ -48,14 +50,11 @@ impl<'a> Triggers<'a> {
             for (index, event) in events.iter().enumerate() {
                 let value = event.trigger.evaluate(state, time);
                 if value.is_nan() {
-                    return Err(format!("the trigger of event `{}` is undefined", event.label));
+                    return Err(RunErrorKind::UndefinedTrigger { label: event.label.clone() });
                 }
                 match (std::mem::replace(&mut self.holds[index], value != 0.0), value != 0.0) {
                     (false, true) if triggered == events.len() + MAX_CASCADE => {
-                        let label = &event.label;
-                        return Err(format!(
-                            "event `{label}` is in a cascade of more than {MAX_CASCADE} events"
-                        ));
+                        return Err(RunErrorKind::Cascade { label: event.label.clone(), limit: MAX_CASCADE });
                     }
                     (false, true) => {
                         triggered += 1;
@@ -72,7 +71,10 @@ impl<'a> Triggers<'a> {
             let event = &events[event];
             let values = values.unwrap_or_else(|| new_values(event, state, time));
             for ((place, _), value) in event.assignments.iter().zip(values) {
-                let refuse = |why| format!("event `{}`: {why}", event.label);
+                let refuse = |cause| RunErrorKind::InvalidAssignment {
+                    label: event.label.clone(),
+                    cause: Box::new(cause),
+                };
                 state[*place] = match self.model.species_at(*place) {
                     Some(name) => Count::new(name, value).map_err(refuse)?.get() as f64,
                     None => value,

@@ -1,6 +1,6 @@
 //! What an outside program reads and writes. The published schemas are made from these types and their comments.
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use crnbench_corpus::Reference;
 use crnbench_exact::bounded::{Expectations, OutputTest, Scope, SmallInput};
 use crnbench_network::formats::{self, Format, Model};
@@ -255,8 +255,7 @@ impl Request {
             budget,
             network: Network {
                 text: text::write(network),
-                sbml: formats::render(&Model::MassAction(network.clone()), Format::Sbml)
-                    .map_err(Error::msg)?,
+                sbml: formats::render(&Model::MassAction(network.clone()), Format::Sbml)?,
                 species: species().map(|(name, it)| (name, it.initial.get())).collect(),
                 constant: species().filter(|(_, it)| it.constant).map(|(name, _)| name).collect(),
                 reactions: network.reactions().map(reaction).collect(),
@@ -329,7 +328,7 @@ pub(super) fn input(counts: &Counts, network: &crnbench_network::Network) -> Res
     let read = |(name, count): (&String, &u64)| {
         Ok((network.require_species(name)?, Count::new(name, *count as f64)?))
     };
-    let mut counts: Vec<_> = counts.iter().map(read).collect::<Result<_, String>>().map_err(Error::msg)?;
+    let mut counts: Vec<_> = counts.iter().map(read).collect::<Result<_>>()?;
     counts.sort_by_key(|(id, _)| id.index());
     Ok(Input(counts.into_iter().map(|(id, count)| (network.name(id).to_owned(), count)).collect()))
 }

@@ -264,7 +264,7 @@ fn read_patch(network: &Network, text: &str) -> Result<Network> {
         "a patch cannot change @propensity"
     );
     for (name, species) in repaired.species_ids().map(|id| (repaired.name(id), repaired.species(id))) {
-        let own = network.species(network.require_species(name).map_err(Error::msg)?);
+        let own = network.species(network.require_species(name)?);
         // Programs of protocol 1 may call a species constant because it is in no reaction.
         let is_idle = |network: &Network| network.links().all(|(_, other, ..)| other != name);
         let is_same =

@@ -24,15 +24,21 @@ const RESERVED: &str = "A C E F G H I P R S T U W X LRA LRAmax LRAmin MP Pmax Pm
     nondeterministic observable observables of player pomdp popta pow prob probabilistic pta quantile \
     rate rewards round smg stochastic system true MAX_COUNT network";
 
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("the count of {species} is above {LARGEST}, too large for PRISM")]
+pub struct CountTooLarge {
+    pub species: String,
+}
+
 fn identifier(name: &str) -> String {
     // Storm ends a module at these letters, even within a longer name.
     let name = names::ascii(name).replace("endmodule", "end_module");
     if RESERVED.split(' ').contains(&name.as_str()) { name + "_" } else { name }
 }
 
-pub(super) fn write(network: &Network) -> Result<String, String> {
+pub(super) fn write(network: &Network) -> Result<String, CountTooLarge> {
     if let Some(id) = network.species_ids().find(|id| network.species(*id).initial.get() > LARGEST) {
-        return Err(format!("the count of {} is above {LARGEST}, too large for PRISM", network.name(id)));
+        return Err(CountTooLarge { species: network.name(id).to_owned() });
     }
     let rate_names = network.labels().map(|label| format!("k_{label}")).collect_vec();
     let wanted = network.species_names().chain(network.labels()).chain(rate_names.iter().map(String::as_str));

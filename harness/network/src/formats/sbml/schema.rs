@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashSet};
 use crnbench_base::{Problem, unknown};
 use itertools::Itertools;
 
-use super::xml::Element;
+use super::xml::{self, Element};
 use crate::formats::foreign;
 use crate::formats::names::quoted;
 
@@ -121,7 +121,10 @@ fn check_element(
         } else if let Some(namespace) = &child.foreign {
             format!("<{}> is from {}, which is not supported", child.name, quoted(namespace))
         } else if !children.split_whitespace().contains(&child.name.as_str()) {
-            unknown("element", &child.name, children.split_whitespace())
+            return Err(within(
+                owner,
+                child.problem(unknown("element", &child.name, children.split_whitespace())),
+            ));
         } else if !element.name.starts_with("listOf") && !seen.insert(child.name.clone()) {
             format!("<{}> may hold only one <{}>", element.name, child.name)
         } else {
@@ -153,7 +156,7 @@ fn check_no_text(element: &Element) -> Result<(), Problem> {
 
 fn within(owner: Option<&str>, problem: Problem) -> Problem {
     match owner {
-        Some(owner) => Problem::new(problem.span, format!("{owner}: {}", problem.message)),
+        Some(owner) => xml::within(owner.to_owned(), problem),
         None => problem,
     }
 }

@@ -1,6 +1,6 @@
 //! What each id of a model stands for.
 
-use crnbench_base::{Problem, unknown};
+use crnbench_base::{Problem, Unknown, unknown};
 use indexmap::IndexMap;
 
 use super::xml::Element;
@@ -164,7 +164,7 @@ impl<'a> Symbols<'a> {
         &self.0[self.0.partition_point(|_, symbol| symbol.kind == Kind::Compartment) + id.index()]
     }
 
-    pub(super) fn find(&self, id: &str) -> Result<usize, String> {
+    pub(super) fn find(&self, id: &str) -> Result<usize, Unknown> {
         self.0.get_index_of(id).ok_or_else(|| unknown("id", id, self.0.keys().copied()))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crnbench_base::Problem;
+use crnbench_base::{Cause, Problem};
 use itertools::Itertools;
 
 use super::math::{AVOGADRO, Compiler};
@@ -168,7 +168,7 @@ impl<'a> Units<'a> {
     }
 
     /// The count for an initial amount that is already in molecules.
-    pub(super) fn count(&self, species: &Symbol, name: &str, amount: f64) -> Result<Count, String> {
+    pub(super) fn count(&self, species: &Symbol, name: &str, amount: f64) -> Result<Count, Cause> {
         if species.molecules != 1.0 {
             if amount > Count::MAX.get() as f64 {
                 let (given, unit) =
@@ -176,15 +176,16 @@ impl<'a> Units<'a> {
                 return Err(format!(
                     "{name} starts at {given:.3e} {unit}, which is {amount:.3e} molecules, more than the 1e15 \
                      that can be simulated; {OR_COUNTS}"
-                ));
+                ).into());
             }
-            return Count::new(name, if amount < 0.0 { amount.floor() } else { amount.round() });
+            return Ok(Count::new(name, if amount < 0.0 { amount.floor() } else { amount.round() })?);
         }
         Count::new(name, amount).map_err(|why| match self.moles(species) {
             Some(_) if self.amounts == Amounts::Declared && amount > 0.0 => {
                 format!("{why}; in moles, as declared, the model holds more molecules than can be simulated")
+                    .into()
             }
-            _ => why,
+            _ => why.into(),
         })
     }
 

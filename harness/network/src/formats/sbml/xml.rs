@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::ops::Range;
 
-use crnbench_base::{Problem, printable};
+use crnbench_base::{Cause, Problem, printable};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::name::{NamespaceResolver, ResolveResult};
 use quick_xml::{NsReader, XmlVersion, escape};
@@ -29,9 +29,21 @@ pub(super) struct Element {
     span: Range<usize>,
 }
 
+/// An error within the element that has this title.
+#[derive(Debug, thiserror::Error)]
+#[error("{title}: {cause}")]
+struct Within {
+    title: String,
+    cause: Cause,
+}
+
+pub(super) fn within(title: String, problem: Problem) -> Problem {
+    Problem::new(problem.span, Within { title, cause: problem.cause })
+}
+
 impl Element {
-    pub(super) fn problem(&self, message: impl Into<String>) -> Problem {
-        Problem::new(self.span.clone(), message)
+    pub(super) fn problem(&self, cause: impl Into<Cause>) -> Problem {
+        Problem::new(self.span.clone(), cause)
     }
 
     /// How a message calls this element. SimBiology's ids say nothing, so a name goes first.
@@ -45,10 +57,10 @@ impl Element {
 
     /// Says that a problem arose within this element.
     pub(super) fn blame(&self, problem: Problem) -> Problem {
-        Problem::new(problem.span, format!("{}: {}", self.title(), problem.message))
+        within(self.title(), problem)
     }
 
-    pub(super) fn refuse(&self, why: impl Into<String>) -> Problem {
+    pub(super) fn refuse(&self, why: impl Into<Cause>) -> Problem {
         self.blame(self.problem(why))
     }
 
@@ -140,7 +152,7 @@ pub(super) fn parse(text: &str) -> Result<Element, Problem> {
                 if name == "sep" {
                     open[depth].text.push(' ');
                 }
-                let attributes = attributes(&tag, reader.resolver(), own).map_err(malformed)?;
+                let attributes = attributes(&tag, reader.resolver(), own, malformed)?;
                 open.push(Element { name: name.to_owned(), foreign, attributes, span, ..Element::default() });
             }
             Event::End(_) if skipped > 0 => skipped -= 1,
@@ -180,20 +192,22 @@ fn attributes(
     tag: &BytesStart,
     resolver: &NamespaceResolver,
     own: &str,
-) -> Result<Vec<(String, String)>, String> {
+    malformed: impl Fn(String) -> Problem,
+) -> Result<Vec<(String, String)>, Problem> {
     let mut attributes = Vec::new();
     for attribute in tag.attributes() {
-        let attribute = attribute.map_err(|error| cause(&error))?;
+        let attribute = attribute.map_err(|error| malformed(cause(&error)))?;
         if attributes.len() == MAX_ATTRIBUTES {
-            return Err(format!("an element may have at most {MAX_ATTRIBUTES} attributes"));
+            return Err(malformed(format!("an element may have at most {MAX_ATTRIBUTES} attributes")));
         }
-        let value = attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|error| cause(&error))?;
+        let value =
+            attribute.normalized_value(XmlVersion::Implicit1_0).map_err(|error| malformed(cause(&error)))?;
         let key = match resolver.resolve_attribute(attribute.key) {
             (ResolveResult::Bound(namespace), local) if namespace.0 == own => local.into_inner(),
             _ => attribute.key.0,
         };
         if attributes.iter().any(|(earlier, _)| earlier == key) {
-            return Err(format!("the attribute {} is given twice", quoted(key)));
+            return Err(malformed(format!("the attribute {} is given twice", quoted(key))));
         }
         attributes.push((key.to_owned(), value.into_owned()));
     }
