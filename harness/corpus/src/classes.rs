@@ -40,7 +40,7 @@ struct WireEntry {
 
 /// What the file says of one fault. Only replaying the evidence shows that it is true.
 #[derive(Clone, Debug, PartialEq)]
-pub struct Entry {
+pub struct ClassEntry {
     /// From [`Reference::fingerprint`].
     pub digest: String,
     pub class: Class,
@@ -50,7 +50,7 @@ pub struct Entry {
     pub bound: Option<Bound>,
 }
 
-impl fmt::Display for Entry {
+impl fmt::Display for ClassEntry {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}", self.evidence)?;
         self.bound.iter().try_for_each(|bound| write!(f, "; {bound}"))
@@ -61,20 +61,20 @@ impl fmt::Display for Entry {
 pub struct Classes {
     /// Of the simulations behind the entries.
     pub seed: u64,
-    pub entries: IndexMap<String, Entry>,
+    pub entries: IndexMap<String, ClassEntry>,
 }
 
 /// What is known of a fault's class.
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Standing<'a> {
-    Current(&'a Entry),
+pub enum ClassStatus<'a> {
+    Current(&'a ClassEntry),
     /// The networks, inputs or tests have changed since it was classified.
     Stale,
     Unclassified,
 }
 
-impl<'a> Standing<'a> {
-    pub fn entry(self) -> Option<&'a Entry> {
+impl<'a> ClassStatus<'a> {
+    pub fn entry(self) -> Option<&'a ClassEntry> {
         match self {
             Self::Current(entry) => Some(entry),
             Self::Stale | Self::Unclassified => None,
@@ -119,19 +119,19 @@ impl Reference {
 }
 
 impl Subject {
-    pub fn standing(&self, fault: &Fault) -> Standing<'_> {
+    pub fn class_status(&self, fault: &Fault) -> ClassStatus<'_> {
         let Some(entry) = self.classes.as_ref().and_then(|classes| classes.entries.get(&fault.id)) else {
-            return Standing::Unclassified;
+            return ClassStatus::Unclassified;
         };
         match fault.apply(&self.reference.network) {
-            Ok(faulty) if self.reference.fingerprint(&faulty) == entry.digest => Standing::Current(entry),
-            _ => Standing::Stale,
+            Ok(faulty) if self.reference.fingerprint(&faulty) == entry.digest => ClassStatus::Current(entry),
+            _ => ClassStatus::Stale,
         }
     }
 
     /// What a user must be told before stale classes are left unused.
     pub fn stale_notice(&self) -> Option<String> {
-        let stale = self.live_faults().filter(|fault| self.standing(fault) == Standing::Stale).count();
+        let stale = self.live_faults().filter(|fault| self.class_status(fault) == ClassStatus::Stale).count();
         (stale > 0).then(|| {
             format!(
                 "{}: {stale} classes are stale and are not used: the networks, propensity, inputs or tests differ \
@@ -147,7 +147,7 @@ impl Classes {
         let wire: WireClasses = yaml::load(source)?;
         yaml::check_ids(source, wire.classes.iter().map(|entry| &entry.fault))?;
         let entry = |WireEntry { fault, digest, class, strength, evidence, bound }| {
-            (fault.value, Entry { digest, class, strength, evidence, bound })
+            (fault.value, ClassEntry { digest, class, strength, evidence, bound })
         };
         Ok(Self { seed: wire.seed, entries: wire.classes.into_iter().map(entry).collect() })
     }
@@ -159,7 +159,7 @@ impl Classes {
                 .to_owned();
         let list = if self.entries.is_empty() { " []" } else { "" };
         writeln!(text, "format: {}\nseed: {}\nclasses:{list}", yaml::FORMAT, self.seed)?;
-        for (fault, Entry { digest, class, strength, evidence, bound }) in &self.entries {
+        for (fault, ClassEntry { digest, class, strength, evidence, bound }) in &self.entries {
             writeln!(text, "  - fault: \"{fault}\"\n    digest: \"{digest}\"")?;
             writeln!(text, "    class: {}\n    strength: {}", class.name(), strength.name())?;
             writeln!(text, "    evidence: {}", flow(&serde_json::to_value(evidence)?))?;

@@ -21,7 +21,7 @@ mod stored;
 mod subject;
 
 pub use case::{Case, ERROR_RATE, Test};
-pub use classes::{Classes, Entry, Standing};
+pub use classes::{ClassEntry, ClassStatus, Classes};
 pub use corpus::{Corpus, Folder};
 pub use domain::Domain;
 pub use evidence::{Bound, Evidence};
@@ -30,7 +30,7 @@ pub use frames::Frame;
 pub use header::{FormalismName, Header, Provenance};
 pub use mutate::generate_faults;
 pub use protocol::Protocol;
-pub use release::{Release, Seals};
+pub use release::{FaultDigests, Release};
 pub use scaffold::scaffold;
 pub use specification::Specification;
 pub use stored::StoredSuite;

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use serde::Deserialize;
 
 /// For each fault id of a subject, a short digest of the faulty network; none if the fault is retired.
-pub type Seals = IndexMap<String, Option<String>>;
+pub type FaultDigests = IndexMap<String, Option<String>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,7 +18,7 @@ pub struct Release {
     #[serde(rename = "format")]
     _format: u32,
     pub version: u32,
-    pub subjects: IndexMap<String, Seals>,
+    pub subjects: IndexMap<String, FaultDigests>,
 }
 
 impl Release {

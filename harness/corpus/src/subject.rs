@@ -86,7 +86,7 @@ pub struct Subject {
     pub reference: Reference,
     /// Retired ones included.
     pub faults: Vec<Fault>,
-    /// As its file has them; [`Self::standing`] gives those that still hold.
+    /// As its file has them; [`Self::class_status`] gives those that still hold.
     pub classes: Option<Classes>,
     /// Of all its files.
     pub digest: String,

@@ -100,7 +100,7 @@ fn call_program(
     if technique.role() == Role::Generator {
         return Ok(vec![call_generator(&on(REFERENCE), reference, settings)?]);
     }
-    let is_functional = |it: &&Fault| subject.standing(it).class() == Class::Functional;
+    let is_functional = |it: &&Fault| subject.class_status(it).class() == Class::Functional;
     let fault = match fault {
         Some(id) => subject.fault(id).map_err(Error::msg)?,
         None => (subject.live_faults().find(is_functional).or(subject.live_faults().next()))

@@ -11,7 +11,7 @@ use crnbench_network::Input;
 use crnbench_property::Vocabulary;
 use crnbench_records::Outcome;
 use crnbench_technique::Services;
-use crnbench_techniques::directed::{self, Scope};
+use crnbench_techniques::directed::{self, StartStates};
 use itertools::Itertools;
 
 use crate::coverage::SuiteCoverage;
@@ -44,7 +44,7 @@ impl Harness<'_> {
         let settings = Settings::default().with(changes)?;
 
         let busy = self.reporter.busy("searching");
-        let scope = if any_state { Scope::AnyState } else { Scope::Intended };
+        let scope = if any_state { StartStates::AnyState } else { StartStates::Intended };
         let services = Services::default();
         let (text, suite) = search(&reference, scope, &settings, &services)?;
         let coverage = SuiteCoverage::measure(
@@ -97,7 +97,7 @@ impl Harness<'_> {
 /// Gives the text of a suite, and the suite as it is read back from that. The reference has passed it.
 fn search(
     reference: &Reference,
-    scope: Scope,
+    scope: StartStates,
     settings: &Settings,
     services: &Services,
 ) -> Result<(String, StoredSuite)> {

@@ -40,7 +40,7 @@ pub use crnbench_analysis::{Results, Table, Value};
 pub use crnbench_corpus::{Corpus, Protocol};
 pub use crnbench_execute::Batch;
 pub use crnbench_judge::Overrides;
-pub use crnbench_mine::Method as MiningMethod;
+pub use crnbench_mine::MiningMethod;
 pub use crnbench_network::formats::{Amounts, Model};
 pub use crnbench_network::{Count, Propensity};
 pub use crnbench_records::Role;

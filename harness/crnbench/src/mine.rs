@@ -6,9 +6,9 @@ use anyhow::{Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_judge::{Generation, Settings};
-use crnbench_mine::{Evidence, Language, Method, Miner, Ranked, Trace};
+use crnbench_mine::{Language, Miner, MiningData, MiningMethod, Ranked, SampleTable};
 use crnbench_technique::Services;
-use crnbench_techniques::mined::{self, Invariant};
+use crnbench_techniques::mined::{self, MinedInvariant};
 use itertools::Itertools;
 
 use crate::harness::{Harness, is_subject};
@@ -16,7 +16,13 @@ use crate::output::Output;
 
 impl Harness<'_> {
     /// Lists the `top` invariants of a subject or a CSV trace. A trace is ranked by the traces of its `mutants`.
-    pub fn mine(&self, source: &str, mutants: &[PathBuf], method: Method, top: usize) -> Result<Output> {
+    pub fn mine(
+        &self,
+        source: &str,
+        mutants: &[PathBuf],
+        method: MiningMethod,
+        top: usize,
+    ) -> Result<Output> {
         if !is_subject(source) {
             return self.mine_trace(Path::new(source), mutants, method, top);
         }
@@ -45,22 +51,26 @@ impl Harness<'_> {
         &self,
         path: &Path,
         mutant_paths: &[PathBuf],
-        method: Method,
+        method: MiningMethod,
         top: usize,
     ) -> Result<Output> {
-        let samples = Trace::parse(&files::read(path)?, None)?;
-        let read = |path: &PathBuf| anyhow::Ok(Trace::parse(&files::read(path)?, Some(&samples))?);
+        let samples = SampleTable::parse(&files::read(path)?, None)?;
+        let read = |path: &PathBuf| anyhow::Ok(SampleTable::parse(&files::read(path)?, Some(&samples))?);
         let mutants: Vec<_> = mutant_paths.iter().map(read).try_collect()?;
         for (path, _) in mutant_paths.iter().zip(&mutants).filter(|(_, trace)| trace.is_empty()) {
             self.note(format_args!("{} has no samples, and does not count", path.display()));
         }
         let _busy = self.reporter.busy("searching");
         let miner = Miner { method, language: Language::Full, seed: self.seed() };
-        let ranking = miner.mine(&Evidence { samples: &samples, fresh: None, mutants: &mutants, known: &[] });
+        let ranking =
+            miner.mine(&MiningData { samples: &samples, fresh: None, mutants: &mutants, known: &[] });
         let all = ranking.invariants.iter().collect_vec();
         let listed = Ranked::shortlist(&all, top).into_iter().map(|at| all[at]);
         let listed = listed
-            .map(|it| Invariant { property: it.invariant.show(samples.names()), fragility: it.fragility })
+            .map(|it| MinedInvariant {
+                property: it.invariant.show(samples.names()),
+                fragility: it.fragility,
+            })
             .collect_vec();
         let unranked = "With no --mutant there is no fragility, and the simplest come first.";
         let output =
@@ -69,8 +79,8 @@ impl Harness<'_> {
     }
 }
 
-fn table(invariants: &[Invariant]) -> Table {
-    let fragility = |it: &Invariant| it.fragility.map(|score| (score * 1e6).round() / 1e6);
+fn table(invariants: &[MinedInvariant]) -> Table {
+    let fragility = |it: &MinedInvariant| it.fragility.map(|score| (score * 1e6).round() / 1e6);
     let rows = (1_usize..).zip(invariants).map(|(rank, it)| row![rank, &it.property, fragility(it)]);
     Table::new(["rank", "invariant", "fragility"]).with(rows)
 }

@@ -76,7 +76,7 @@ impl Harness<'_> {
             Paper::Chemtest => replicate::chemtest(options, &progress("models"))?,
         };
 
-        let plain = |table: &replicate::Table| {
+        let plain = |table: &replicate::TextTable| {
             Table::new(table.header.iter().copied())
                 .with(table.rows.iter().map(|row| row.iter().map(|cell| Value::guess(cell)).collect()))
         };

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference};
-use crnbench_execute::{Budgets, Cell, run_cases};
+use crnbench_execute::{Budgets, TrialCounts, run_cases};
 use crnbench_network::{Count, Input, Network};
 use crnbench_records::Outcome;
 use itertools::Itertools;
@@ -46,7 +46,7 @@ pub(crate) fn shrink(
         let mut outcome = |network, budgets| {
             let report = run_cases(network, &[&case], protocol, budgets)?.remove(0);
             events += report.events.iter().map(|(_, events)| events).sum::<u64>();
-            anyhow::Ok(report.cells.last().unwrap_or(&Cell::default()).outcome())
+            anyhow::Ok(report.cells.last().unwrap_or(&TrialCounts::default()).outcome())
         };
         let on_reference = outcome(correct, None)?;
         let Some(network) = network else { return Ok(on_reference == Outcome::Fail) };

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use crnbench_base::Progress;
 use crnbench_corpus::{Case, Protocol, Reference};
-use crnbench_execute::{Cell, explain};
+use crnbench_execute::{TrialCounts, explain};
 use crnbench_judge::{NetworkTestbed, Settings, Testbed};
 use crnbench_network::Network;
 use crnbench_property::{Mismatch, Truth};
@@ -24,7 +24,7 @@ pub(crate) struct TestSession<'a> {
 
 pub(crate) struct TestResult<'a> {
     pub(crate) case: &'a Case,
-    pub(crate) cell: Cell,
+    pub(crate) cell: TrialCounts,
     /// It fails on the reference too, so it shows no fault.
     pub(crate) false_alarm: bool,
 }
@@ -66,7 +66,7 @@ impl<'a> TestSession<'a> {
     }
 
     pub(crate) fn run(&self, progress: Progress) -> Result<Vec<TestResult<'_>>> {
-        let cells = |target| -> Result<Vec<Cell>> {
+        let cells = |target| -> Result<Vec<TrialCounts>> {
             let reports = self.testbed.run(target, &self.testbed.suites[0], 0)?;
             Ok(reports.iter().filter_map(|report| report.cells.last().copied()).collect())
         };
@@ -76,7 +76,7 @@ impl<'a> TestSession<'a> {
         let result = |(at, (case, cell)): (usize, _)| {
             let false_alarm = on_reference
                 .as_ref()
-                .is_some_and(|on_reference: &Vec<Cell>| on_reference[at].outcome() == Outcome::Fail);
+                .is_some_and(|on_reference: &Vec<TrialCounts>| on_reference[at].outcome() == Outcome::Fail);
             TestResult { case, cell, false_alarm }
         };
         Ok(self.cases().iter().zip(cells(self.target())?).enumerate().map(result).collect())

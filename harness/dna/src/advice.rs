@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use crnbench_property::Confidence;
 
-use crate::{Compiled, Conditions, Finite, Graph, Tally};
+use crate::{Compiled, Conditions, Finite, Graph, MarkCounts};
 
 /// The chance that the advice is too low. The copy numbers that could be tried share it.
 const ERROR_RATE: f64 = 0.05;
@@ -12,14 +12,14 @@ const EXPECTED_WRONG: f64 = 100.0;
 
 /// A copy number that was tried. Its runs stop once too many are wrong.
 #[derive(Clone, Debug)]
-pub struct Rung {
+pub struct CopyTrial {
     pub copies: u64,
-    pub tally: Tally,
+    pub tally: MarkCounts,
 }
 
 #[derive(Clone, Debug)]
-pub struct Advice {
-    pub rungs: Vec<Rung>,
+pub struct CopyAdvice {
+    pub trials: Vec<CopyTrial>,
     /// The last copy number tried, or why none will do.
     pub copies: Result<u64, String>,
 }
@@ -38,7 +38,7 @@ pub fn advise(
     conditions: Conditions,
     confidence: f64,
     seed: u64,
-) -> Result<Advice> {
+) -> Result<CopyAdvice> {
     ensure!(
         (0.5..=0.9999).contains(&confidence),
         "the confidence must be 0.5 to 0.9999, and is {confidence}"
@@ -48,10 +48,10 @@ pub fn advise(
     let bounds = Confidence::new(runs, 2.0 * ERROR_RATE / ladder().count() as f64);
     let too_many =
         (0..runs).find(|wrong| bounds.probability(*wrong, 0).high > 1.0 - confidence).unwrap_or(runs);
-    let mut rungs = Vec::new();
+    let mut trials = Vec::new();
     for copies in ladder() {
         let tube = Finite::new(graph, compiled, targets, Conditions { copies, ..conditions })?;
-        let mut tally = Tally::default();
+        let mut tally = MarkCounts::default();
         while tally.runs < runs && tally.wrong < too_many {
             match tube.run_part(seed, tally.runs..runs.min(2 * tally.runs + too_many), runs) {
                 Ok(more) => tally.add(&more),
@@ -59,13 +59,13 @@ pub fn advise(
                     let why = format!(
                         "fewer than {copies} copies are not shown to do, and {runs} runs of so many pass the limit on work"
                     );
-                    return Ok(Advice { rungs, copies: Err(why) });
+                    return Ok(CopyAdvice { trials, copies: Err(why) });
                 }
             }
         }
         let verdict = if tally.wrong < too_many {
             Some(Ok(copies))
-        } else if tally.interval(tally.with_strays).low > 1.0 - confidence {
+        } else if tally.interval(tally.with_false_marks).low > 1.0 - confidence {
             Some(Err(format!(
                 "at {copies} copies false positives alone are too likely, and more copies make more of them; \
                  raise the distance or read the tube sooner"
@@ -73,10 +73,13 @@ pub fn advise(
         } else {
             None
         };
-        rungs.push(Rung { copies, tally });
+        trials.push(CopyTrial { copies, tally });
         if let Some(copies) = verdict {
-            return Ok(Advice { rungs, copies });
+            return Ok(CopyAdvice { trials, copies });
         }
     }
-    Ok(Advice { rungs, copies: Err(format!("no number up to {} is shown to do", Conditions::MAX_COPIES)) })
+    Ok(CopyAdvice {
+        trials,
+        copies: Err(format!("no number up to {} is shown to do", Conditions::MAX_COPIES)),
+    })
 }

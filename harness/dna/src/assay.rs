@@ -1,20 +1,20 @@
 //! Questions about a network's state space, answered by tubes alone.
 
 use anyhow::{Context, Result};
-use crnbench_exact::{StateSpace, Verdict};
+use crnbench_exact::{Decision, StateSpace};
 use crnbench_property::{Property, Truth};
 use itertools::{Itertools, izip};
 
 use crate::{Compiled, Design, graph};
 
 /// A state space as a tube. Where the space is incomplete, a violation can be shown and its absence cannot.
-pub struct Assay<'a> {
+pub struct TubeChecker<'a> {
     space: &'a StateSpace,
     edges: Vec<(usize, usize)>,
     compiled: Compiled,
 }
 
-impl<'a> Assay<'a> {
+impl<'a> TubeChecker<'a> {
     pub fn new(space: &'a StateSpace) -> Result<Self> {
         let edges = graph::edges(space).collect_vec();
         let compiled = Compiled::new(space.states().len(), &edges, Design::default())?;
@@ -22,12 +22,12 @@ impl<'a> Assay<'a> {
     }
 
     /// AG p, as [`StateSpace::always`].
-    pub fn always(&self, condition: &Property) -> Result<Verdict> {
+    pub fn always(&self, condition: &Property) -> Result<Decision> {
         self.verdict(&self.violating(condition)?)
     }
 
     /// AG EF AG p, which is [`StateSpace::stabilizes`].
-    pub fn stabilizes(&self, condition: &Property) -> Result<Verdict> {
+    pub fn stabilizes(&self, condition: &Property) -> Result<Decision> {
         let violating = self.violating(condition)?;
         let at_risk = self.compiled.mark(&violating);
         let safe =
@@ -52,11 +52,11 @@ impl<'a> Assay<'a> {
     }
 
     /// False if the initial state is marked. The molecules that passed the mark on are then the witness.
-    fn verdict(&self, bad: &[bool]) -> Result<Verdict> {
+    fn verdict(&self, bad: &[bool]) -> Result<Decision> {
         let marks = self.compiled.mark(bad);
         if marks[0].is_none() {
             let limit = self.space.limit();
-            return Ok(Verdict {
+            return Ok(Decision {
                 truth: limit.map_or(Truth::True, |_| Truth::Unknown),
                 witness: None,
                 limit,
@@ -67,6 +67,6 @@ impl<'a> Assay<'a> {
         let firings = std::iter::successors(step(0), |(_, head)| step(*head)).map(|(tail, head)| {
             states[tail].reaction_to(head).map(str::to_owned).context("an edge has no reaction")
         });
-        Ok(Verdict { truth: Truth::False, witness: Some(firings.try_collect()?), limit: None })
+        Ok(Decision { truth: Truth::False, witness: Some(firings.try_collect()?), limit: None })
     }
 }

@@ -173,26 +173,26 @@ pub struct Finite {
 
 /// What some runs of a tube marked.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Tally {
+pub struct MarkCounts {
     pub runs: usize,
     /// For each state, the runs that marked it.
     pub marked: Vec<usize>,
     /// The runs that missed some state.
     pub with_misses: usize,
     /// The runs that marked some state wrongly.
-    pub with_strays: usize,
+    pub with_false_marks: usize,
     /// The runs that did either.
     pub wrong: usize,
     pub events: u64,
 }
 
-impl Tally {
+impl MarkCounts {
     pub(crate) fn add(&mut self, other: &Self) {
         self.marked.resize(self.marked.len().max(other.marked.len()), 0);
         izip!(&mut self.marked, &other.marked).for_each(|(own, more)| *own += more);
         self.runs += other.runs;
         self.with_misses += other.with_misses;
-        self.with_strays += other.with_strays;
+        self.with_false_marks += other.with_false_marks;
         self.wrong += other.wrong;
         self.events += other.events;
     }
@@ -234,19 +234,19 @@ impl Finite {
         Ok(Self { network, ideal, targets: targets.to_vec(), simulation, cost })
     }
 
-    pub fn run(&self, seed: u64, runs: usize) -> Result<Tally> {
+    pub fn run(&self, seed: u64, runs: usize) -> Result<MarkCounts> {
         self.run_part(seed, 0..runs, runs)
     }
 
     /// Some of `planned` runs, each with its share of the limit on work.
-    pub(crate) fn run_part(&self, seed: u64, runs: Range<usize>, planned: usize) -> Result<Tally> {
+    pub(crate) fn run_part(&self, seed: u64, runs: Range<usize>, planned: usize) -> Result<MarkCounts> {
         const CHUNK: usize = 32;
         let setting_up = 10 * (self.network.reactions().len() + self.network.species_ids().len()) as u64;
         let max_events = (MAX_WORK / planned.max(1) as u64).saturating_sub(setting_up) / self.cost;
         let chunk = |start: usize| {
             let batch =
                 Batch { max_events, patience: 1, ..Batch::new(seed, start..runs.end.min(start + CHUNK)) };
-            let (made, mut tally) = (self.simulation.run(&batch), Tally::default());
+            let (made, mut tally) = (self.simulation.run(&batch), MarkCounts::default());
             for run in 0..made.len() {
                 if made.diverged(run) {
                     bail!(
@@ -259,10 +259,10 @@ impl Finite {
                 let errs = |wanted| {
                     izip!(&marked, &self.ideal).any(|(own, ideal)| *ideal == wanted && *own != wanted)
                 };
-                tally.add(&Tally {
+                tally.add(&MarkCounts {
                     runs: 1,
                     with_misses: errs(true).into(),
-                    with_strays: errs(false).into(),
+                    with_false_marks: errs(false).into(),
                     wrong: (marked != self.ideal).into(),
                     events: made.events(run),
                     marked: marked.into_iter().map(usize::from).collect(),
@@ -270,10 +270,10 @@ impl Finite {
             }
             Ok(tally)
         };
-        let join = |mut all: Tally, more: Tally| {
+        let join = |mut all: MarkCounts, more: MarkCounts| {
             all.add(&more);
             Ok(all)
         };
-        runs.clone().into_par_iter().step_by(CHUNK).map(chunk).try_reduce(Tally::default, join)
+        runs.clone().into_par_iter().step_by(CHUNK).map(chunk).try_reduce(MarkCounts::default, join)
     }
 }

@@ -19,11 +19,11 @@ pub mod study;
 pub mod subject;
 mod tube;
 
-pub use advice::{Advice, Rung, advise};
-pub use assay::Assay;
+pub use advice::{CopyAdvice, CopyTrial, advise};
+pub use assay::TubeChecker;
 pub use codes::Design;
 pub use compile::Compiled;
 pub use enzyme::Enzyme;
-pub use finite::{Binding, Conditions, Finite, Tally};
+pub use finite::{Binding, Conditions, Finite, MarkCounts};
 pub use graph::Graph;
 pub use tube::Mark;

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use itertools::{Itertools, iproduct};
 
-use crate::{Advice, Binding, Compiled, Conditions, Design, Enzyme, Finite, Graph, Tally, advise};
+use crate::{Binding, Compiled, Conditions, CopyAdvice, Design, Enzyme, Finite, Graph, MarkCounts, advise};
 
 /// Of each graph's states, these can reach the target, which is the first.
 const REACHING: usize = 15;
@@ -42,13 +42,13 @@ impl Series {
 }
 
 /// One tube, run many times.
-pub struct Cell {
+pub struct TubeResult {
     pub series: Series,
     pub graph: &'static str,
     pub design: Design,
     pub code_length: usize,
     pub conditions: Conditions,
-    pub tally: Tally,
+    pub tally: MarkCounts,
     /// False negatives, then false positives.
     pub rates: [Option<f64>; 2],
 }
@@ -74,21 +74,21 @@ pub struct Check {
     pub case: String,
     pub expected: f64,
     pub count: usize,
-    pub tally: Tally,
+    pub tally: MarkCounts,
 }
 
-pub struct Advised {
+pub struct GraphAdvice {
     pub graph: &'static str,
     pub mismatch: f64,
     pub confidence: f64,
-    pub advice: Advice,
+    pub advice: CopyAdvice,
 }
 
 pub struct Findings {
-    pub cells: Vec<Cell>,
+    pub cells: Vec<TubeResult>,
     pub codes: Vec<Codes>,
     pub checks: Vec<Check>,
-    pub advice: Vec<Advised>,
+    pub advice: Vec<GraphAdvice>,
     /// How many states each design has codes for.
     pub capacities: Vec<(Design, usize)>,
 }
@@ -120,7 +120,7 @@ fn spread(states: usize, length: usize) -> Result<Design> {
     fitting.last().context("no code is so short")
 }
 
-fn cells(seed: u64, runs: usize, done: &dyn Fn(usize, usize)) -> Result<Vec<Cell>> {
+fn cells(seed: u64, runs: usize, done: &dyn Fn(usize, usize)) -> Result<Vec<TubeResult>> {
     let usual = Design::default();
     let mut plan = Vec::new();
     for (graph, power) in iproduct!(SHAPES, 0..=10) {
@@ -149,7 +149,7 @@ fn cells(seed: u64, runs: usize, done: &dyn Fn(usize, usize)) -> Result<Vec<Cell
         let tally = tube.run(seed, runs)?;
         done(at + 1, plan.len());
         let (code_length, rates) = (compiled.code_length(), tally.rates(&tube));
-        Ok(Cell { series, graph: name, design, code_length, conditions, tally, rates })
+        Ok(TubeResult { series, graph: name, design, code_length, conditions, tally, rates })
     };
     plan.iter().enumerate().map(cell).collect()
 }
@@ -214,14 +214,14 @@ fn checks(seed: u64, runs: usize) -> Result<Vec<Check>> {
     Ok(checks)
 }
 
-fn advice(seed: u64) -> Result<Vec<Advised>> {
+fn advice(seed: u64) -> Result<Vec<GraphAdvice>> {
     let exact = iproduct!(SHAPES, [0.0], [0.9, 0.99]);
     let row = |(name, mismatch, confidence)| {
         let (graph, targets) = shape(name)?;
         let (compiled, conditions) =
             (Compiled::of(&graph, Design::default())?, Conditions { mismatch, ..Conditions::exact(1) });
         let advice = advise(&graph, &compiled, &targets, conditions, confidence, seed)?;
-        Ok(Advised { graph: name, mismatch, confidence, advice })
+        Ok(GraphAdvice { graph: name, mismatch, confidence, advice })
     };
     exact.chain(iproduct!([NOISY], [0.003, 0.01, 0.03], [0.9, 0.99])).map(row).collect()
 }

@@ -1,6 +1,6 @@
 //! Finite tubes, against closed forms.
 
-use crnbench_dna::{Binding, Compiled, Conditions, Design, Finite, Graph, Tally, advise};
+use crnbench_dna::{Binding, Compiled, Conditions, Design, Finite, Graph, MarkCounts, advise};
 use crnbench_property::Confidence;
 use itertools::Itertools;
 
@@ -18,7 +18,7 @@ fn tube(states: usize, edges: &[(usize, usize)], design: Design, conditions: Con
     Finite::new(&graph, &compiled, &targets, conditions).unwrap()
 }
 
-fn run(states: usize, edges: &[(usize, usize)], conditions: Conditions) -> Tally {
+fn run(states: usize, edges: &[(usize, usize)], conditions: Conditions) -> MarkCounts {
     tube(states, edges, Design::default(), conditions).run(1, RUNS).unwrap()
 }
 
@@ -45,7 +45,7 @@ fn a_branch_draws_its_molecules_without_replacement() {
     // Three draws from nine molecules: C(6, 3) of the C(9, 3) miss a spoke, and 27 hit all.
     assert_share(RUNS - tally.marked[2], 20.0 / 84.0);
     assert_share(tally.wrong, 1.0 - 27.0 / 84.0);
-    assert_eq!((tally.with_misses, tally.with_strays), (tally.wrong, 0));
+    assert_eq!((tally.with_misses, tally.with_false_marks), (tally.wrong, 0));
 }
 
 #[test]
@@ -65,7 +65,7 @@ fn repeating_a_word_raises_the_rate_of_misfiring_to_that_power() {
         let conditions = Conditions { mismatch: 0.3, until: Some(1.5), ..Conditions::exact(4) };
         let design = Design { distance: 1, repeats, ..Design::default() };
         let tally = tube(2, &[(1, 1)], design, conditions).run(1, RUNS).unwrap();
-        assert_share(tally.with_strays, 1.0 - (-4.0 * 0.3_f64.powi(repeats as i32) * 1.5).exp());
+        assert_share(tally.with_false_marks, 1.0 - (-4.0 * 0.3_f64.powi(repeats as i32) * 1.5).exp());
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use crnbench_base::Source;
-use crnbench_dna::{Assay, Compiled, Design, Enzyme, Graph};
+use crnbench_dna::{Compiled, Design, Enzyme, Graph, TubeChecker};
 use crnbench_exact::{StateLimit, StateSpace, replay};
 use crnbench_network::{Count, text};
 use crnbench_property::{Truth, Vocabulary};
@@ -119,7 +119,7 @@ fn assays_agree_with_the_exact_engine_and_their_witnesses_replay() {
         let (start, limit) = (network.initial_counts(), StateLimit::new(150).unwrap());
         let space = StateSpace::explore(&network, &start, limit);
         let (condition, assay) =
-            (Vocabulary::new(&network).property("C <= A").unwrap(), Assay::new(&space).unwrap());
+            (Vocabulary::new(&network).property("C <= A").unwrap(), TubeChecker::new(&space).unwrap());
         let always = (assay.always(&condition).unwrap(), space.always(&condition).unwrap());
         let stable = (assay.stabilizes(&condition).unwrap(), space.stabilizes(&condition).unwrap());
         for (at_bottom, (own, exact)) in [(false, always), (true, stable)] {

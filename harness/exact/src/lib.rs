@@ -1,7 +1,7 @@
 //! State spaces and exact probabilities.
 //!
 //! A [`StateSpace`] is explored once and then asked any number of questions. No limit is an error:
-//! what lies beyond one leaves a [`Verdict`] unknown, or widens the bounds of a [`Probability`].
+//! what lies beyond one leaves a [`Decision`] unknown, or widens the bounds of a [`Probability`].
 //! `docs/exact.md` describes the methods.
 //!
 //! ```
@@ -37,7 +37,7 @@ mod replay;
 mod space;
 mod state;
 
-pub use decide::Verdict;
+pub use decide::Decision;
 pub use error::{Error, Unsupported};
 pub use explorer::{Explorer, explore};
 pub use limit::{Limit, StateLimit, WorkLimit};

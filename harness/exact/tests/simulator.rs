@@ -7,7 +7,7 @@ use common::{
 };
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
 use crnbench_network::{Network, Quantity};
-use crnbench_property::{Confidence, Evidence, Monitor, Trace, Truth, Undefined, Which};
+use crnbench_property::{Confidence, Monitor, Recording, Trace, Truth, Undefined, Which};
 use crnbench_simulate::{Batch, Observations, Simulation};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -72,7 +72,7 @@ struct Traced<'a> {
     until: f64,
 }
 
-impl Evidence for Traced<'_> {
+impl Recording for Traced<'_> {
     fn evaluation_time(&self) -> f64 {
         self.until
     }

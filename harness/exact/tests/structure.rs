@@ -8,7 +8,7 @@ use common::{
     config, explore, explore_up_to, hailstone, majority, network, parse, random_network, subtraction,
 };
 use crnbench_exact::{
-    Error, Limit, ReplayError, State, StateLimit, StateSpace, Unsupported, Verdict, replay,
+    Decision, Error, Limit, ReplayError, State, StateLimit, StateSpace, Unsupported, replay,
 };
 use crnbench_network::{Count, Network};
 use crnbench_property::Truth;
@@ -45,7 +45,7 @@ fn end(network: &Network, witness: &[String]) -> Vec<u64> {
     replay(network, &network.initial_counts(), witness).unwrap()
 }
 
-fn verdicts(space: &StateSpace, text: &str) -> [Verdict; 3] {
+fn verdicts(space: &StateSpace, text: &str) -> [Decision; 3] {
     let formula = parse(space.network(), text);
     [space.can_reach(&formula), space.always(&formula), space.stabilizes(&formula)].map(Result::unwrap)
 }
@@ -137,7 +137,7 @@ fn an_unbounded_network_stops_at_the_limit_and_keeps_what_it_found() {
     assert_eq!((reached.truth, reached.witness), (Truth::True, Some(vec![])));
     assert_eq!((always.truth, always.witness.unwrap()), (Truth::False, vec!["die".into(); 2]));
     assert_eq!(stable.truth, Truth::False);
-    let open = Verdict { truth: Truth::Unknown, witness: None, limit: space.limit() };
+    let open = Decision { truth: Truth::Unknown, witness: None, limit: space.limit() };
     assert_eq!(verdicts(&space, "X < 5000")[1..], [open.clone(), open]);
 }
 

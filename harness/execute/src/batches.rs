@@ -3,12 +3,12 @@
 use std::cell::{Cell, OnceCell};
 
 use crnbench_network::{Count, Network, Quantity};
-use crnbench_property::{Evidence, Monitor, Property, Trace, Undefined, Watch, Which};
+use crnbench_property::{Monitor, Property, Recording, Trace, Undefined, Watch, Which};
 use crnbench_simulate::{Batch, Observations, Runs, Simulation, TallyOverflow};
 use indexmap::IndexSet;
 
 /// What all the tests on one input want of its runs.
-pub(crate) struct Order {
+pub(crate) struct BatchRequest {
     pub(crate) state: Vec<Count>,
     pub(crate) batch: Batch,
     samples: IndexSet<Quantity>,
@@ -18,7 +18,7 @@ pub(crate) struct Order {
     stop: f64,
 }
 
-impl Order {
+impl BatchRequest {
     pub(crate) fn new(state: Vec<Count>, batch: Batch, stop: f64) -> Self {
         Self { state, batch, samples: IndexSet::new(), exposures: IndexSet::new(), watches: Vec::new(), stop }
     }
@@ -41,7 +41,7 @@ impl Order {
 }
 
 /// A monitor, and where its samples and watches are in the orders of its source and follow-up.
-pub(crate) struct Wiring {
+pub(crate) struct MonitorSlots {
     pub(crate) monitor: Monitor,
     pub(crate) orders: Vec<usize>,
     samples: Vec<(usize, usize)>,
@@ -49,9 +49,9 @@ pub(crate) struct Wiring {
     exposures: Vec<usize>,
 }
 
-impl Wiring {
+impl MonitorSlots {
     /// Adds the monitor's needs to the orders whose numbers are `own`.
-    pub(crate) fn new(monitor: Monitor, own: Vec<usize>, orders: &mut [Order]) -> Self {
+    pub(crate) fn new(monitor: Monitor, own: Vec<usize>, orders: &mut [BatchRequest]) -> Self {
         let (mut samples, mut watches) = (Vec::new(), Vec::new());
         for (which, quantity) in monitor.samples() {
             let side = *which as usize;
@@ -68,12 +68,12 @@ impl Wiring {
     }
 }
 
-pub(crate) struct View<'a> {
+pub(crate) struct RecordedRuns<'a> {
     pub(crate) network: &'a Network,
     pub(crate) property: &'a Property,
-    pub(crate) wiring: &'a Wiring,
+    pub(crate) wiring: &'a MonitorSlots,
     /// The source, then any follow-up.
-    pub(crate) sides: Vec<(&'a Order, &'a Runs)>,
+    pub(crate) sides: Vec<(&'a BatchRequest, &'a Runs)>,
     pub(crate) times: &'a [f64],
     pub(crate) time: usize,
     /// Runs are made again for the few properties that need all their states.
@@ -82,7 +82,7 @@ pub(crate) struct View<'a> {
     pub(crate) at_rest: Cell<f64>,
 }
 
-impl Evidence for View<'_> {
+impl Recording for RecordedRuns<'_> {
     fn evaluation_time(&self) -> f64 {
         self.times[self.time].min(self.sides[0].0.stop)
     }
@@ -115,9 +115,10 @@ impl Evidence for View<'_> {
             samples: &self.property.quantities,
             watches: &[],
         };
-        let compile = |(order, _): &(&Order, _)| Simulation::new(self.network, &order.state, observations);
+        let compile =
+            |(order, _): &(&BatchRequest, _)| Simulation::new(self.network, &order.state, observations);
         let tracers = self.tracers.get_or_init(|| self.sides.iter().map(compile).collect());
-        let trace = |(tracer, (order, runs)): (&Simulation, &(&Order, &Runs))| {
+        let trace = |(tracer, (order, runs)): (&Simulation, &(&BatchRequest, &Runs))| {
             let max_events = if run < runs.len() { order.batch.max_events } else { 0 };
             tracer.trace(&Batch { max_events, ..order.batch.clone() }, run)
         };

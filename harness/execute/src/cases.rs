@@ -7,30 +7,32 @@ use std::ops::Range;
 use anyhow::{Context, Result, ensure};
 use crnbench_corpus::{Case, Protocol};
 use crnbench_network::{Input, Network, Quantity};
-use crnbench_property::{Confidence, Evidence, Mismatch, Monitor, Reading, Truth, Undefined, Vacuity, Which};
+use crnbench_property::{
+    Confidence, Mismatch, Monitor, Reading, Recording, Truth, Undefined, Vacuity, Which,
+};
 use crnbench_records::{Outcome, TestType};
 use crnbench_simulate::{Batch, Runs, TallyOverflow};
 use indexmap::IndexSet;
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::batches::{Order, View, Wiring};
+use crate::batches::{BatchRequest, MonitorSlots, RecordedRuns};
 
 /// Recorded for one network at a time: 2 GB.
 const MAX_VALUES: usize = 250_000_000;
 /// An input is given up after this many diverged runs.
-pub const PATIENCE: usize = 5;
+pub const MAX_DIVERGED_RUNS: usize = 5;
 
 /// Some of a round's trials, by number. A run is the same in whichever part it is made.
 #[derive(Clone, Debug)]
-pub struct Part {
+pub struct TrialRange {
     /// Of the tests of one run or of a pair.
     pub runs: Range<usize>,
     /// Of the hyper tests.
     pub sets: Range<usize>,
 }
 
-impl Part {
+impl TrialRange {
     pub const WHOLE: Self = Self { runs: 0..usize::MAX, sets: 0..usize::MAX };
 
     /// Those of its trials that the case has, and the runs in each.
@@ -67,10 +69,10 @@ impl Budgets {
         let measure = |(input, stop): (&Input, u64)| {
             let batch = Batch {
                 max_events: protocol.max_events,
-                patience: PATIENCE,
+                patience: MAX_DIVERGED_RUNS,
                 ..Batch::new(protocol.seed, 0..protocol.runs)
             };
-            let runs = Order::new(input.state(reference), batch, f64::from_bits(stop))
+            let runs = BatchRequest::new(input.state(reference), batch, f64::from_bits(stop))
                 .simulate(reference, &protocol.times)?;
             let longest =
                 (0..runs.len()).filter(|run| !runs.diverged(*run)).map(|run| runs.events(run)).max();
@@ -138,7 +140,7 @@ pub fn vacuous_tests<'a>(cases: &'a [Case], protocol: &Protocol) -> Vec<(&'a str
 
 /// One concrete test on one network at one time. A trial is a run, a pair of runs, or a hyper test's set.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Cell {
+pub struct TrialCounts {
     /// Fewer than were asked for if the input was given up.
     pub trials: usize,
     pub failed: usize,
@@ -149,7 +151,7 @@ pub struct Cell {
     pub error: Option<Undefined>,
 }
 
-impl Cell {
+impl TrialCounts {
     pub fn outcome(&self) -> Outcome {
         match self {
             Self { failed: 1.., .. } => Outcome::Fail,
@@ -168,7 +170,7 @@ impl Cell {
 #[derive(Clone, Debug)]
 pub struct Report {
     /// One for each time.
-    pub cells: Vec<Cell>,
+    pub cells: Vec<TrialCounts>,
     /// The events of the runs that it read, by batch. Cases of one call that share a batch share its number.
     pub events: Vec<(usize, u64)>,
 }
@@ -197,9 +199,9 @@ fn initial(network: &Network, case: &Case, which: Which, species: &str) -> f64 {
 struct Execution<'a> {
     network: &'a Network,
     protocol: &'a Protocol,
-    part: &'a Part,
-    wirings: Vec<Wiring>,
-    orders: Vec<Order>,
+    part: &'a TrialRange,
+    wirings: Vec<MonitorSlots>,
+    orders: Vec<BatchRequest>,
     runs: Vec<Result<Runs, TallyOverflow>>,
 }
 
@@ -208,10 +210,10 @@ impl<'a> Execution<'a> {
         network: &'a Network,
         cases: &[&Case],
         protocol: &'a Protocol,
-        part: &'a Part,
+        part: &'a TrialRange,
         budgets: Option<&Budgets>,
     ) -> Result<Self> {
-        let (mut keys, mut orders, mut wirings) = (IndexSet::new(), Vec::<Order>::new(), Vec::new());
+        let (mut keys, mut orders, mut wirings) = (IndexSet::new(), Vec::<BatchRequest>::new(), Vec::new());
         for case in cases {
             let (trials, size) = part.of(case, protocol);
             let (first, mut own) = (trials.start * size, Vec::new());
@@ -223,10 +225,10 @@ impl<'a> Execution<'a> {
                         max_events: budgets.map_or(protocol.max_events, |budgets| {
                             budgets.limits[&(input.clone(), case.stop.to_bits())]
                         }),
-                        patience: PATIENCE * protocol.scale(),
+                        patience: MAX_DIVERGED_RUNS * protocol.scale(),
                         ..Batch::new(protocol.seed, first..first)
                     };
-                    orders.push(Order::new(input.state(network), batch, case.stop));
+                    orders.push(BatchRequest::new(input.state(network), batch, case.stop));
                 }
                 let runs = &mut orders[number].batch.runs;
                 runs.end = runs.end.max(trials.end * size);
@@ -234,7 +236,7 @@ impl<'a> Execution<'a> {
             }
             let monitor =
                 Monitor::new(&case.test.property, |which, name| initial(network, case, which, name));
-            wirings.push(Wiring::new(monitor, own, &mut orders));
+            wirings.push(MonitorSlots::new(monitor, own, &mut orders));
         }
         let values: usize = orders
             .iter()
@@ -248,12 +250,12 @@ impl<'a> Execution<'a> {
         Ok(Self { network, protocol, part, wirings, orders, runs })
     }
 
-    fn view(&self, case: &'a Case, number: usize) -> Result<View<'_>, TallyOverflow> {
+    fn view(&self, case: &'a Case, number: usize) -> Result<RecordedRuns<'_>, TallyOverflow> {
         let (wiring, times) = (&self.wirings[number], &self.protocol.times[..]);
         let side =
             |order: &usize| Ok((&self.orders[*order], self.runs[*order].as_ref().map_err(|error| *error)?));
         let (sides, property) = (wiring.orders.iter().map(side).try_collect()?, &case.test.property);
-        Ok(View {
+        Ok(RecordedRuns {
             network: self.network,
             property,
             wiring,
@@ -267,7 +269,7 @@ impl<'a> Execution<'a> {
 
     fn report(&self, case: &'a Case, number: usize, confidence: &Confidence) -> Report {
         let Ok(mut view) = self.view(case, number) else {
-            let cell = Cell { error: Some(Undefined::Overflow), ..Cell::default() };
+            let cell = TrialCounts { error: Some(Undefined::Overflow), ..TrialCounts::default() };
             return Report { cells: vec![cell; self.protocol.times.len()], events: Vec::new() };
         };
         let (wanted, size) = self.part.of(case, self.protocol);
@@ -278,7 +280,7 @@ impl<'a> Execution<'a> {
         let events = view.wiring.orders.iter().copied().zip(view.sides.iter().map(spent)).collect();
         // Tracing is slow, and without windows a verdict cannot change after the last event.
         let timeless = case.test.kind != TestType::Hyper && case.test.property.latest_time() == 0.0;
-        let mut cells = vec![Cell { trials, ..Cell::default() }; self.protocol.times.len()];
+        let mut cells = vec![TrialCounts { trials, ..TrialCounts::default() }; self.protocol.times.len()];
         for trial in 0..trials {
             let mut lasting = None;
             view.at_rest.set(f64::INFINITY);
@@ -302,7 +304,12 @@ impl<'a> Execution<'a> {
 }
 
 /// Unknown only because of a divergence: a claim about a probability passes unless it is refuted.
-fn verdict(view: &View, case: &Case, trial: usize, confidence: &Confidence) -> Result<Truth, Undefined> {
+fn verdict(
+    view: &RecordedRuns,
+    case: &Case,
+    trial: usize,
+    confidence: &Confidence,
+) -> Result<Truth, Undefined> {
     if case.test.kind != TestType::Hyper {
         return view.wiring.monitor.on_run(view, trial);
     }
@@ -322,7 +329,7 @@ pub fn run_cases(
     protocol: &Protocol,
     budgets: Option<&Budgets>,
 ) -> Result<Vec<Report>> {
-    run_part(network, cases, protocol, &Part::WHOLE, budgets)
+    run_part(network, cases, protocol, &TrialRange::WHOLE, budgets)
 }
 
 /// As [`run_cases`], for some of the trials. A cell numbers them from the first of these.
@@ -330,7 +337,7 @@ pub fn run_part(
     network: &Network,
     cases: &[&Case],
     protocol: &Protocol,
-    part: &Part,
+    part: &TrialRange,
     budgets: Option<&Budgets>,
 ) -> Result<Vec<Report>> {
     let execution = Execution::new(network, cases, protocol, part, budgets)?;
@@ -349,7 +356,7 @@ pub fn explain(
 ) -> Result<(Truth, Vec<Mismatch>)> {
     let (trials, size) = protocol.trials(case);
     ensure!(trial < trials, "{} has {trials} runs or sets of runs", case.name());
-    let execution = Execution::new(network, &[case], protocol, &Part::WHOLE, budgets)?;
+    let execution = Execution::new(network, &[case], protocol, &TrialRange::WHOLE, budgets)?;
     let (view, property) = (execution.view(case, 0)?, &case.test.property);
     let confidence = Confidence::new(size, case.error_rate);
     let truth = verdict(&view, case, trial, &confidence).with_context(|| case.name())?;

@@ -11,8 +11,8 @@ pub mod sampling;
 mod simulator;
 
 pub use cases::{
-    Budgets, Cell, Confidences, PATIENCE, Part, Report, events_of, explain, mark_vacuous, run_cases,
-    run_part, vacuous_tests,
+    Budgets, Confidences, MAX_DIVERGED_RUNS, Report, TrialCounts, TrialRange, events_of, explain,
+    mark_vacuous, run_cases, run_part, vacuous_tests,
 };
 pub use completion::completion_time;
 // These describe runs and make none, so a technique may have them without having an unmetered simulator.

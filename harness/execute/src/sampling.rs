@@ -6,14 +6,14 @@ use std::ops::Range;
 use anyhow::Result;
 use crnbench_network::formats::Model;
 use crnbench_network::{GeneralModel, Input, Quantity};
-use crnbench_property::{Evidence, Monitor, Property, Trace, Truth, Undefined, Which};
+use crnbench_property::{Monitor, Property, Recording, Trace, Truth, Undefined, Which};
 use crnbench_simulate::general::{Probe, Progress, Run};
 use crnbench_simulate::{Batch, Observations, Simulation};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use crate::batches::{Order, View, Wiring};
-use crate::cases::PATIENCE;
+use crate::batches::{BatchRequest, MonitorSlots, RecordedRuns};
+use crate::cases::MAX_DIVERGED_RUNS;
 
 /// The work is cut into pieces whose size depends on the job alone, so that sums round alike on any machine.
 const PIECE: usize = 256;
@@ -149,12 +149,15 @@ impl Sampling<'_> {
             Model::MassAction(network) => {
                 let monitor =
                     Monitor::new(property, |_, name| Input::default().count(network, name).get() as f64);
-                let mut orders =
-                    [Order::new(network.initial_counts(), Batch { patience: PATIENCE, ..batch }, until)];
-                let (wiring, times) = (&Wiring::new(monitor, vec![0], &mut orders), &[until]);
+                let mut orders = [BatchRequest::new(
+                    network.initial_counts(),
+                    Batch { patience: MAX_DIVERGED_RUNS, ..batch },
+                    until,
+                )];
+                let (wiring, times) = (&MonitorSlots::new(monitor, vec![0], &mut orders), &[until]);
                 let runs = orders[0].simulate(network, times)?;
                 let sides = vec![(&orders[0], &runs)];
-                let view = View {
+                let view = RecordedRuns {
                     network,
                     property,
                     wiring,
@@ -173,7 +176,7 @@ impl Sampling<'_> {
                 (batch.runs.clone().map(|run| general_truth(model, property, until, &batch, run)))
                     .take_while_inclusive(|run| {
                         diverged += usize::from(matches!(run, Ok((_, true))));
-                        diverged < PATIENCE
+                        diverged < MAX_DIVERGED_RUNS
                     })
                     .collect()
             }
@@ -184,7 +187,7 @@ impl Sampling<'_> {
                 tally.satisfied += usize::from(truth == Truth::True);
                 tally.violated += usize::from(truth == Truth::False);
                 tally.diverged += usize::from(diverged);
-                tally.diverged < PATIENCE
+                tally.diverged < MAX_DIVERGED_RUNS
             })
         })?;
         Ok(tally)
@@ -222,7 +225,7 @@ struct Traced<'a> {
     last: &'a dyn Fn(usize) -> f64,
 }
 
-impl Evidence for Traced<'_> {
+impl Recording for Traced<'_> {
     fn evaluation_time(&self) -> f64 {
         self.until
     }

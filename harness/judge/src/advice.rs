@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Test};
-use crnbench_execute::{Part, Report, events_of, run_part};
+use crnbench_execute::{Report, TrialRange, events_of, run_part};
 use crnbench_network::{Network, Quantity};
 use crnbench_property::{Atom, Formula, Moment, Property, Reading, Relation, Term, Which};
 use itertools::Itertools;
@@ -49,7 +49,7 @@ impl Advice {
             .collect_vec();
         let all = tests.iter().copied().chain(&probes).collect_vec();
         // Not the runs that are judged: a time chosen to suit those would hide false alarms.
-        let (seed, part) = (!protocol.seed, Part { sets: 0..1, ..Part::WHOLE });
+        let (seed, part) = (!protocol.seed, TrialRange { sets: 0..1, ..TrialRange::WHOLE });
         let window = tests.iter().map(|case| case.test.property.latest_time()).fold(0.0, f64::max);
 
         let (mut horizon, mut spent) = (protocol.times[protocol.times.len() - 1], 0);

@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use anyhow::Result;
-use crnbench_execute::{Cell, Report};
+use crnbench_execute::{Report, TrialCounts};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
@@ -45,7 +45,7 @@ impl Testbed for Coins {
             let tosses = std::iter::repeat_with(|| random.random_bool(self.chances[network][*case]));
             let failed = tosses.take(trials.end).skip(trials.start).filter(|failed| *failed).count();
             Report {
-                cells: vec![Cell { trials: trials.len(), failed, ..Cell::default() }],
+                cells: vec![TrialCounts { trials: trials.len(), failed, ..TrialCounts::default() }],
                 events: vec![(*case, trials.len() as u64)],
             }
         };

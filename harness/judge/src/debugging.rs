@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use crnbench_corpus::{Case, Protocol, Reference};
-use crnbench_execute::{Budgets, Cell, mark_vacuous, run_cases};
+use crnbench_execute::{Budgets, TrialCounts, mark_vacuous, run_cases};
 use crnbench_network::{Diff, Network};
 use crnbench_technique::{
     Call, CaseResult, FailingModel, Networks, RepairBudget, Repairer, Suspect, Technique,
@@ -51,7 +51,7 @@ impl<'a> DebuggingTests<'a> {
         self.cases.len()
     }
 
-    fn cells(&self, network: &Network) -> Result<Vec<Cell>> {
+    fn cells(&self, network: &Network) -> Result<Vec<TrialCounts>> {
         let reports =
             run_cases(network, &self.cases.iter().collect_vec(), &self.protocol, Some(&self.budgets))?;
         Ok(reports.iter().map(|report| report.cells[0]).collect())
@@ -67,7 +67,7 @@ impl<'a> DebuggingTests<'a> {
         let failing = cells.iter().filter(|cell| !cell.passes()).count();
         let mut subject = Reference { network: renaming.network.clone(), ..self.reference.clone() };
         subject.specification.tests.iter_mut().for_each(|(_, test)| *test = renaming.test(test));
-        let result = |(case, cell): (&Case, Cell)| CaseResult {
+        let result = |(case, cell): (&Case, TrialCounts)| CaseResult {
             case: Case { test: renaming.test(&case.test), ..case.clone() },
             max_events: self.budgets.of(case),
             cell,

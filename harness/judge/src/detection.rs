@@ -6,7 +6,7 @@ use std::sync::Mutex;
 
 use anyhow::Result;
 use crnbench_corpus::ERROR_RATE;
-use crnbench_execute::{Cell, Report, events_of};
+use crnbench_execute::{Report, TrialCounts, events_of};
 use crnbench_records::Verdict;
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -126,7 +126,7 @@ impl<'a> FaultJudge<'a> {
     ) -> Result<Finding> {
         let passing = suite.iter().filter(|case| self.reference[**case].cells[time].passes());
         let cells = passing.map(|case| (*case, &reports[*case].cells[time])).collect_vec();
-        let first = |verdict, shows: fn(&Cell) -> bool| {
+        let first = |verdict, shows: fn(&TrialCounts) -> bool| {
             cells
                 .iter()
                 .find(|(_, cell)| shows(cell))
@@ -162,7 +162,7 @@ impl<'a> FaultJudge<'a> {
         fault: usize,
         case: usize,
         time: usize,
-        cell: &Cell,
+        cell: &TrialCounts,
         cases: usize,
     ) -> Result<bool> {
         let (failed_all, is_random) =
@@ -178,7 +178,7 @@ impl<'a> FaultJudge<'a> {
             needed.saturating_sub(cell.trials),
             needed.saturating_sub(self.reference[case].cells[time].trials),
         );
-        let is_passed = |cell: Cell| cell.trials == passes && cell.passes();
+        let is_passed = |cell: TrialCounts| cell.trials == passes && cell.passes();
         Ok((failures == 0 || further(Some(fault), failures)?.failed == failures)
             && (passes == 0 || is_passed(further(None, passes)?)))
     }
@@ -211,7 +211,7 @@ impl<'a> FaultJudge<'a> {
         round: u32,
         trials: Range<usize>,
         time: usize,
-    ) -> Result<Cell> {
+    ) -> Result<TrialCounts> {
         let key = (network, case, round, trials.clone());
         let known = || self.reruns.lock().expect("no holder of the lock panics");
         if let Some(report) = known().get(&key) {
@@ -224,7 +224,7 @@ impl<'a> FaultJudge<'a> {
 }
 
 /// The p-value of Fisher's one-sided exact test. A trial that the reference leaves undecided counts against it.
-fn fails_more_often(faulty: Cell, passing: Cell) -> f64 {
+fn fails_more_often(faulty: TrialCounts, passing: TrialCounts) -> f64 {
     let (trials, failures) =
         (faulty.trials + passing.trials, faulty.failed + passing.failed + passing.diverged);
     let urn = Hypergeometric::new(trials as u64, failures as u64, faulty.trials as u64)
@@ -286,7 +286,7 @@ mod tests {
     /// Fisher's tea tasting: 3 or more of 4 cups right has probability 17/70.
     #[test]
     fn the_p_value_matches_the_classic_example() {
-        let cell = |failed| Cell { trials: 4, failed, ..Cell::default() };
+        let cell = |failed| TrialCounts { trials: 4, failed, ..TrialCounts::default() };
         assert!((fails_more_often(cell(3), cell(1)) - 17.0 / 70.0).abs() < 1e-12);
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference};
-use crnbench_execute::{Budgets, Part, Report, mark_vacuous, run_part};
+use crnbench_execute::{Budgets, Report, TrialRange, mark_vacuous, run_part};
 use crnbench_network::Network;
 use crnbench_records::TestType;
 use indexmap::IndexMap;
@@ -123,7 +123,7 @@ impl Testbed for NetworkTestbed {
             network,
             &cases,
             &Protocol { round, ..self.protocol.clone() },
-            &Part { runs: trials.clone(), sets: trials },
+            &TrialRange { runs: trials.clone(), sets: trials },
             budgets,
         )
     }

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use std::ops::Range;
 
 use anyhow::Result;
-use crnbench_execute::{Cell, PATIENCE, Report, events_of};
+use crnbench_execute::{MAX_DIVERGED_RUNS, Report, TrialCounts, events_of};
 use crnbench_records::Verdict;
 use itertools::{Itertools, izip};
 use rayon::prelude::*;
@@ -79,7 +79,7 @@ pub fn judge_lazily(testbed: &dyn Testbed, hints: &[Vec<usize>]) -> Result<Judge
 }
 
 fn unrun(cases: usize, times: usize) -> Vec<Report> {
-    vec![Report { cells: vec![Cell::default(); times], events: Vec::new() }; cases]
+    vec![Report { cells: vec![TrialCounts::default(); times], events: Vec::new() }; cases]
 }
 
 /// Some cases, and the trials that they get next.
@@ -191,7 +191,7 @@ impl<'a> SuiteOnFault<'a> {
                 cell.diverged += more.diverged;
                 cell.error = cell.error.or(more.error);
                 if cell.trials < to.min(testbed.trials(case))
-                    || cell.diverged >= if testbed.has_sets(case) { 1 } else { PATIENCE }
+                    || cell.diverged >= if testbed.has_sets(case) { 1 } else { MAX_DIVERGED_RUNS }
                 {
                     self.given_up.insert(case);
                 }
@@ -210,7 +210,7 @@ impl<'a> SuiteOnFault<'a> {
     }
 
     /// The sound cases that have failed: the most often first, and of those the cheapest.
-    fn failing(&self, time: usize) -> impl Iterator<Item = (usize, Cell)> {
+    fn failing(&self, time: usize) -> impl Iterator<Item = (usize, TrialCounts)> {
         let cost = |case: usize| events_of([&self.reports[case]]);
         (self.suite.iter().map(move |case| (*case, self.reports[*case].cells[time])))
             .filter(|(case, cell)| cell.failed > 0 && self.is_sound(*case, time))
@@ -252,7 +252,7 @@ impl<'a> SuiteOnFault<'a> {
             return Ok(Some(finding));
         }
         let tried = &self.unconfirmed[time];
-        let promising = |(case, cell): &(usize, Cell)| {
+        let promising = |(case, cell): &(usize, TrialCounts)| {
             self.complete.contains(case)
                 && !tried.contains(case)
                 && cell.failed as f64 >= COMMON * cell.trials as f64

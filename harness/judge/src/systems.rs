@@ -5,8 +5,10 @@ use std::ops::Range;
 use anyhow::{Context, Result, ensure};
 use crnbench_base::Digest;
 use crnbench_corpus::Protocol;
-use crnbench_execute::{Cell, Report};
-use crnbench_reaction_system::{Claim, Engine, Limits, Path, Property, Steps, System, Verdict as Truth};
+use crnbench_execute::{Report, TrialCounts};
+use crnbench_reaction_system::{
+    CheckLimits, Claim, CtlEngine, Path, Property, Satisfaction as Truth, Steps, System,
+};
 use crnbench_records::{Class, Strength};
 use crnbench_technique::{
     Call, CaseResult, FailingModel, GeneratorInput, RANDOM_RUN_STEPS, ReactionSystems, RepairBudget,
@@ -49,7 +51,7 @@ pub fn generate_for_system(
 
 /// What one case says of one system.
 pub struct Examination {
-    pub cell: Cell,
+    pub cell: TrialCounts,
     pub detail: String,
     /// A run of that system, which shows a failure.
     pub path: Option<Path>,
@@ -63,8 +65,8 @@ pub fn examine(case: &SystemCase, system: &System) -> Result<Examination> {
     }
 }
 
-fn cell(failed: bool, ran_out: bool) -> Cell {
-    Cell { trials: 1, failed: failed.into(), diverged: ran_out.into(), ..Cell::default() }
+fn cell(failed: bool, ran_out: bool) -> TrialCounts {
+    TrialCounts { trials: 1, failed: failed.into(), diverged: ran_out.into(), ..TrialCounts::default() }
 }
 
 fn follow(run: &Path, system: &System) -> Examination {
@@ -87,12 +89,12 @@ fn follow(run: &Path, system: &System) -> Examination {
 }
 
 fn check(property: &Property, system: &System) -> Result<Examination> {
-    let limits = Limits::for_testing(system);
-    let answer = system.check(property, Engine::Bdd, limits)?;
+    let limits = CheckLimits::for_testing(system);
+    let answer = system.check(property, CtlEngine::Bdd, limits)?;
     // Most verdicts of rsCTL have no witness to replay, so the judge has a second engine confirm them.
     if answer.verdict == Truth::False && property.claim() == Claim::Branching {
         ensure!(
-            system.check(property, Engine::Explicit, limits)?.verdict != Truth::True,
+            system.check(property, CtlEngine::Explicit, limits)?.verdict != Truth::True,
             "the engines differ on {}",
             property.name
         );
@@ -170,7 +172,8 @@ impl<'a> SystemJudge<'a> {
     }
 
     fn is_false(&self, system: &System, property: &Property) -> Result<bool> {
-        Ok(system.check(property, Engine::Auto, Limits::for_system(self.reference))?.verdict == Truth::False)
+        Ok(system.check(property, CtlEngine::Auto, CheckLimits::for_system(self.reference))?.verdict
+            == Truth::False)
     }
 
     /// The class of a fault, its strength, and for a functional fault a property that is false of it.
@@ -217,7 +220,7 @@ impl RepairTests for SystemTests {
     fn failing(&self, system: &System) -> Result<usize> {
         let cells = self.cases.iter().map(|case| examine(case, system));
         let failing = cells.process_results(|all| all.filter(|it| !it.cell.passes()).count())?;
-        Ok(failing + usize::from(system.breaks_a_property(Limits::for_testing(system))?))
+        Ok(failing + usize::from(system.breaks_a_property(CheckLimits::for_testing(system))?))
     }
 
     fn attempt(

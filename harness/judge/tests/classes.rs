@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 use std::fs;
 
-use crnbench_corpus::{Corpus, Entry, Evidence, Standing, Subject, generate_faults};
+use crnbench_corpus::{ClassEntry, ClassStatus, Corpus, Evidence, Subject, generate_faults};
 use crnbench_judge::{Verification, VerifierJudge, audit, classify};
 use crnbench_network::{Input, Network, Propensity};
 use crnbench_records::{Class, Verdict};
@@ -65,12 +65,12 @@ impl Folder {
     }
 }
 
-fn entry<'a>(subject: &'a Subject, fault: &str) -> &'a Entry {
-    subject.standing(subject.fault(fault).unwrap()).entry().unwrap()
+fn entry<'a>(subject: &'a Subject, fault: &str) -> &'a ClassEntry {
+    subject.class_status(subject.fault(fault).unwrap()).entry().unwrap()
 }
 
 fn kinds(subject: &Subject) -> Vec<String> {
-    let describe = |(id, it): (&String, &Entry)| {
+    let describe = |(id, it): (&String, &ClassEntry)| {
         let kind = serde_json::to_value(&it.evidence).unwrap().as_object().unwrap().keys().join("");
         format!("{id} {} {} {kind}", it.class.name(), it.strength.name())
     };
@@ -143,14 +143,15 @@ fn another_count_is_not_wrong_where_only_presence_is_specified() {
 
 /// Gives a fault the entry of `donor`, with a change to its evidence, and expects this complaint.
 fn forge(subject: &Subject, fault: &str, donor: &str, (old, new): (&str, &str), complaint: &str) {
-    let mut forged = Entry { digest: entry(subject, fault).digest.clone(), ..entry(subject, donor).clone() };
+    let mut forged =
+        ClassEntry { digest: entry(subject, fault).digest.clone(), ..entry(subject, donor).clone() };
     let text = serde_json::to_string(&forged.evidence).unwrap();
     assert!(text.contains(old), "{text}");
     forged.evidence = serde_json::from_str(&text.replacen(old, new, 1)).unwrap();
     expect(subject, fault, forged, complaint);
 }
 
-fn expect(subject: &Subject, fault: &str, forged: Entry, complaint: &str) {
+fn expect(subject: &Subject, fault: &str, forged: ClassEntry, complaint: &str) {
     let mut subject = subject.clone();
     subject.faults.retain(|it| it.id == fault);
     subject.classes.as_mut().unwrap().entries = [(fault.to_owned(), forged)].into();
@@ -183,14 +184,14 @@ fn forged_evidence_from_state_spaces_and_structure_is_caught() {
         forge(&subject, fault, donor, change, complaint);
     }
     let fast = entry(&subject, "fast");
-    expect(&subject, "fast", Entry { class: Class::Dormant, ..fast.clone() }, "the class `kinetic`");
+    expect(&subject, "fast", ClassEntry { class: Class::Dormant, ..fast.clone() }, "the class `kinetic`");
     expect(
         &subject,
         "fast",
-        Entry { strength: entry(&subject, "idle").strength, ..fast.clone() },
+        ClassEntry { strength: entry(&subject, "idle").strength, ..fast.clone() },
         "`bounded`",
     );
-    expect(&subject, "fast", Entry { bound: None, ..fast.clone() }, "the bound should be");
+    expect(&subject, "fast", ClassEntry { bound: None, ..fast.clone() }, "the bound should be");
 }
 
 #[test]
@@ -218,13 +219,13 @@ fn a_wrong_output_that_the_reference_shares_is_no_witness() {
     let subject = Folder::new("Win: X -> Y\nLose: X -> W", "inputs: { X: 1 }", tests, &faults).classified();
     let evidence =
         serde_json::from_str(r#"{"wrong-output": {"test": "win", "input": "X=1", "firings": ["Lose"]}}"#);
-    let forged = Entry { evidence: evidence.unwrap(), ..entry(&subject, "more").clone() };
+    let forged = ClassEntry { evidence: evidence.unwrap(), ..entry(&subject, "more").clone() };
     expect(&subject, "more", forged, "the reference may break `win`");
 }
 
 #[test]
 fn a_class_goes_stale_with_what_it_was_computed_from() {
-    let standing = |subject: &Subject| subject.standing(&subject.faults[0]).class().name();
+    let standing = |subject: &Subject| subject.class_status(&subject.faults[0]).class().name();
     let folder = || Folder::new(RELAY, "inputs: { X: 0..2 }", TESTS, &[FAULTS[7]]);
     assert_eq!(standing(&folder().load()), "unclassified");
     for (file, old, new, expected) in [
@@ -247,7 +248,7 @@ fn a_class_goes_stale_with_what_it_was_computed_from() {
     }
     let mut subject = folder().classified();
     subject.set_propensity(Propensity::Binomial);
-    assert!(standing(&subject) == "stale" && Standing::Stale.counts() && subject.stale_notice().is_some());
+    assert!(standing(&subject) == "stale" && ClassStatus::Stale.counts() && subject.stale_notice().is_some());
 }
 
 #[test]

@@ -9,7 +9,7 @@ use num_integer::Integer;
 use crate::bits::Bits;
 use crate::expr::Op;
 use crate::trace::Column;
-use crate::{Expr, Trace};
+use crate::{Expr, SampleTable};
 
 /// After an overflow, a division by zero, an index out of range or a null. Truths are 0 and 1.
 pub(crate) const UNDEFINED: i64 = i64::MIN;
@@ -18,25 +18,25 @@ const BLOCK: usize = 512;
 
 impl Expr {
     /// How many samples it is consistent with. One on which it is undefined is not among them.
-    pub(crate) fn consistent(&self, trace: &Trace) -> usize {
+    pub(crate) fn consistent(&self, trace: &SampleTable) -> usize {
         blocks(trace).map(|rows| self.on(trace, rows).iter().filter(|truth| **truth == 1).count()).sum()
     }
 
-    pub fn holds_on(&self, trace: &Trace) -> bool {
+    pub fn holds_on(&self, trace: &SampleTable) -> bool {
         blocks(trace).all(|rows| self.on(trace, rows).iter().all(|truth| *truth == 1))
     }
 
-    pub(crate) fn values(&self, trace: &Trace) -> Vec<i64> {
+    pub(crate) fn values(&self, trace: &SampleTable) -> Vec<i64> {
         let mut values = Vec::with_capacity(trace.len());
         blocks(trace).for_each(|rows| values.extend_from_slice(&self.on(trace, rows)));
         values
     }
 
-    pub(crate) fn truths(&self, trace: &Trace) -> Bits {
+    pub(crate) fn truths(&self, trace: &SampleTable) -> Bits {
         Bits::of(&self.values(trace), |truth| *truth == 1)
     }
 
-    fn on<'a>(&self, trace: &'a Trace, rows: Range<usize>) -> Cow<'a, [i64]> {
+    fn on<'a>(&self, trace: &'a SampleTable, rows: Range<usize>) -> Cow<'a, [i64]> {
         let operand = |at: usize| self.operands[at].on(trace, rows.clone());
         let arrays = |at: usize| match self.operands[at].op {
             Op::Array(number) if let Column::Arrays(column) = &trace.columns[number] => {
@@ -110,7 +110,7 @@ impl Expr {
     }
 }
 
-fn blocks(trace: &Trace) -> impl Iterator<Item = Range<usize>> {
+fn blocks(trace: &SampleTable) -> impl Iterator<Item = Range<usize>> {
     (0..trace.len()).step_by(BLOCK).map(|first| first..trace.len().min(first + BLOCK))
 }
 

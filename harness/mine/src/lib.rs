@@ -23,13 +23,13 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Random;
 
 pub use expr::Expr;
-pub use rank::{Evidence, Place, Ranked, Ranking};
-pub use trace::{Sample, Trace, Value};
+pub use rank::{MiningData, Place, Ranked, Ranking};
+pub use trace::{Sample, SampleTable, Value};
 
 use terminals::Terminals;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Method {
+pub enum MiningMethod {
     /// Genetic programming, with populations that look for equations.
     Search,
     /// The one population of the published method.
@@ -49,25 +49,25 @@ pub enum Language {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Miner {
-    pub method: Method,
+    pub method: MiningMethod,
     pub language: Language,
     pub seed: u64,
 }
 
 impl Miner {
     /// What the method itself finds, in normal form: its archive. The search reads only some of the samples.
-    pub fn discover(&self, samples: &Trace) -> Vec<Expr> {
+    pub fn discover(&self, samples: &SampleTable) -> Vec<Expr> {
         let terminals = Terminals::of(samples);
         if samples.is_empty() || terminals.integers.is_empty() && terminals.arrays.is_empty() {
             return Vec::new();
         }
         match self.method {
-            Method::Templates => templates::instantiate(samples, &terminals, self),
-            Method::Search | Method::PlainSearch => search::run(samples, &terminals, self),
+            MiningMethod::Templates => templates::instantiate(samples, &terminals, self),
+            MiningMethod::Search | MiningMethod::PlainSearch => search::run(samples, &terminals, self),
         }
     }
 
-    pub fn mine(&self, evidence: &Evidence) -> Ranking {
+    pub fn mine(&self, evidence: &MiningData) -> Ranking {
         self.rank(self.discover(evidence.samples), evidence)
     }
 

@@ -6,14 +6,14 @@ use rayon::prelude::*;
 use crate::bits::Bits;
 use crate::expr::Op;
 use crate::prune::prune;
-use crate::{Expr, Miner, Sample, Trace};
+use crate::{Expr, Miner, Sample, SampleTable};
 
 /// All traces have the same variables.
-pub struct Evidence<'a> {
-    pub samples: &'a Trace,
+pub struct MiningData<'a> {
+    pub samples: &'a SampleTable,
     /// Further samples, which the search does not see.
-    pub fresh: Option<&'a Trace>,
-    pub mutants: &'a [Trace],
+    pub fresh: Option<&'a SampleTable>,
+    pub mutants: &'a [SampleTable],
     /// Invariants that are listed elsewhere. What they imply is dropped.
     pub known: &'a [Expr],
 }
@@ -33,7 +33,7 @@ pub struct Ranking {
     pub invariants: Vec<Ranked>,
     /// Before pruning.
     pub archived: usize,
-    probes: Trace,
+    probes: SampleTable,
 }
 
 /// Where a ranking has a claim. Ranks start at 1.
@@ -47,7 +47,7 @@ pub enum Place {
 
 impl Miner {
     /// Prunes an archive, and orders what is left.
-    pub fn rank(&self, archive: Vec<Expr>, evidence: &Evidence) -> Ranking {
+    pub fn rank(&self, archive: Vec<Expr>, evidence: &MiningData) -> Ranking {
         let archived = archive.len();
         if evidence.samples.is_empty() {
             return Ranking { invariants: Vec::new(), archived, probes: evidence.samples.clone() };
@@ -55,7 +55,8 @@ impl Miner {
         let (probes, kept) = prune(archive, evidence, self);
         let reached = evidence.mutants.iter().filter(|mutant| !mutant.is_empty()).count();
         let score = |(invariant, truths): (Expr, Bits)| {
-            let share = |it: &Trace| (it.len() - invariant.consistent(it)) as f64 / it.len().max(1) as f64;
+            let share =
+                |it: &SampleTable| (it.len() - invariant.consistent(it)) as f64 / it.len().max(1) as f64;
             let breaks = evidence.mutants.iter().map(share).collect_vec();
             let fragility = (reached > 0).then(|| 1.0 - breaks.iter().sum::<f64>() / reached as f64);
             Ranked { invariant, fragility, breaks, truths }

@@ -6,11 +6,11 @@ use itertools::Itertools;
 
 use crate::normal::LARGEST;
 use crate::trace::Column;
-use crate::{Trace, Value};
+use crate::{SampleTable, Value};
 
 const MAX_ELEMENTS: usize = 1_000;
 
-impl Trace {
+impl SampleTable {
     /// A header of names, then a row for each sample. With `like`, the variables must be that trace's, in any order.
     pub fn parse(source: &Source, like: Option<&Self>) -> Result<Self, Diagnostic> {
         let at = |row: &StringRecord, cause: String| {
@@ -117,10 +117,10 @@ fn separator(text: &str) -> u8 {
 }
 
 /// The column of each variable. A first column without a name holds row numbers, as pandas and R write them.
-fn columns(header: &StringRecord, like: Option<&Trace>) -> Result<Vec<usize>, String> {
+fn columns(header: &StringRecord, like: Option<&SampleTable>) -> Result<Vec<usize>, String> {
     let columns = (0..width(header)).skip_while(|at| header[*at].is_empty()).collect_vec();
-    if columns.len() > Trace::MAX_VARIABLES {
-        return Err(format!(" has {} names, and the limit is {}", columns.len(), Trace::MAX_VARIABLES));
+    if columns.len() > SampleTable::MAX_VARIABLES {
+        return Err(format!(" has {} names, and the limit is {}", columns.len(), SampleTable::MAX_VARIABLES));
     }
     let mut variables = Vec::new();
     for at in &columns {
@@ -131,7 +131,7 @@ fn columns(header: &StringRecord, like: Option<&Trace>) -> Result<Vec<usize>, St
                 short(name)
             )));
         }
-        let names = like.map(Trace::names).unwrap_or_default();
+        let names = like.map(SampleTable::names).unwrap_or_default();
         let variable = match like {
             None => columns.iter().position(|other| header[*other] == *name),
             Some(_) => names.iter().position(|own| own == name),

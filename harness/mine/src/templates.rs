@@ -6,7 +6,7 @@ use rayon::prelude::*;
 use crate::evaluate::UNDEFINED;
 use crate::expr::{Op, array, constant, variable};
 use crate::search::fit::fit;
-use crate::{Expr, Language, Miner, Terminals, Trace};
+use crate::{Expr, Language, Miner, SampleTable, Terminals};
 
 /// Forms over three variables, and derived terms, are limited to the first so many.
 const MAX_TERNARY: usize = 40;
@@ -15,7 +15,7 @@ const MAX_DERIVED: usize = 200;
 const SCREEN: usize = 64;
 
 /// Of several forms on the same terms, only the strongest that holds is given.
-pub(crate) fn instantiate(samples: &Trace, terminals: &Terminals, miner: &Miner) -> Vec<Expr> {
+pub(crate) fn instantiate(samples: &SampleTable, terminals: &Terminals, miner: &Miner) -> Vec<Expr> {
     let screen = samples.draw(SCREEN, &mut miner.random("templates", 0));
     let variables = terminals.integers.iter().copied().map(variable).collect_vec();
     let arrays = terminals.arrays.iter().copied().map(array).collect_vec();
@@ -78,7 +78,7 @@ pub(crate) fn instantiate(samples: &Trace, terminals: &Terminals, miner: &Miner)
 }
 
 /// The terms `size(a)`, `a[i]` and `a[i - 1]` that always have a value, and equations for those that repeat another.
-fn derive(samples: &Trace, variables: &[Expr], arrays: &[Expr]) -> (Vec<Expr>, Vec<Expr>) {
+fn derive(samples: &SampleTable, variables: &[Expr], arrays: &[Expr]) -> (Vec<Expr>, Vec<Expr>) {
     let sizes = arrays.iter().map(|a| Op::Size.of([a.clone()]));
     let elements = iproduct!(arrays, variables, [Op::Element, Op::PreviousElement]);
     let terms = sizes.chain(elements.map(|(a, at, op)| op.of([a.clone(), at.clone()])));

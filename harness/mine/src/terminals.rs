@@ -6,7 +6,7 @@ use itertools::Itertools;
 
 use crate::expr::{Op, array, constant, variable};
 use crate::trace::Column;
-use crate::{Expr, Trace};
+use crate::{Expr, SampleTable};
 
 #[derive(Clone, Default)]
 pub(crate) struct Terminals {
@@ -19,7 +19,7 @@ pub(crate) struct Terminals {
 }
 
 impl Terminals {
-    pub(crate) fn of(samples: &Trace) -> Self {
+    pub(crate) fn of(samples: &SampleTable) -> Self {
         let (mut terminals, mut first) = (Self::default(), HashMap::new());
         for (at, column) in samples.columns.iter().enumerate() {
             let leader = *first.entry(column).or_insert(at);

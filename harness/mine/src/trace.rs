@@ -20,7 +20,7 @@ pub(crate) enum Column {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Trace {
+pub struct SampleTable {
     pub(crate) names: Arc<[String]>,
     /// None before the first sample, which tells their types.
     pub(crate) columns: Vec<Column>,
@@ -30,11 +30,11 @@ pub struct Trace {
 /// One row of a trace.
 #[derive(Clone, Copy)]
 pub struct Sample<'a> {
-    trace: &'a Trace,
+    trace: &'a SampleTable,
     row: usize,
 }
 
-impl Trace {
+impl SampleTable {
     pub const MAX_VARIABLES: usize = 200;
 
     /// A name such as `orig(x)` or `x[0]` stands for an initial value.

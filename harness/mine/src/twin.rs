@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng};
 use crate::evaluate::UNDEFINED;
 use crate::expr::{Op, Type};
 use crate::search::grammar::Grammar;
-use crate::{Expr, Language, Random, Terminals, Trace, Value};
+use crate::{Expr, Language, Random, SampleTable, Terminals, Value};
 
 fn plain(tree: &Expr, row: &[Value]) -> Option<i128> {
     let at = |at: usize| plain(&tree.operands[at], row);
@@ -78,7 +78,7 @@ fn plain(tree: &Expr, row: &[Value]) -> Option<i128> {
 #[test]
 fn columns_normal_forms_and_conjuncts_keep_the_meaning() {
     let random = &mut Random::seed_from_u64(1);
-    let mut trace = Trace::new(["a", "b", "c", "d", "e", "f", "g", "h", "u", "v"]);
+    let mut trace = SampleTable::new(["a", "b", "c", "d", "e", "f", "g", "h", "u", "v"]);
     for _ in 0..40 {
         let value = |at| match (at, random.random_range(0..5)) {
             (..8, _) => Value::Integer(random.random_range(-2..4)),

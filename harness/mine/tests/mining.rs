@@ -1,12 +1,12 @@
 //! The miner from outside: traces of known programs in, text out.
 
-use crnbench_mine::{Evidence, Language, Method, Miner, Ranked, Ranking, Trace, Value};
+use crnbench_mine::{Language, Miner, MiningData, MiningMethod, Ranked, Ranking, SampleTable, Value};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
 /// Of `z = program(x, y)`, on the same inputs whatever the program.
-fn trace(rows: usize, program: impl Fn(i64, i64) -> i64) -> Trace {
-    let (mut random, mut trace) = (Xoshiro256PlusPlus::seed_from_u64(7), Trace::new(["z", "x", "y"]));
+fn trace(rows: usize, program: impl Fn(i64, i64) -> i64) -> SampleTable {
+    let (mut random, mut trace) = (Xoshiro256PlusPlus::seed_from_u64(7), SampleTable::new(["z", "x", "y"]));
     for _ in 0..rows {
         let [x, y] = [(); 2].map(|()| random.random_range(-60..=60));
         trace.push([program(x, y), x, y].map(Value::Integer));
@@ -14,8 +14,13 @@ fn trace(rows: usize, program: impl Fn(i64, i64) -> i64) -> Trace {
     trace
 }
 
-fn mine(method: Method, samples: &Trace, fresh: Option<&Trace>, mutants: &[Trace]) -> Ranking {
-    Miner { method, language: Language::Full, seed: 1 }.mine(&Evidence {
+fn mine(
+    method: MiningMethod,
+    samples: &SampleTable,
+    fresh: Option<&SampleTable>,
+    mutants: &[SampleTable],
+) -> Ranking {
+    Miner { method, language: Language::Full, seed: 1 }.mine(&MiningData {
         samples,
         fresh,
         mutants,
@@ -23,7 +28,7 @@ fn mine(method: Method, samples: &Trace, fresh: Option<&Trace>, mutants: &[Trace
     })
 }
 
-fn texts(ranking: &Ranking, samples: &Trace) -> Vec<String> {
+fn texts(ranking: &Ranking, samples: &SampleTable) -> Vec<String> {
     ranking.invariants.iter().map(|it| it.invariant.show(samples.names())).collect()
 }
 
@@ -42,7 +47,7 @@ fn functions_and_their_cases_are_found() {
     ];
     for (program, expected) in programs {
         let samples = trace(2_000, program);
-        let found = texts(&mine(Method::Search, &samples, None, &[]), &samples);
+        let found = texts(&mine(MiningMethod::Search, &samples, None, &[]), &samples);
         assert!(
             expected.iter().all(|it| found.iter().take(10).any(|own| own == it)),
             "{expected:?}: {found:#?}"
@@ -53,12 +58,12 @@ fn functions_and_their_cases_are_found() {
 #[test]
 fn unrelated_columns_give_nothing_and_one_exception_refutes() {
     let noise = trace(1_000, |x, y| (x * 7_919 + y * 104_729 + x * x * y * 31).rem_euclid(1_009) - 500);
-    assert_eq!(texts(&mine(Method::Search, &noise, None, &[]), &noise), [""; 0]);
+    assert_eq!(texts(&mine(MiningMethod::Search, &noise, None, &[]), &noise), [""; 0]);
 
     let (sums, mut flawed) = (trace(5_000, |x, y| x + y), trace(5_000, |x, y| x + y));
     flawed.push([5, 2, 2].map(Value::Integer));
     let has_sum = |samples, fresh| {
-        texts(&mine(Method::Search, samples, fresh, &[]), samples).contains(&"z == x + y".to_owned())
+        texts(&mine(MiningMethod::Search, samples, fresh, &[]), samples).contains(&"z == x + y".to_owned())
     };
     assert_eq!(
         [has_sum(&sums, None), has_sum(&flawed, None), has_sum(&sums, Some(&flawed))],
@@ -71,12 +76,12 @@ fn unrelated_columns_give_nothing_and_one_exception_refutes() {
 fn fragility_is_the_mean_consistency_of_the_mutants() {
     let samples = trace(500, i64::min);
     let of = |rows: &[[i64; 3]]| {
-        let mut trace = Trace::new(samples.names());
+        let mut trace = SampleTable::new(samples.names());
         rows.iter().for_each(|row| trace.push(row.map(Value::Integer)));
         trace
     };
     let mutants = [of(&[[9, 1, 9]]), of(&[[1, 1, 2], [0, 1, 2], [2, 3, 2], [3, 3, 3]]), of(&[])];
-    for method in [Method::Search, Method::Templates] {
+    for method in [MiningMethod::Search, MiningMethod::Templates] {
         let ranking = mine(method, &samples, None, &mutants);
         let texts = texts(&ranking, &samples);
         let score =
@@ -88,15 +93,19 @@ fn fragility_is_the_mean_consistency_of_the_mutants() {
 
 #[test]
 fn a_short_list_keeps_what_alone_breaks_a_mutant() {
-    let mut samples = Trace::new(["a", "b", "c"]);
+    let mut samples = SampleTable::new(["a", "b", "c"]);
     samples.push([1, 2, 3].map(Value::Integer));
     let mutant = |rows: [[i64; 3]; 2]| {
-        let mut trace = Trace::new(samples.names());
+        let mut trace = SampleTable::new(samples.names());
         rows.iter().for_each(|row| trace.push(row.map(Value::Integer)));
         trace
     };
-    let ranking =
-        mine(Method::Templates, &samples, None, &[mutant([[0, 0, 3]; 2]), mutant([[1, 2, 0], [1, 2, 3]])]);
+    let ranking = mine(
+        MiningMethod::Templates,
+        &samples,
+        None,
+        &[mutant([[0, 0, 3]; 2]), mutant([[1, 2, 0], [1, 2, 3]])],
+    );
     assert_eq!(texts(&ranking, &samples), ["a == 1", "b == 2", "c == 3"]);
     assert_eq!(Ranked::shortlist(&ranking.invariants.iter().collect::<Vec<_>>(), 2), [0, 2]);
 }
@@ -104,7 +113,7 @@ fn a_short_list_keeps_what_alone_breaks_a_mutant() {
 #[test]
 fn threads_change_nothing() {
     let samples = trace(300, |x, y| (x - y).max(0));
-    let miner = Miner { method: Method::Search, language: Language::Full, seed: 3 };
+    let miner = Miner { method: MiningMethod::Search, language: Language::Full, seed: 3 };
     let on = |threads| {
         rayon::ThreadPoolBuilder::new()
             .num_threads(threads)
@@ -118,6 +127,6 @@ fn threads_change_nothing() {
 #[test]
 fn extreme_values_overflow_nothing() {
     let samples = trace(200, |x, _| x * ((1 << 53) / 60 - 1));
-    let found = texts(&mine(Method::Search, &samples, None, &[trace(50, |_, y| -y << 46)]), &samples);
+    let found = texts(&mine(MiningMethod::Search, &samples, None, &[trace(50, |_, y| -y << 46)]), &samples);
     assert!(found.iter().any(|it| it == "z == 150119987579015 * x"), "{found:#?}");
 }

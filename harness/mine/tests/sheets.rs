@@ -1,13 +1,13 @@
 //! Traces as people save them.
 
 use crnbench_base::Source;
-use crnbench_mine::Trace;
+use crnbench_mine::SampleTable;
 
 const CLEAN: &str = "x,total,b\n1,-20,[1 2]\n3,4,[]\n5,6,null\n";
 
-fn parse(text: &str, like: Option<&Trace>) -> Result<Trace, String> {
+fn parse(text: &str, like: Option<&SampleTable>) -> Result<SampleTable, String> {
     let source = Source::decode("t.csv".to_owned(), text.as_bytes()).unwrap();
-    Trace::parse(&source, like).map_err(|why| why.to_string())
+    SampleTable::parse(&source, like).map_err(|why| why.to_string())
 }
 
 #[test]

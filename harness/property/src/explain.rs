@@ -4,7 +4,8 @@ use std::fmt;
 
 use crate::trace::Path;
 use crate::{
-    Atom, Confidence, Evidence, Formula, Interval, Monitor, Property, Temporal, Term, Trace, Truth, Undefined,
+    Atom, Confidence, Formula, Interval, Monitor, Property, Recording, Temporal, Term, Trace, Truth,
+    Undefined,
 };
 
 /// One comparison that came out the wrong way.
@@ -43,7 +44,7 @@ impl Property {
     pub fn explain_set(
         &self,
         monitor: &Monitor,
-        evidence: &impl Evidence,
+        evidence: &impl Recording,
         first: usize,
         confidence: &Confidence,
         initial: &dyn Fn(crate::Reading) -> f64,

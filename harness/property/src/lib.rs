@@ -22,7 +22,7 @@ pub use confidence::Confidence;
 pub use explain::Mismatch;
 pub use expression::{Formula, Function, Operator, Relation, Term};
 pub use interval::{Interval, Truth, Undefined};
-pub use monitor::{Evidence, Monitor};
+pub use monitor::{Monitor, Recording};
 pub use parse::Vocabulary;
 pub use property::{Atom, Guard, Moment, Property, Reading, Temporal, Which, Window};
 pub use show::quoted;

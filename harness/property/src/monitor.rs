@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// What was recorded of numbered runs, read at one evaluation time.
-pub trait Evidence {
+pub trait Recording {
     fn evaluation_time(&self) -> f64;
     /// The run is known before this time: infinite unless it diverged.
     fn known_until(&self, run: usize, which: Which) -> f64;
@@ -91,7 +91,7 @@ impl Monitor {
     }
 
     /// The verdict on one run. It is unknown only if the run diverged before the property was decided.
-    pub fn on_run(&self, evidence: &impl Evidence, run: usize) -> Result<Truth, Undefined> {
+    pub fn on_run(&self, evidence: &impl Recording, run: usize) -> Result<Truth, Undefined> {
         let traces = OnceCell::new();
         self.formula.truth(&|datum| self.read(datum, evidence, run, &traces))
     }
@@ -100,7 +100,7 @@ impl Monitor {
     /// false if the confidence intervals refute it, true if they establish it.
     pub fn on_set(
         &self,
-        evidence: &impl Evidence,
+        evidence: &impl Recording,
         first: usize,
         confidence: &Confidence,
     ) -> Result<Truth, Undefined> {
@@ -110,7 +110,7 @@ impl Monitor {
     pub(crate) fn estimate(
         &self,
         datum: &Datum,
-        evidence: &impl Evidence,
+        evidence: &impl Recording,
         first: usize,
         confidence: &Confidence,
     ) -> Result<Interval, Undefined> {
@@ -147,7 +147,7 @@ impl Monitor {
     pub(crate) fn read(
         &self,
         datum: &Datum,
-        evidence: &impl Evidence,
+        evidence: &impl Recording,
         run: usize,
         traces: &OnceCell<Result<Vec<Trace>, Undefined>>,
     ) -> Result<Interval, Undefined> {

@@ -5,7 +5,7 @@ mod common;
 use common::{config, parse, property};
 use crnbench_network::Quantity;
 use crnbench_property::{
-    Atom, Condition, Evidence, Formula, Interval, Moment, Monitor, Property, Temporal, Trace, Truth,
+    Atom, Condition, Formula, Interval, Moment, Monitor, Property, Recording, Temporal, Trace, Truth,
     Undefined, Which, Window,
 };
 use num_rational::BigRational;
@@ -76,7 +76,7 @@ struct Recorded<'a> {
     now: f64,
 }
 
-impl Evidence for Recorded<'_> {
+impl Recording for Recorded<'_> {
     fn evaluation_time(&self) -> f64 {
         self.now
     }

@@ -11,7 +11,7 @@ use crate::{Error, Path, Property, Result, Synthesis, System, Valuation};
 const FEW_STATES: usize = 2_000;
 
 #[derive(Clone, Copy, Debug)]
-pub struct Limits {
+pub struct CheckLimits {
     /// Steps of a bounded check.
     pub depth: usize,
     pub states: usize,
@@ -20,7 +20,7 @@ pub struct Limits {
     pub conflicts: u64,
 }
 
-impl Limits {
+impl CheckLimits {
     pub const DEFAULT: Self = Self { depth: 100, states: 1_000_000, nodes: 1 << 23, conflicts: 200_000 };
     pub const MAX_DEPTH: usize = 10_000;
 
@@ -37,7 +37,7 @@ impl Limits {
 
 /// For rsCTL.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Engine {
+pub enum CtlEngine {
     Auto,
     Explicit,
     Bdd,
@@ -46,13 +46,13 @@ pub enum Engine {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
+pub enum Satisfaction {
     True,
     False,
     Unknown,
 }
 
-impl Verdict {
+impl Satisfaction {
     pub fn name(self) -> &'static str {
         match self {
             Self::True => "true",
@@ -63,8 +63,8 @@ impl Verdict {
 }
 
 #[derive(Clone, Debug)]
-pub struct Answer {
-    pub verdict: Verdict,
+pub struct CheckResult {
+    pub verdict: Satisfaction,
     pub engine: &'static str,
     pub detail: String,
     /// A witness or a counterexample, under the valuation if there is one.
@@ -74,31 +74,36 @@ pub struct Answer {
     pub gave_up: bool,
 }
 
-impl Answer {
+impl CheckResult {
     fn new(truth: Option<bool>, engine: &'static str, detail: String, path: Option<Path>) -> Self {
         let verdict =
-            truth.map_or(Verdict::Unknown, |truth| if truth { Verdict::True } else { Verdict::False });
+            truth.map_or(
+                Satisfaction::Unknown,
+                |truth| if truth { Satisfaction::True } else { Satisfaction::False },
+            );
         Self { verdict, engine, detail, path, valuation: None, gave_up: false }
     }
 }
 
 impl System {
     /// Whether any of its own properties is shown to be false.
-    pub fn breaks_a_property(&self, limits: Limits) -> Result<bool> {
-        let answers = self.properties.iter().map(|it| self.check(it, Engine::Auto, limits));
-        itertools::process_results(answers, |mut all| all.any(|it| it.verdict == Verdict::False))
+    pub fn breaks_a_property(&self, limits: CheckLimits) -> Result<bool> {
+        let answers = self.properties.iter().map(|it| self.check(it, CtlEngine::Auto, limits));
+        itertools::process_results(answers, |mut all| all.any(|it| it.verdict == Satisfaction::False))
     }
 
     /// With parameters, it asks whether some admitted valuation makes the property hold. A limit gives `unknown`.
-    pub fn check(&self, property: &Property, engine: Engine, limits: Limits) -> Result<Answer> {
+    pub fn check(&self, property: &Property, engine: CtlEngine, limits: CheckLimits) -> Result<CheckResult> {
         if self.locations.is_empty() {
             return Err(Error::Unsupported("checking needs a context automaton"));
         }
         let answer = match (&property.formula, engine) {
-            (Formula::Branching(formula), Engine::Auto | Engine::Bdd) if !self.parameters.is_empty() => {
+            (Formula::Branching(formula), CtlEngine::Auto | CtlEngine::Bdd)
+                if !self.parameters.is_empty() =>
+            {
                 self.by_valuations(property, formula, limits)
             }
-            (Formula::Branching(formula), Engine::Auto) => {
+            (Formula::Branching(formula), CtlEngine::Auto) => {
                 let or = |answer, other: &dyn Fn() -> _| {
                     if let Err(Error::Limit(_)) = answer { other() } else { answer }
                 };
@@ -114,38 +119,38 @@ impl System {
                     })
                 })
             }
-            (Formula::Branching(formula), Engine::Explicit) => self.by_search(formula, limits.states),
-            (Formula::Branching(formula), Engine::Bdd) => self.by_diagrams(formula, limits),
-            (Formula::Branching(formula), Engine::Bounded) => self.by_depth(formula, limits),
+            (Formula::Branching(formula), CtlEngine::Explicit) => self.by_search(formula, limits.states),
+            (Formula::Branching(formula), CtlEngine::Bdd) => self.by_diagrams(formula, limits),
+            (Formula::Branching(formula), CtlEngine::Bounded) => self.by_depth(formula, limits),
             (Formula::SomePath(_) | Formula::NoPath(_), _) => self.by_solver(property, limits),
         };
         match answer {
             Err(limit @ Error::Limit(_)) => {
-                Ok(Answer { gave_up: true, ..Answer::new(None, "", limit.to_string(), None) })
+                Ok(CheckResult { gave_up: true, ..CheckResult::new(None, "", limit.to_string(), None) })
             }
             other => other,
         }
     }
 
-    fn by_search(&self, formula: &Ctl, states: usize) -> Result<Answer> {
+    fn by_search(&self, formula: &Ctl, states: usize) -> Result<CheckResult> {
         let graph = Graph::explore(self, states)?;
         let (truth, path) = Checker::new(self, &graph).decide(formula)?;
-        Ok(Answer::new(Some(truth), "explicit", format!("{} states", graph.states.len()), path))
+        Ok(CheckResult::new(Some(truth), "explicit", format!("{} states", graph.states.len()), path))
     }
 
-    fn reachable(&self, limits: Limits) -> Result<Sets<'_>> {
+    fn reachable(&self, limits: CheckLimits) -> Result<Sets<'_>> {
         let mut sets = Sets::new(self, limits)?;
         while sets.grow(true)? {}
         Ok(sets)
     }
 
-    fn by_diagrams(&self, formula: &Ctl, limits: Limits) -> Result<Answer> {
+    fn by_diagrams(&self, formula: &Ctl, limits: CheckLimits) -> Result<CheckResult> {
         let (truth, path) = Checker::new(self, &self.reachable(limits)?).decide(formula)?;
-        Ok(Answer::new(Some(truth), "bdd", String::new(), path))
+        Ok(CheckResult::new(Some(truth), "bdd", String::new(), path))
     }
 
     /// An existential formula that holds on a part of the states holds on all, and so for a universal one that fails.
-    fn by_depth(&self, formula: &Ctl, limits: Limits) -> Result<Answer> {
+    fn by_depth(&self, formula: &Ctl, limits: CheckLimits) -> Result<CheckResult> {
         if !self.parameters.is_empty() {
             return Err(Error::Unsupported("the bounded engine takes no parameters"));
         }
@@ -163,10 +168,10 @@ impl System {
                 } else {
                     format!("the states within {depth} steps")
                 };
-                return Ok(Answer::new(Some(truth), "bounded", detail, path));
+                return Ok(CheckResult::new(Some(truth), "bounded", detail, path));
             }
         }
-        Ok(Answer::new(
+        Ok(CheckResult::new(
             None,
             "bounded",
             format!("not decided by the states within {} steps", limits.depth),
@@ -174,54 +179,54 @@ impl System {
         ))
     }
 
-    pub(crate) fn satisfying(&self, formula: &Ctl, limits: Limits) -> Result<(Sets<'_>, Valuations)> {
+    pub(crate) fn satisfying(&self, formula: &Ctl, limits: CheckLimits) -> Result<(Sets<'_>, Valuations)> {
         let sets = self.reachable(limits)?;
         let found = sets.valuations(&Checker::new(self, &sets).at_start(formula)?)?;
         Ok((sets, found))
     }
 
-    fn by_valuations(&self, property: &Property, formula: &Ctl, limits: Limits) -> Result<Answer> {
+    fn by_valuations(&self, property: &Property, formula: &Ctl, limits: CheckLimits) -> Result<CheckResult> {
         let (sets, found) = self.satisfying(formula, limits)?;
         let (valuation, mut path) = (sets.pick(&found), None);
         if let Some(valuation) = &valuation {
-            let plain = self.instantiate(valuation).check(property, Engine::Auto, limits)?;
-            if plain.verdict == Verdict::False || !self.admits(valuation) {
+            let plain = self.instantiate(valuation).check(property, CtlEngine::Auto, limits)?;
+            if plain.verdict == Satisfaction::False || !self.admits(valuation) {
                 return Err(Error::Replay);
             }
             path = plain.path;
         }
         let detail = format!("it holds under {} of {} valuations", found.count(), sets.admitted().count());
-        Ok(Answer {
+        Ok(CheckResult {
             valuation: valuation.clone(),
-            ..Answer::new(Some(valuation.is_some()), "bdd", detail, path)
+            ..CheckResult::new(Some(valuation.is_some()), "bdd", detail, path)
         })
     }
 
-    fn by_solver(&self, property: &Property, limits: Limits) -> Result<Answer> {
+    fn by_solver(&self, property: &Property, limits: CheckLimits) -> Result<CheckResult> {
         let none = |what| format!("no {what} up to k = {}", limits.depth);
         if let (Formula::NoPath(negation), true) = (&property.formula, self.parameters.is_empty()) {
             return Ok(match find_path(self, negation, limits)? {
                 Some(path) => {
-                    Answer::new(Some(false), "sat", format!("k = {}", path.edges.len()), Some(path))
+                    CheckResult::new(Some(false), "sat", format!("k = {}", path.edges.len()), Some(path))
                 }
-                None => Answer::new(None, "sat", none("counterexample"), None),
+                None => CheckResult::new(None, "sat", none("counterexample"), None),
             });
         }
         let found = Synthesis::new(self, &[property], limits)?.first()?;
         let valuation = found.as_ref().map(|it| it.valuation.clone()).filter(|it| !it.is_empty());
         let answer = match (found.map(|it| it.witnesses.into_iter().next()), &property.formula) {
             (Some(Some((_, path))), _) => {
-                Answer::new(Some(true), "sat", format!("k = {}", path.edges.len()), Some(path))
+                CheckResult::new(Some(true), "sat", format!("k = {}", path.edges.len()), Some(path))
             }
-            (Some(None), _) => Answer::new(None, "sat", none("counterexample"), None),
-            (None, Formula::NoPath(_)) => Answer::new(
+            (Some(None), _) => CheckResult::new(None, "sat", none("counterexample"), None),
+            (None, Formula::NoPath(_)) => CheckResult::new(
                 Some(false),
                 "sat",
                 "no valuation is admitted and free of counterexamples".to_owned(),
                 None,
             ),
-            (None, _) => Answer::new(None, "sat", none("witness"), None),
+            (None, _) => CheckResult::new(None, "sat", none("witness"), None),
         };
-        Ok(Answer { valuation, ..answer })
+        Ok(CheckResult { valuation, ..answer })
     }
 }

@@ -11,7 +11,7 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use crate::system::{Level, MAX_LEVEL};
-use crate::{Fault, Part, System};
+use crate::{Fault, ReactionPart, System};
 
 const ROLES: [&str; 3] = ["reactant", "inhibitor", "product"];
 /// Of each operator, at most so many edits are looked at.
@@ -100,7 +100,7 @@ impl Change for Edit {
                 ROLES[role]
             ));
         }
-        system.reactions[at].parts[role] = Part::Bag(bag);
+        system.reactions[at].parts[role] = ReactionPart::Bag(bag);
         Ok(())
     }
 }

@@ -16,7 +16,7 @@ mod steps;
 mod subject;
 mod system;
 
-pub use check::{Answer, Engine, Limits, Verdict};
+pub use check::{CheckLimits, CheckResult, CtlEngine, Satisfaction};
 pub use ctl::listing::Listing;
 pub use edit::Edit;
 pub use formula::{Claim, Property};
@@ -24,7 +24,7 @@ pub use path::Path;
 pub use sat::{Solution, Synthesis};
 pub use steps::Steps;
 pub use subject::{Fault, Subject};
-pub use system::{Bag, Context, Part, Reaction, State, System, Valuation};
+pub use system::{Bag, Context, Reaction, ReactionPart, State, System, Valuation};
 
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {

@@ -8,7 +8,7 @@ use itertools::{Itertools, iproduct, izip};
 
 use crate::formula::{Condition, Term};
 use crate::system::Level;
-use crate::{Bag, Context, Part, System};
+use crate::{Bag, Context, ReactionPart, System};
 
 pub(crate) trait Logic {
     type Bit: Clone;
@@ -113,8 +113,8 @@ impl Layout {
                 *most = (*level).max(*most);
             };
             match &reaction.parts[2] {
-                Part::Bag(bag) => bag.iter().for_each(|(entity, level)| raise((*entity, level))),
-                Part::Parameter(number) => {
+                ReactionPart::Bag(bag) => bag.iter().for_each(|(entity, level)| raise((*entity, level))),
+                ReactionPart::Parameter(number) => {
                     parameters[number * width..][..width].iter().enumerate().for_each(raise)
                 }
             }
@@ -137,31 +137,31 @@ impl<L: Logic> Symbolic<'_, L> {
     }
 
     /// Entities with levels, each with whether the part has at least that. A given part names only its own level.
-    fn entries(&self, part: &Part) -> Vec<(usize, Level, L::Bit)> {
+    fn entries(&self, part: &ReactionPart) -> Vec<(usize, Level, L::Bit)> {
         let width = self.system.entities();
         match part {
-            Part::Bag(bag) => {
+            ReactionPart::Bag(bag) => {
                 bag.iter().map(|(entity, level)| (*entity, *level, self.logic.constant(true))).collect()
             }
-            Part::Parameter(number) => (self.parameters[number * width..][..width].iter().enumerate())
-                .flat_map(|(entity, bits)| {
-                    izip!(1.., bits).map(move |(level, bit)| (entity, level, bit.clone()))
-                })
-                .collect(),
+            ReactionPart::Parameter(number) => (self.parameters[number * width..][..width]
+                .iter()
+                .enumerate())
+            .flat_map(|(entity, bits)| izip!(1.., bits).map(move |(level, bit)| (entity, level, bit.clone())))
+            .collect(),
         }
     }
 
-    fn has(&self, part: &Part, entity: usize, level: Level) -> L::Bit {
+    fn has(&self, part: &ReactionPart, entity: usize, level: Level) -> L::Bit {
         match part {
-            Part::Bag(bag) => self.logic.constant(bag.get(&entity).copied().unwrap_or(0) >= level),
-            Part::Parameter(number) => {
+            ReactionPart::Bag(bag) => self.logic.constant(bag.get(&entity).copied().unwrap_or(0) >= level),
+            ReactionPart::Parameter(number) => {
                 self.logic.reaches(&self.parameters[number * self.system.entities() + entity], level)
             }
         }
     }
 
     /// That no entity is at the level from which it inhibits.
-    fn is_clear(&self, inhibitors: &Part, reaches: impl Fn(usize, Level) -> L::Bit) -> L::Bit {
+    fn is_clear(&self, inhibitors: &ReactionPart, reaches: impl Fn(usize, Level) -> L::Bit) -> L::Bit {
         let logic = &self.logic;
         let blocks = |(entity, level, bit)| {
             logic.all([bit, logic.not(&self.has(inhibitors, entity, level + 1)), reaches(entity, level)])
@@ -171,7 +171,8 @@ impl<L: Logic> Symbolic<'_, L> {
 
     /// The twin of [`System::admits`].
     pub(crate) fn is_admitted(&self) -> L::Bit {
-        let (logic, is_free) = (&self.logic, |part: &Part| matches!(part, Part::Parameter(_)));
+        let (logic, is_free) =
+            (&self.logic, |part: &ReactionPart| matches!(part, ReactionPart::Parameter(_)));
         let ordered = self
             .parameters
             .iter()

@@ -1,14 +1,14 @@
 //! Every step that a system can take, to compare other systems with.
 
 use crate::ctl::explicit::Graph;
-use crate::{Limits, System};
+use crate::{CheckLimits, System};
 
 pub struct Steps<'a>(Graph<'a>);
 
 impl<'a> Steps<'a> {
     /// There are none if the system has too many states to list.
     pub fn of(system: &'a System) -> Option<Self> {
-        Graph::explore(system, Limits::DEFAULT.states).ok().map(Self)
+        Graph::explore(system, CheckLimits::DEFAULT.states).ok().map(Self)
     }
 
     /// Whether each step has the same result in the other system.

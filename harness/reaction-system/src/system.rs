@@ -20,7 +20,7 @@ pub type Context = BTreeMap<usize, Bag>;
 pub type Valuation = Vec<Bag>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub enum Part {
+pub enum ReactionPart {
     Bag(Bag),
     Parameter(usize),
 }
@@ -30,7 +30,7 @@ pub struct Reaction {
     pub label: String,
     pub process: usize,
     /// Reactants, inhibitors and products.
-    pub parts: [Part; 3],
+    pub parts: [ReactionPart; 3],
 }
 
 #[derive(Clone, Debug)]
@@ -74,7 +74,7 @@ pub struct State {
     pub(crate) levels: Box<[Level]>,
 }
 
-impl Part {
+impl ReactionPart {
     /// Empty for a parameter.
     pub fn bag(&self) -> &Bag {
         static EMPTY: Bag = Bag::new();
@@ -114,9 +114,9 @@ impl System {
     }
 
     /// A further parameter, which may hold any entity.
-    pub fn add_parameter(&mut self, name: &str) -> Part {
+    pub fn add_parameter(&mut self, name: &str) -> ReactionPart {
         self.parameters.push(Parameter { name: name.to_owned(), allowed: None });
-        Part::Parameter(self.parameters.len() - 1)
+        ReactionPart::Parameter(self.parameters.len() - 1)
     }
 
     /// The highest level of each entity.
@@ -126,7 +126,7 @@ impl System {
             .reactions
             .iter()
             .flat_map(|it| &it.parts)
-            .map(Part::bag)
+            .map(ReactionPart::bag)
             .chain(contexts)
             .chain([&self.declared]);
         let mut maxima = vec![1; self.entities.len()];
@@ -164,8 +164,8 @@ impl System {
     pub fn instantiate(&self, valuation: &Valuation) -> Self {
         let mut system = Self { parameters: Vec::new(), constraints: Vec::new(), ..self.clone() };
         for part in system.reactions.iter_mut().flat_map(|it| &mut it.parts) {
-            if let Part::Parameter(number) = part {
-                *part = Part::Bag(valuation[*number].clone());
+            if let ReactionPart::Parameter(number) = part {
+                *part = ReactionPart::Bag(valuation[*number].clone());
             }
         }
         system
@@ -175,11 +175,15 @@ impl System {
     pub fn admits(&self, valuation: &Valuation) -> bool {
         let level = |parameter: usize, entity| valuation[parameter].get(&entity).copied().unwrap_or(0);
         let is_proper = |reaction: &Reaction| {
-            let fill = |part: &Part| {
-                if let Part::Parameter(it) = part { Part::Bag(valuation[*it].clone()) } else { part.clone() }
+            let fill = |part: &ReactionPart| {
+                if let ReactionPart::Parameter(it) = part {
+                    ReactionPart::Bag(valuation[*it].clone())
+                } else {
+                    part.clone()
+                }
             };
             let filled = Reaction { parts: reaction.parts.each_ref().map(fill), ..reaction.clone() };
-            let is_given = |at: usize| matches!(reaction.parts[at], Part::Bag(_));
+            let is_given = |at: usize| matches!(reaction.parts[at], ReactionPart::Bag(_));
             (is_given(0) && is_given(1) || filled.is_valid())
                 && [0, 2].iter().all(|at| is_given(*at) || !filled.parts[*at].bag().is_empty())
         };
@@ -298,8 +302,8 @@ impl System {
     /// As in a file.
     pub fn show_reaction(&self, reaction: &Reaction) -> String {
         let [reactants, inhibitors, products] = reaction.parts.each_ref().map(|part| match part {
-            Part::Bag(bag) => self.show_bag(bag),
-            Part::Parameter(number) => format!("?{}", self.parameters[*number].name),
+            ReactionPart::Bag(bag) => self.show_bag(bag),
+            ReactionPart::Parameter(number) => format!("?{}", self.parameters[*number].name),
         });
         let inhibitors = if inhibitors == "." { String::new() } else { format!(" | {inhibitors}") };
         format!("{}: {reactants}{inhibitors} -> {products}", reaction.label)

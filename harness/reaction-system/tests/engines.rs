@@ -1,13 +1,15 @@
 //! The engines against each other, and synthesis against trying every valuation, on random systems.
 
 use crnbench_base::Source;
-use crnbench_reaction_system::{Bag, Claim, Engine, Limits, Property, Synthesis, System, Valuation, Verdict};
+use crnbench_reaction_system::{
+    Bag, CheckLimits, Claim, CtlEngine, Property, Satisfaction, Synthesis, System, Valuation,
+};
 use itertools::{Itertools, iproduct};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 
-const LIMITS: Limits = Limits { depth: 14, nodes: 1 << 16, ..Limits::DEFAULT };
+const LIMITS: CheckLimits = CheckLimits { depth: 14, nodes: 1 << 16, ..CheckLimits::DEFAULT };
 
 struct Maker {
     random: Xoshiro256PlusPlus,
@@ -108,7 +110,7 @@ fn property(system: &System, claim: Claim, text: &str) -> Property {
     system.parse_property("p", claim, &Source::new("formula", text)).unwrap_or_else(|why| panic!("{why}"))
 }
 
-fn verdict(system: &System, property: &Property, engine: Engine) -> Verdict {
+fn verdict(system: &System, property: &Property, engine: CtlEngine) -> Satisfaction {
     let answer =
         system.check(property, engine, LIMITS).unwrap_or_else(|why| panic!("{why}: {}", property.text));
     assert!(!answer.gave_up, "{answer:?}");
@@ -123,8 +125,8 @@ fn bdds_and_explicit_search_agree_on_rsctl() {
         let system = maker.system("");
         for depth in 1..=3 {
             let formula = property(&system, Claim::Branching, &maker.formula(&CTL, depth));
-            let [explicit, bdd, bounded] =
-                [Engine::Explicit, Engine::Bdd, Engine::Bounded].map(|it| verdict(&system, &formula, it));
+            let [explicit, bdd, bounded] = [CtlEngine::Explicit, CtlEngine::Bdd, CtlEngine::Bounded]
+                .map(|it| verdict(&system, &formula, it));
             assert_eq!([bdd, bounded], [explicit; 2], "seed {seed}: {}", formula.text);
             seen.push(explicit.name());
         }
@@ -153,18 +155,19 @@ fn the_solver_agrees_with_both_where_the_logics_meet() {
             (linear, branching) = (format!("{opening}({linear}))"), format!("E{opening}({branching}))"));
         }
         let answer =
-            system.check(&property(&system, Claim::SomePath, &linear), Engine::Auto, LIMITS).unwrap();
-        let expected = if verdict(&system, &property(&system, Claim::Branching, &branching), Engine::Explicit)
-            == Verdict::True
-        {
-            Verdict::True
-        } else {
-            Verdict::Unknown
-        };
+            system.check(&property(&system, Claim::SomePath, &linear), CtlEngine::Auto, LIMITS).unwrap();
+        let expected =
+            if verdict(&system, &property(&system, Claim::Branching, &branching), CtlEngine::Explicit)
+                == Satisfaction::True
+            {
+                Satisfaction::True
+            } else {
+                Satisfaction::Unknown
+            };
         assert_eq!(answer.verdict, expected, "seed {seed}: {linear}");
         let opposite =
-            verdict(&system, &property(&system, Claim::EveryPath, &format!("!({linear})")), Engine::Auto);
-        assert_eq!(opposite == Verdict::False, expected == Verdict::True, "seed {seed}: {linear}");
+            verdict(&system, &property(&system, Claim::EveryPath, &format!("!({linear})")), CtlEngine::Auto);
+        assert_eq!(opposite == Satisfaction::False, expected == Satisfaction::True, "seed {seed}: {linear}");
         witnesses += usize::from(answer.path.is_some());
         lassos += usize::from(answer.path.is_some_and(|it| it.lasso.is_some()));
     }
@@ -176,7 +179,7 @@ fn synthesis_finds_just_the_valuations_that_trying_each_finds() {
     let bags = iproduct!(0..=2, 0..=1, 0..=1)
         .map(|it| <[u16; 3]>::from(it).into_iter().enumerate().filter(|it| it.1 > 0).collect::<Bag>())
         .collect_vec();
-    let (limits, mut telling) = (Limits { depth: 5, ..LIMITS }, 0);
+    let (limits, mut telling) = (CheckLimits { depth: 5, ..LIMITS }, 0);
     for seed in 0..240 {
         let mut maker = Maker::new(seed);
         let line = maker.pick(&[
@@ -195,12 +198,12 @@ fn synthesis_finds_just_the_valuations_that_trying_each_finds() {
             .collect_vec();
         let fits = |it: &&Valuation| match system
             .instantiate(it)
-            .check(&observation, Engine::Explicit, limits)
+            .check(&observation, CtlEngine::Explicit, limits)
             .unwrap()
             .verdict
         {
-            Verdict::Unknown => claim == Claim::EveryPath,
-            verdict => verdict == Verdict::True,
+            Satisfaction::Unknown => claim == Claim::EveryPath,
+            verdict => verdict == Satisfaction::True,
         };
         let expected = admitted.iter().filter(fits).cloned().sorted().collect_vec();
         let (mut synthesis, mut found) =
@@ -221,7 +224,7 @@ fn synthesis_finds_just_the_valuations_that_trying_each_finds() {
             observation.text
         );
         if claim == Claim::Branching {
-            let detail = system.check(&observation, Engine::Auto, limits).unwrap().detail;
+            let detail = system.check(&observation, CtlEngine::Auto, limits).unwrap().detail;
             assert_eq!(detail, format!("it holds under {} of {} valuations", expected.len(), admitted.len()));
         }
         telling += usize::from(!expected.is_empty() && expected.len() < admitted.len());

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crnbench_base::files;
-use crnbench_reaction_system::{Engine, Limits, System};
+use crnbench_reaction_system::{CheckLimits, CtlEngine, System};
 
 #[test]
 #[ignore = "needs CRNBENCH_REFERENCE"]
@@ -23,10 +23,10 @@ fn every_verdict_is_the_expected_one() {
         let system = System::parse(&files::read(&folder.join(&file)).unwrap(), &[]).unwrap();
         let property = system.properties.iter().find(|it| it.name == name).unwrap();
         let engines =
-            if file.contains("signal") { &[Engine::Auto][..] } else { &[Engine::Auto, Engine::Bdd] };
+            if file.contains("signal") { &[CtlEngine::Auto][..] } else { &[CtlEngine::Auto, CtlEngine::Bdd] };
         for engine in engines {
             assert_eq!(
-                system.check(property, *engine, Limits::DEFAULT).unwrap().verdict.name(),
+                system.check(property, *engine, CheckLimits::DEFAULT).unwrap().verdict.name(),
                 verdict,
                 "{file} {name} {engine:?}"
             );

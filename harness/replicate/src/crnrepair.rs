@@ -17,7 +17,7 @@ use itertools::Itertools;
 
 use super::package::Upstream;
 use super::sheet::Sheet;
-use super::{Options, Replication, Table};
+use super::{Options, Replication, TextTable};
 
 static UPSTREAM: Upstream =
     Upstream { repository: "LavaOps/CRNRepair", commit: "1007601", landmark: "InputFiles" };
@@ -89,7 +89,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
         "patch",
     ];
     let (mut repairs, mut verdicts) =
-        (Table { long: true, ..Table::new("repairs", header) }, Table::verdicts());
+        (TextTable { long: true, ..TextTable::new("repairs", header) }, TextTable::verdicts());
     let mut seconds = Vec::new();
     for &(name, id, mutants, digest) in chosen {
         let path = |mutant: &str| format!("InputFiles/{name}/{mutant}.sbml");
@@ -164,7 +164,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
     Ok(Replication { tables: vec![comparison(&repairs)?, repairs, verdicts], notes })
 }
 
-fn comparison(repairs: &Table) -> Result<Table> {
+fn comparison(repairs: &TextTable) -> Result<TextTable> {
     let source = Source::new("crnrepair.csv", PUBLISHED);
     let published = Sheet::parse(&source)?;
     let header = &[
@@ -181,7 +181,7 @@ fn comparison(repairs: &Table) -> Result<Table> {
         "published_epochs",
         "published_evaluations",
     ];
-    let mut table = Table::new("comparison", header);
+    let mut table = TextTable::new("comparison", header);
     for key in repairs.rows.iter().map(|row| &row[..3]).unique().sorted_by_key(|key| key[0] == "sweep") {
         let rows = repairs.rows.iter().filter(|row| row.starts_with(key)).collect_vec();
         let besides = |outcomes: &[&str]| rows.iter().filter(|row| !outcomes.contains(&&*row[4])).count();

@@ -36,13 +36,13 @@ pub struct Options {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Replication {
-    pub tables: Vec<Table>,
+    pub tables: Vec<TextTable>,
     /// What a reader must know to read the tables rightly.
     pub notes: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Table {
+pub struct TextTable {
     /// The stem of its file's name.
     pub name: &'static str,
     pub header: &'static [&'static str],
@@ -52,12 +52,12 @@ pub struct Table {
 }
 
 impl Replication {
-    pub fn table(&self, name: &str) -> Option<&Table> {
+    pub fn table(&self, name: &str) -> Option<&TextTable> {
         self.tables.iter().find(|table| table.name == name)
     }
 }
 
-impl Table {
+impl TextTable {
     fn new(name: &'static str, header: &'static [&'static str]) -> Self {
         Self { name, header, rows: Vec::new(), long: false }
     }

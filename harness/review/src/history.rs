@@ -5,7 +5,7 @@ use std::process::Command;
 
 use anyhow::{Context, Error, Result, ensure};
 use crnbench_base::{Digest, Source};
-use crnbench_corpus::{Change, Corpus, Fault, Release, Seals, Subject};
+use crnbench_corpus::{Change, Corpus, Fault, FaultDigests, Release, Subject};
 use crnbench_judge::Flaw;
 use crnbench_reaction_system::Subject as SystemSubject;
 use itertools::Itertools;
@@ -13,11 +13,11 @@ use itertools::Itertools;
 /// Enough to notice an accident.
 const SEAL_LENGTH: usize = 8;
 
-pub(crate) fn seals(subject: &Subject) -> Result<Seals> {
+pub(crate) fn seals(subject: &Subject) -> Result<FaultDigests> {
     sealed(&subject.faults, &subject.reference.network, |network| subject.reference.process(&network).hex())
 }
 
-pub(crate) fn system_seals(subject: &SystemSubject) -> Result<Seals> {
+pub(crate) fn system_seals(subject: &SystemSubject) -> Result<FaultDigests> {
     sealed(&subject.faults, &subject.reference, |system| {
         let reactions = system.reactions.iter().map(|it| system.show_reaction(it)).sorted().join("\n");
         Digest::new("seal").text(&reactions).hex()
@@ -28,7 +28,7 @@ fn sealed<E: Change>(
     faults: &[Fault<E>],
     reference: &E::Model,
     digest: impl Fn(E::Model) -> String,
-) -> Result<Seals> {
+) -> Result<FaultDigests> {
     let seal = |fault: &Fault<E>| {
         let faulty =
             fault.retired.is_none().then(|| fault.apply(reference)).transpose().map_err(Error::msg)?;
@@ -37,7 +37,7 @@ fn sealed<E: Change>(
     faults.iter().map(seal).collect()
 }
 
-pub(crate) fn broken(release: &Release, subject: &str, now: &Seals) -> Vec<Flaw> {
+pub(crate) fn broken(release: &Release, subject: &str, now: &FaultDigests) -> Vec<Flaw> {
     let flaw = |(id, then): (&String, &Option<String>)| {
         let (problem, remedy) = match (then, now.get(id)) {
             (_, None) => ("is gone", "put it back, with a `retired:` reason if it should not be used"),

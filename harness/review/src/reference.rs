@@ -83,8 +83,10 @@ fn extremes(reference: &Reference, seed: u64) -> Result<Vec<Case>> {
 }
 
 fn toothless(subject: &Subject) -> Option<Flaw> {
-    let classes: Vec<_> =
-        subject.live_faults().map(|it| Some(subject.standing(it).entry()?.class)).collect::<Option<_>>()?;
+    let classes: Vec<_> = subject
+        .live_faults()
+        .map(|it| Some(subject.class_status(it).entry()?.class))
+        .collect::<Option<_>>()?;
     (subject.oracle == Oracle::Tests && !classes.is_empty() && !classes.contains(&Class::Functional)).then(
         || {
             Flaw::of_reference(

@@ -4,7 +4,9 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use crnbench_base::Progress;
-use crnbench_corpus::{Change, Corpus, Fault, FormalismName, Header, Provenance, Release, Seals, Subject};
+use crnbench_corpus::{
+    Change, Corpus, Fault, FaultDigests, FormalismName, Header, Provenance, Release, Subject,
+};
 use crnbench_judge::{CLASSIFY, Flaw, audit};
 use crnbench_network::Propensity;
 use crnbench_reaction_system::Subject as SystemSubject;
@@ -73,7 +75,7 @@ impl Reviewer<'_> {
         name: &str,
         base: Option<&Path>,
         progress: Progress,
-    ) -> Result<(String, Vec<Flaw>, Seals)> {
+    ) -> Result<(String, Vec<Flaw>, FaultDigests)> {
         let header = self.corpus.open(name, base)?.header()?;
         let mut flaws = describes(&header);
         let (faults, done, seals) = if header.formalism == FormalismName::ReactionSystem {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use crnbench_judge::Flaw;
-use crnbench_reaction_system::{Claim, Engine, Fault, Limits, Subject, Verdict};
+use crnbench_reaction_system::{CheckLimits, Claim, CtlEngine, Fault, Satisfaction, Subject};
 use itertools::Itertools;
 
 pub(crate) fn review(subject: &Subject) -> Result<Vec<Flaw>> {
@@ -14,10 +14,11 @@ pub(crate) fn review(subject: &Subject) -> Result<Vec<Flaw>> {
         ));
     }
     for property in &system.properties {
-        let answer = system.check(property, Engine::Auto, Limits::for_system(system))?;
-        let is_bounded =
-            answer.verdict == Verdict::Unknown && property.claim() == Claim::EveryPath && !answer.gave_up;
-        if answer.verdict != Verdict::True && !is_bounded {
+        let answer = system.check(property, CtlEngine::Auto, CheckLimits::for_system(system))?;
+        let is_bounded = answer.verdict == Satisfaction::Unknown
+            && property.claim() == Claim::EveryPath
+            && !answer.gave_up;
+        if answer.verdict != Satisfaction::True && !is_bounded {
             let problem = format!("`{}` is {}", property.name, answer.verdict.name());
             flaws.push(Flaw::of_reference(problem, "`crnbench rs check` on its model shows why"));
         }

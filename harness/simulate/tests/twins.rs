@@ -2,7 +2,7 @@
 
 use crnbench_base::Source;
 use crnbench_network::{Network, Quantity, text};
-use crnbench_property::{Evidence, Monitor, Trace, Undefined, Vocabulary, Which};
+use crnbench_property::{Monitor, Recording, Trace, Undefined, Vocabulary, Which};
 use crnbench_simulate::{Batch, Kernel, Logger, Observations, Runs, Simulation};
 use itertools::Itertools;
 use proptest::collection::vec;
@@ -46,7 +46,7 @@ struct Recorded<'a> {
     traces: &'a [Trace],
 }
 
-impl Evidence for Recorded<'_> {
+impl Recording for Recorded<'_> {
     fn evaluation_time(&self) -> f64 {
         TIMES[self.time]
     }

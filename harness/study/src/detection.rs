@@ -1,7 +1,7 @@
 //! The jobs that score generators and verifiers on one subject under one seed, and their records.
 
 use anyhow::Result;
-use crnbench_execute::{Cell, Report, events_of};
+use crnbench_execute::{Report, TrialCounts, events_of};
 use crnbench_judge::{FaultJudge, Finding, Judgement, Settings, Verification, judge, judge_sequentially};
 use crnbench_records::{
     CellRow, DiffRow, FaultRow, Observes, Outcome, REFERENCE, Real, ReplayRow, RunsRow, SeedCostRow, SeedRow,
@@ -137,7 +137,7 @@ impl<'a> Scoring<'a> {
                 self.record_verification(place, network, found, output);
             }
             let outcomes =
-                suite.places.iter().filter_map(|case| reports[*case].cells.last()).map(Cell::outcome);
+                suite.places.iter().filter_map(|case| reports[*case].cells.last()).map(TrialCounts::outcome);
             let alarms =
                 if fault.is_none() { false_alarms(outcomes, verification.map(|it| it.answer)) } else { 0 };
             self.record_cost(place, events[place], fault.is_none(), alarms, output);

@@ -4,7 +4,7 @@
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference};
 use crnbench_exact::bounded::{Conclusion, Expectations};
-use crnbench_execute::{Cell, Simulated};
+use crnbench_execute::{Simulated, TrialCounts};
 use crnbench_network::{Input, Network};
 
 use crate::formalism::{Formalism, Networks};
@@ -110,5 +110,5 @@ pub struct CaseResult<C = Case> {
     pub case: C,
     /// The most events that one of its runs may take.
     pub max_events: u64,
-    pub cell: Cell,
+    pub cell: TrialCounts,
 }

@@ -2,7 +2,7 @@
 //! `docs/dna.md` describes.
 
 use anyhow::Result;
-use crnbench_dna::Assay;
+use crnbench_dna::TubeChecker;
 use crnbench_exact::StateSpace;
 use crnbench_exact::bounded::{Answer, Conclusion, Engine, Exact, Expectations, Scope, Search};
 use crnbench_network::Input;
@@ -34,7 +34,7 @@ impl Engine for MolecularChecking {
 
     /// One tube serves all the tests on a state space.
     fn search<'a>(&self, space: &'a StateSpace) -> Search<'a> {
-        let assay = Assay::new(space).ok();
+        let assay = TubeChecker::new(space).ok();
         Box::new(move |test| {
             let (scope, condition) = test.condition()?;
             let decision = assay.as_ref().and_then(|assay| match scope {

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use crnbench_base::Digest;
-use crnbench_reaction_system::{Bag, Claim, Limits, Part, Path, Reaction, Synthesis, System};
+use crnbench_reaction_system::{Bag, CheckLimits, Claim, Path, Reaction, ReactionPart, Synthesis, System};
 use crnbench_technique::{
     FailingModel, Generator, GeneratorInput, ReactionSystems, RepairBudget, Repairer, Services, SystemCase,
     SystemCheck,
@@ -73,7 +73,7 @@ fn repair(faulty: &System, runs: &[&Path], services: &Services) -> Result<Option
     let new = |process| Reaction {
         label: label.clone().unwrap_or_default(),
         process,
-        parts: [(); 3].map(|()| Part::Bag(Bag::new())),
+        parts: [(); 3].map(|()| ReactionPart::Bag(Bag::new())),
     };
     let places = (0..faulty.reactions.len()).map(|at| (faulty.clone(), at)).chain(
         (0..faulty.processes()).map(|process| {
@@ -82,7 +82,7 @@ fn repair(faulty: &System, runs: &[&Path], services: &Services) -> Result<Option
             (system, faulty.reactions.len())
         }),
     );
-    let (mut best, limits) = (None::<(usize, System)>, Limits::for_testing(faulty));
+    let (mut best, limits) = (None::<(usize, System)>, CheckLimits::for_testing(faulty));
     for (mut system, at) in places {
         let old = system.reactions[at].parts.iter().map(|it| it.bag().clone()).collect_vec();
         system.keep_levels();

@@ -5,13 +5,13 @@ use std::sync::{Arc, LazyLock};
 use anyhow::{Context, Result};
 use crnbench_base::unknown;
 use crnbench_corpus::FormalismName;
-use crnbench_mine::Method::{Search, Templates};
+use crnbench_mine::MiningMethod::{Search, Templates};
 use crnbench_records::{Role, TestType};
 use crnbench_technique::{Method, Technique};
 
 use crate::debugging::Operators::{Deletion, Molecules, NewReactions, Rates};
 use crate::debugging::{Baseline, Guided, OverReactions, OverSpecies, Spectrum, Suspicion, TrialEdits};
-use crate::directed::{Directed, RandomInputs, Scope};
+use crate::directed::{Directed, RandomInputs, StartStates};
 use crate::invariant_tests::Family::{Bounds, Counted, Flows, Irreducibles};
 use crate::invariant_tests::InvariantTests;
 use crate::mined::MinedTests;
@@ -38,8 +38,8 @@ static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
         Generator "counted", "the inequalities with reaction counters (INwRC)": InvariantTests(&[Counted]);
         Generator "irreducibles", "the other invariants with counters (IR)": InvariantTests(&[Irreducibles]);
         Generator "flows-inequalities", "a union that needs no counters (F+IN)": InvariantTests(&[Flows, Bounds]);
-        Generator "directed", "generated for coverage, on intended inputs": Directed(Scope::Intended);
-        Generator "directed-any-state", "the same from any start state": Directed(Scope::AnyState);
+        Generator "directed", "generated for coverage, on intended inputs": Directed(StartStates::Intended);
+        Generator "directed-any-state", "the same from any start state": Directed(StartStates::AnyState);
         Generator "random-inputs", "the same oracles and events on random intended inputs": RandomInputs;
         Generator "counted-irreducibles", "a union (INwRC+IR)": InvariantTests(&[Counted, Irreducibles]);
         Verifier "model-checking", "every state of each small intended input": ModelChecking;

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Error, Result, ensure};
 use crnbench_analysis::{Table, row};
-use crnbench_corpus::{Change, Entry, Fault, faults, generate_faults};
+use crnbench_corpus::{Change, ClassEntry, Fault, faults, generate_faults};
 use crnbench_judge::SystemJudge;
 use itertools::{Itertools, izip};
 
@@ -70,8 +70,8 @@ impl Harness<'_> {
         let mut table = table(&subject.faults);
         table.header.extend(CLASS_COLUMNS.map(str::to_owned));
         for (row, fault) in table.rows.iter_mut().zip(&subject.faults) {
-            let standing = subject.standing(fault);
-            let evidence = standing.entry().map(Entry::to_string).unwrap_or_default();
+            let standing = subject.class_status(fault);
+            let evidence = standing.entry().map(ClassEntry::to_string).unwrap_or_default();
             row.extend(row![standing.class().name(), standing.strength().name(), evidence]);
         }
         subject.stale_notice().into_iter().for_each(|notice| self.note(notice));

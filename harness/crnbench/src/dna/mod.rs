@@ -8,7 +8,7 @@ use std::path::Path;
 use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
-use crnbench_dna::{Finite, Mark, Rung, advise};
+use crnbench_dna::{CopyTrial, Finite, Mark, advise};
 use crnbench_network::formats::{self, Format, Model};
 use itertools::Itertools;
 
@@ -81,7 +81,7 @@ impl Harness<'_> {
         let rows = tally.marked.iter().enumerate().map(row);
         let note = format!(
             "Of {} runs, {} missed a state and {} marked one wrongly.",
-            tally.runs, tally.with_misses, tally.with_strays
+            tally.runs, tally.with_misses, tally.with_false_marks
         );
         Ok(Output::new(Table::new(["state", "reaches", "marked_runs", "runs"]).with(rows)).with_notes([note]))
     }
@@ -91,16 +91,16 @@ impl Harness<'_> {
         let Tube { graph, compiled, targets } = self.tube(recipe)?;
         let _busy = self.reporter.busy("simulating");
         let advice = advise(&graph, &compiled, &targets, conditions, confidence, self.seed())?;
-        let row = |Rung { copies, tally }: &Rung| {
+        let row = |CopyTrial { copies, tally }: &CopyTrial| {
             let is_enough = advice.copies == Ok(*copies);
-            row![*copies, is_enough, tally.runs, tally.wrong, tally.with_misses, tally.with_strays]
+            row![*copies, is_enough, tally.runs, tally.wrong, tally.with_misses, tally.with_false_marks]
         };
         let header = ["copies", "advised", "runs", "wrong", "with_false_negatives", "with_false_positives"];
         let note = match &advice.copies {
             Ok(copies) => format!("Use {copies} copies to be right with probability {confidence}."),
             Err(why) => format!("No advice: {why}."),
         };
-        let output = Output::new(Table::new(header).with(advice.rungs.iter().map(row)));
+        let output = Output::new(Table::new(header).with(advice.trials.iter().map(row)));
         Ok(output.finding_if(advice.copies.is_err()).with_notes([note]))
     }
 

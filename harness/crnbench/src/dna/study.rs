@@ -6,7 +6,7 @@ use anyhow::Result;
 use crnbench_analysis::plot::{self, Axes, Line};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
-use crnbench_dna::study::{Advised, Cell, Check, Codes, Findings, Series};
+use crnbench_dna::study::{Check, Codes, Findings, GraphAdvice, Series, TubeResult};
 use crnbench_dna::{Binding, Design};
 use crnbench_study::Destination;
 use itertools::Itertools;
@@ -40,7 +40,7 @@ fn short(value: f64) -> f64 {
 
 fn tables(found: &Findings) -> [(&'static str, Table); 5] {
     let table = |header: &str, rows: Vec<_>| Table::new(header.split_whitespace()).with(rows);
-    let cell = |Cell { series, graph, design, code_length, conditions, tally, rates }: &Cell| {
+    let cell = |TubeResult { series, graph, design, code_length, conditions, tally, rates }: &TubeResult| {
         let (wrong, [missed, stray]) = (tally.interval(tally.wrong), rates.map(|it| it.map(short)));
         let tube =
             row![series.name(), *graph, conditions.copies, conditions.mismatch, conditions.binding.name()];
@@ -56,7 +56,7 @@ fn tables(found: &Findings) -> [(&'static str, Table); 5] {
         let seen = tally.interval(*count);
         row![case, short(*expected), *count, tally.runs, short(seen.low), short(seen.high)]
     };
-    let advised = |Advised { graph, mismatch, confidence, advice }: &Advised| {
+    let advised = |GraphAdvice { graph, mismatch, confidence, advice }: &GraphAdvice| {
         let (copies, why) = (advice.copies.clone().ok().map(|it| it as f64), advice.copies.clone().err());
         row![*graph, *mismatch, *confidence, copies, why.unwrap_or_default()]
     };
@@ -103,7 +103,7 @@ fn figures(found: &Findings) -> Result<Vec<(String, String)>> {
         ("false-positives", "false-positive rate", Series::Mismatch),
     ];
     for (which, (stem, y, by_mismatch)) in rates.into_iter().enumerate() {
-        let point = |label: String, x: f64, cell: &Cell| Some((label, x, cell.rates[which]?));
+        let point = |label: String, x: f64, cell: &TubeResult| Some((label, x, cell.rates[which]?));
         let of = |series| found.cells.iter().filter(move |it| it.series == series);
         let by_copies = |title| Axes { title, x: "copies", y, logarithmic: true };
         if which == 0 {
@@ -111,13 +111,13 @@ fn figures(found: &Findings) -> Result<Vec<(String, String)>> {
                 of(Series::Copies).filter_map(|it| point(it.graph.into(), it.conditions.copies as f64, it));
             draw(format!("{stem}-by-graph"), by_copies("Exact binding, on four graphs"), lines(points))?;
         }
-        let noisy = |it: &Cell| {
+        let noisy = |it: &TubeResult| {
             point(format!("mismatch {}", it.conditions.mismatch), it.conditions.copies as f64, it)
         };
         let points = of(Series::NoisyCopies).filter_map(noisy);
         draw(format!("{stem}-by-copies"), by_copies("The tree, with codes at distance 3"), lines(points))?;
         for binding in Binding::ALL {
-            let coded = |it: &Cell| {
+            let coded = |it: &TubeResult| {
                 let label = format!(
                     "distance {}, repeats {}, {} bases",
                     it.design.distance, it.design.repeats, it.code_length

@@ -7,7 +7,7 @@ mod synthesize;
 use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::{Source, files};
-use crnbench_reaction_system::{Path, Subject, Verdict};
+use crnbench_reaction_system::{Path, Satisfaction, Subject};
 use itertools::{Itertools, izip};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -17,7 +17,7 @@ use crate::harness::{Harness, is_subject, working_folder};
 use crate::output::Output;
 use path::{contexts, show_path, steps};
 
-pub use crnbench_reaction_system::{Engine, Limits, System};
+pub use crnbench_reaction_system::{CheckLimits, CtlEngine, System};
 pub use query::Query;
 pub use synthesize::SynthesisOptions;
 
@@ -37,7 +37,7 @@ impl Harness<'_> {
     }
 
     /// Checks properties of rsCTL with an engine, and those of rsLTL by bounded model checking.
-    pub fn check_system(&self, system: &System, query: &Query, engine: Engine) -> Result<Output> {
+    pub fn check_system(&self, system: &System, query: &Query, engine: CtlEngine) -> Result<Output> {
         let (properties, limits) = (self.properties(system, query)?, query.limits);
         let answers: Vec<_> = properties
             .par_iter()
@@ -61,11 +61,12 @@ impl Harness<'_> {
                 shown += &format!("\n{} under {valuation}\n", property.name);
             }
             if let Some(path) = path {
-                let what = if answer.verdict == Verdict::True { "Witness of" } else { "Counterexample to" };
+                let what =
+                    if answer.verdict == Satisfaction::True { "Witness of" } else { "Counterexample to" };
                 shown += &format!("\n{what} {}\n\n{}", property.name, show_path(system, path));
             }
         }
-        let all_hold = answers.iter().all(|it| it.verdict == Verdict::True);
+        let all_hold = answers.iter().all(|it| it.verdict == Satisfaction::True);
         Ok(Output::new(table).with_text(brief.to_terminal() + &shown).finding_if(!all_hold))
     }
 

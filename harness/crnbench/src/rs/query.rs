@@ -2,7 +2,7 @@
 
 use anyhow::{Result, anyhow, ensure};
 use crnbench_base::{Source, unknown};
-use crnbench_reaction_system::{Claim, Limits, Property, System};
+use crnbench_reaction_system::{CheckLimits, Claim, Property, System};
 use itertools::Itertools;
 
 use crate::harness::Harness;
@@ -15,7 +15,7 @@ pub struct Query {
     pub ltl: Vec<String>,
     /// Formulas of rsLTL that are to hold on every path.
     pub every_path: Vec<String>,
-    pub limits: Limits,
+    pub limits: CheckLimits,
 }
 
 impl Harness<'_> {

@@ -11,7 +11,7 @@ use anyhow::{Result, bail, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_corpus::{Case, Reference, StoredSuite};
-use crnbench_execute::Cell;
+use crnbench_execute::TrialCounts;
 use crnbench_judge::{Generation, Overrides, Settings, VerifierJudge};
 use crnbench_network::Network;
 use crnbench_property::Truth;
@@ -133,6 +133,7 @@ impl Harness<'_> {
 fn replayed<'a>(session: &TestSession, case: &'a Case, run: usize) -> Result<TestResult<'a>> {
     let (truth, _) = session.replay(case, run)?;
     let (failed, diverged) = (usize::from(truth == Truth::False), usize::from(truth == Truth::Unknown));
-    let cell = Cell { trials: 1, failed, diverged, first_failure: (failed > 0).then_some(run), error: None };
+    let cell =
+        TrialCounts { trials: 1, failed, diverged, first_failure: (failed > 0).then_some(run), error: None };
     Ok(TestResult { case, cell, false_alarm: false })
 }

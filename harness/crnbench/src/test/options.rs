@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use crnbench_base::{Source, unknown};
 use crnbench_corpus::{Case, Reference, Test};
-use crnbench_execute::Cell;
+use crnbench_execute::TrialCounts;
 use crnbench_network::Input;
 use crnbench_network::formats::Amounts;
 use crnbench_property::Vocabulary;
@@ -75,7 +75,7 @@ impl TestOptions {
         &self,
         case: &Case,
         start: Option<&Input>,
-        cell: &Cell,
+        cell: &TrialCounts,
         harness: &Harness,
     ) -> Result<String> {
         let target = &self.target;

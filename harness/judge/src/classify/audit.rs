@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Error, Result, bail, ensure};
 use crnbench_base::Progress;
-use crnbench_corpus::{Entry, Evidence, Fault, Reference, Standing, Subject};
+use crnbench_corpus::{ClassEntry, ClassStatus, Evidence, Fault, Reference, Subject};
 use crnbench_exact::{explore, replay};
 use crnbench_network::{Input, Network};
 use crnbench_property::Truth;
@@ -39,10 +39,10 @@ pub fn audit(subject: &Subject, progress: Progress) -> Result<Vec<Flaw>> {
     let Some(classes) = &subject.classes else { return Ok(flaws) };
     let flaw = |fault: &str, problem| Flaw { fault: fault.to_owned(), problem, remedy: CLASSIFY };
     let classifier = Classifier::new(&subject.reference, classes.seed)?;
-    let check = |fault: &Fault| match subject.standing(fault) {
-        Standing::Unclassified => bail!("it has no class"),
-        Standing::Stale => bail!("its class is stale: the networks, inputs or tests have changed"),
-        Standing::Current(entry) => {
+    let check = |fault: &Fault| match subject.class_status(fault) {
+        ClassStatus::Unclassified => bail!("it has no class"),
+        ClassStatus::Stale => bail!("its class is stale: the networks, inputs or tests have changed"),
+        ClassStatus::Current(entry) => {
             let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
             classifier.replay(&faulty, entry).context("its evidence does not check")
         }
@@ -58,7 +58,7 @@ pub fn audit(subject: &Subject, progress: Progress) -> Result<Vec<Flaw>> {
 /// Proves again that each fault which a study would leave out is harmless, so that an edit to `classes.yaml`
 /// cannot shrink a denominator. Unlike other evidence, these proofs need no runs and no state space.
 pub fn audit_left_out(subject: &Subject) -> Result<()> {
-    for fault in subject.live_faults().filter(|fault| !subject.standing(fault).counts()) {
+    for fault in subject.live_faults().filter(|fault| !subject.class_status(fault).counts()) {
         let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
         // An equivalent fault changes no reaction, so it passes too.
         ensure!(
@@ -66,7 +66,7 @@ pub fn audit_left_out(subject: &Subject) -> Result<()> {
             "{}: classes.yaml calls {} {}, but an intended input may enable a changed reaction; {CLASSIFY}",
             subject.id,
             fault.id,
-            subject.standing(fault).class().name()
+            subject.class_status(fault).class().name()
         );
     }
     Ok(())
@@ -86,7 +86,7 @@ fn repeats(subject: &Subject) -> Result<Vec<Flaw>> {
 }
 
 impl Classifier<'_> {
-    fn replay(&self, faulty: &Network, entry: &Entry) -> Result<()> {
+    fn replay(&self, faulty: &Network, entry: &ClassEntry) -> Result<()> {
         let (reference, evidence) = (self.reference, &entry.evidence);
         let (class, strength) = (evidence.class(), evidence.strength());
         ensure!(

@@ -4,7 +4,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Context, Error, Result};
 use crnbench_base::Progress;
-use crnbench_corpus::{Bound, Classes, Entry, Evidence, Fault, Reference, Subject};
+use crnbench_corpus::{Bound, ClassEntry, Classes, Evidence, Fault, Reference, Subject};
 use crnbench_exact::Explorer;
 use crnbench_exact::bounded::{Conclusion, Exact, Expectations, Limits};
 use crnbench_network::{Input, Network};
@@ -21,7 +21,8 @@ pub fn classify(subject: &Subject, seed: u64, progress: Progress) -> Result<Clas
         let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
         let (evidence, bound) = classifier.classify(&faulty).context(fault.id.clone())?;
         let digest = subject.reference.fingerprint(&faulty);
-        let entry = Entry { digest, class: evidence.class(), strength: evidence.strength(), evidence, bound };
+        let entry =
+            ClassEntry { digest, class: evidence.class(), strength: evidence.strength(), evidence, bound };
         anyhow::Ok((fault.id.clone(), entry))
     });
     Ok(Classes { seed, entries: entries.into_iter().try_collect()? })
@@ -34,7 +35,7 @@ pub fn functional_faults(subject: &Subject, count: usize, seed: u64) -> Result<V
         if found.len() == count {
             break;
         }
-        let class = match (subject.standing(fault).entry(), &mut classifier) {
+        let class = match (subject.class_status(fault).entry(), &mut classifier) {
             (Some(entry), _) => entry.class,
             (None, made) => {
                 let classifier = match made {

@@ -8,7 +8,7 @@ use super::probes;
 use crate::evaluate::UNDEFINED;
 use crate::expr::{Op, Type, variable};
 use crate::normal::Linear;
-use crate::{Expr, Miner, Terminals, Trace};
+use crate::{Expr, Miner, SampleTable, Terminals};
 
 /// Merit is judged on so many samples at most.
 const SAMPLES: usize = 1_024;
@@ -20,8 +20,8 @@ const RAREST: usize = 50;
 const MIN_REACHED: usize = 4;
 
 pub(super) struct Critic {
-    samples: Trace,
-    shuffled: Trace,
+    samples: SampleTable,
+    shuffled: SampleTable,
     /// Of all the samples.
     count: usize,
     variables: Vec<Vec<i64>>,
@@ -30,7 +30,7 @@ pub(super) struct Critic {
 }
 
 impl Critic {
-    pub(super) fn new(all: &Trace, terminals: &Terminals, candidates: &[Expr], miner: &Miner) -> Self {
+    pub(super) fn new(all: &SampleTable, terminals: &Terminals, candidates: &[Expr], miner: &Miner) -> Self {
         let samples = all.draw(SAMPLES, &mut miner.random("critic", 0));
         let mut smallest = HashMap::new();
         let sides = candidates.iter().filter(|it| it.op == Op::Equal).flat_map(|it| &it.operands);

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use crate::bits::Bits;
 use crate::expr::{Op, variable};
 use crate::normal::Linear;
-use crate::{Evidence, Expr, Miner, Terminals, Trace};
+use crate::{Expr, Miner, MiningData, SampleTable, Terminals};
 use merit::Critic;
 use span::Span;
 
@@ -29,7 +29,11 @@ struct Probed {
 }
 
 /// The probes, and each invariant that is left with those of them on which it holds.
-pub(crate) fn prune(archive: Vec<Expr>, evidence: &Evidence, miner: &Miner) -> (Trace, Vec<(Expr, Bits)>) {
+pub(crate) fn prune(
+    archive: Vec<Expr>,
+    evidence: &MiningData,
+    miner: &Miner,
+) -> (SampleTable, Vec<(Expr, Bits)>) {
     let samples = &evidence.samples.distinct();
     let terminals = Terminals::of(samples);
     let probes = probes::probes(samples, &terminals, evidence.mutants, miner);
@@ -124,7 +128,7 @@ struct Kept {
 }
 
 impl Kept {
-    fn new(samples: Trace, probes: usize) -> Self {
+    fn new(samples: SampleTable, probes: usize) -> Self {
         let sums = Sums { samples, always: Span::default(), cases: HashMap::new() };
         Self { list: Vec::new(), sums, together: [(); 2].map(|()| Bits::all(probes)), probes }
     }
@@ -168,7 +172,7 @@ impl Kept {
 
 /// The equations so far: those that always hold, and those of each case.
 struct Sums {
-    samples: Trace,
+    samples: SampleTable,
     always: Span,
     cases: HashMap<(Bits, bool), Span>,
 }

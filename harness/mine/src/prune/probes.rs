@@ -6,7 +6,7 @@ use itertools::Itertools;
 use rand::RngExt;
 use rand::seq::{IndexedRandom, SliceRandom};
 
-use crate::{Language, Miner, Random, Terminals, Trace, Value};
+use crate::{Language, Miner, Random, SampleTable, Terminals, Value};
 
 const NEAR: usize = 3_072;
 const NEAR_EACH_VARIABLE: usize = 96;
@@ -15,7 +15,7 @@ const SHUFFLED: usize = 1_024;
 const OF_MUTANTS: usize = 4_096;
 
 /// Each variable takes its value from a sample of its own, so that only its range is left.
-pub(super) fn shuffled(samples: &Trace, miner: &Miner) -> Trace {
+pub(super) fn shuffled(samples: &SampleTable, miner: &Miner) -> SampleTable {
     let random = &mut miner.random("shuffled", 0);
     let mut row = || {
         (0..samples.names.len()).map(|at| samples.value(at, random.random_range(0..samples.len()))).collect()
@@ -24,7 +24,12 @@ pub(super) fn shuffled(samples: &Trace, miner: &Miner) -> Trace {
 }
 
 /// Samples with a few values changed, rows of small values, shuffled rows, and samples of mutants.
-pub(super) fn probes(samples: &Trace, terminals: &Terminals, mutants: &[Trace], miner: &Miner) -> Trace {
+pub(super) fn probes(
+    samples: &SampleTable,
+    terminals: &Terminals,
+    mutants: &[SampleTable],
+    miner: &Miner,
+) -> SampleTable {
     let (random, width) = (&mut miner.random("probes", 0), samples.names.len());
     let least = if miner.language == Language::Full { i64::MIN + 1 } else { 0 };
     let mut rows = Vec::new();

@@ -8,7 +8,7 @@ use itertools::{Itertools, izip};
 use super::equations::equations;
 use crate::bits::Bits;
 use crate::expr::{Op, constant, variable};
-use crate::{Expr, Language, Trace};
+use crate::{Expr, Language, SampleTable};
 
 /// A case has at least one sample in so many.
 const RAREST: usize = 16;
@@ -33,7 +33,7 @@ pub(super) struct Guards {
 }
 
 impl Guards {
-    pub(super) fn new(samples: &Trace, integers: &[usize], language: Language) -> Self {
+    pub(super) fn new(samples: &SampleTable, integers: &[usize], language: Language) -> Self {
         let ordered = integers
             .iter()
             .sorted_by_key(|it| !samples.is_initial(**it))
@@ -102,7 +102,7 @@ impl Cases {
     }
 
     /// Implications, some of which may not hold.
-    pub(super) fn split(self, all: &Trace, guards: &Guards) -> Vec<Expr> {
+    pub(super) fn split(self, all: &SampleTable, guards: &Guards) -> Vec<Expr> {
         let (mut found, mut thresholds, mut used) = (Vec::new(), 0, Vec::<&Bits>::new());
         let usable = guards
             .list
@@ -147,7 +147,7 @@ impl Cases {
 
     /// Bounds on a measure that accounts for most samples of a case. All samples settle where the first lies. The
     /// second is far inside the case, for a split that chance blurs.
-    fn thresholds(&self, equal: &Bits, term: &Expr, all: &Trace, guards: &Guards) -> Option<[Expr; 2]> {
+    fn thresholds(&self, equal: &Bits, term: &Expr, all: &SampleTable, guards: &Guards) -> Option<[Expr; 2]> {
         let beyond = |values: &[i64]| {
             let outside =
                 izip!(0.., values).filter(|(row, _)| !equal.has(*row)).map(|(_, value)| value).max();

@@ -20,7 +20,7 @@ use super::population::Population;
 use crate::bits::Bits;
 use crate::evaluate::UNDEFINED;
 use crate::expr::{Op, Type, constant, variable};
-use crate::{Expr, Language, Miner, Random, Terminals, Trace};
+use crate::{Expr, Language, Miner, Random, SampleTable, Terminals};
 
 const GENERATIONS: usize = 100;
 /// With many variables, their populations share so many generations.
@@ -36,7 +36,12 @@ const REMEMBERED: usize = 5;
 /// By a hash of their values.
 type Terms = Vec<(u64, Expr)>;
 
-pub(super) fn search(all: &Trace, samples: &Trace, terminals: &Terminals, miner: &Miner) -> Archive {
+pub(super) fn search(
+    all: &SampleTable,
+    samples: &SampleTable,
+    terminals: &Terminals,
+    miner: &Miner,
+) -> Archive {
     let guards = Guards::new(samples, &terminals.integers, miner.language);
     let targets = terminals.integers.iter().copied().filter(|it| !samples.is_initial(*it)).collect_vec();
     // Columns named `b[0]`, `c[0]` and so on may be no initial values at all.
@@ -70,7 +75,7 @@ pub(super) fn search(all: &Trace, samples: &Trace, terminals: &Terminals, miner:
 }
 
 /// A variable's bounds and its residue, whose constants the samples give outright.
-fn extent(number: usize, all: &Trace) -> Vec<Expr> {
+fn extent(number: usize, all: &SampleTable) -> Vec<Expr> {
     let (own, values) = (|| variable(number), variable(number).values(all));
     let Some((least, most)) = values.iter().copied().minmax().into_option() else { return Vec::new() };
     let modulus = values.iter().fold(0, |modulus, value| value.saturating_sub(least).gcd(&modulus)).max(1);
@@ -81,7 +86,7 @@ fn extent(number: usize, all: &Trace) -> Vec<Expr> {
 }
 
 /// Terms in all the variables, whose fitness is to have values that no earlier term had.
-fn explore(samples: &Trace, terminals: &Terminals, miner: &Miner) -> Terms {
+fn explore(samples: &SampleTable, terminals: &Terminals, miner: &Miner) -> Terms {
     let (grammar, mut terms, mut seen) =
         (Grammar::new(terminals, miner.language), Terms::new(), HashSet::new());
     let fitness = |_: &Expr, remembered: Option<(u64, Expr)>| {
@@ -104,7 +109,12 @@ fn remember(term: &Expr, values: &[i64]) -> Option<(u64, Expr)> {
     Some((BuildHasherDefault::<DefaultHasher>::new().hash_one(values), normal))
 }
 
-fn evolve(target: usize, samples: &Trace, terminals: &Terminals, miner: &Miner) -> (Archive, Cases, Terms) {
+fn evolve(
+    target: usize,
+    samples: &SampleTable,
+    terminals: &Terminals,
+    miner: &Miner,
+) -> (Archive, Cases, Terms) {
     let mut grammar = Grammar::new(terminals, miner.language);
     grammar.integers.retain(|other| *other != target);
     let generations = GENERATIONS.min(ALL_GENERATIONS / terminals.integers.len());
@@ -149,7 +159,7 @@ pub(super) fn equations(target: usize, term: &Expr, language: Language) -> impl 
 fn refit(
     parent: &Expr,
     wanted: &[i64],
-    samples: &Trace,
+    samples: &SampleTable,
     grammar: &Grammar,
     random: &mut Random,
 ) -> Option<Expr> {

@@ -11,7 +11,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::expr::{Type, variable};
-use crate::{Expr, Method, Miner, Terminals, Trace};
+use crate::{Expr, Miner, MiningMethod, SampleTable, Terminals};
 use grammar::Grammar;
 use population::Population;
 
@@ -23,10 +23,10 @@ const RARE: usize = 16;
 /// Fully consistent invariants, in normal form.
 type Archive = IndexSet<Expr>;
 
-pub(crate) fn run(all: &Trace, terminals: &Terminals, miner: &Miner) -> Vec<Expr> {
+pub(crate) fn run(all: &SampleTable, terminals: &Terminals, miner: &Miner) -> Vec<Expr> {
     let samples = choose(all, terminals, miner);
     let guided = || match miner.method {
-        Method::Search => equations::search(all, &samples, terminals, miner),
+        MiningMethod::Search => equations::search(all, &samples, terminals, miner),
         _ => Archive::new(),
     };
     let (mut archive, more) = rayon::join(|| invariants(&samples, terminals, miner), guided);
@@ -36,7 +36,7 @@ pub(crate) fn run(all: &Trace, terminals: &Terminals, miner: &Miner) -> Vec<Expr
 }
 
 /// Random samples; and for a variable that is nearly always at one value, some on which it is not.
-fn choose(all: &Trace, terminals: &Terminals, miner: &Miner) -> Trace {
+fn choose(all: &SampleTable, terminals: &Terminals, miner: &Miner) -> SampleTable {
     let mut samples = all.draw(SAMPLES, &mut miner.random("samples", 0));
     for number in terminals.integers.iter().filter(|_| all.len() > SAMPLES) {
         if let Some((usual, count)) =
@@ -50,7 +50,7 @@ fn choose(all: &Trace, terminals: &Terminals, miner: &Miner) -> Trace {
     samples
 }
 
-fn invariants(samples: &Trace, terminals: &Terminals, miner: &Miner) -> Archive {
+fn invariants(samples: &SampleTable, terminals: &Terminals, miner: &Miner) -> Archive {
     let (grammar, mut archive) = (Grammar::new(terminals, miner.language), Archive::new());
     let population = Population { grammar: &grammar, of: Type::Truth, size: 250, generations: 250 };
     let assess = |invariant: &Expr| {

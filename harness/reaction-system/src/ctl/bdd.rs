@@ -14,7 +14,7 @@ use oxidd::{BooleanFunction, BooleanFunctionQuant, FunctionSubst, Manager, Manag
 use super::Space;
 use crate::formula::Condition;
 use crate::logic::{Layout, Logic, Symbolic};
-use crate::{Error, Limits, Result, State, System, Valuation};
+use crate::{CheckLimits, Error, Result, State, System, Valuation};
 
 /// Operations recurse once for each variable.
 const MAX_BITS: u32 = 3_000;
@@ -97,7 +97,7 @@ pub(crate) struct Sets<'a> {
 
 impl<'a> Sets<'a> {
     /// Only the initial state is reached.
-    pub(crate) fn new(system: &'a System, limits: Limits) -> Result<Self> {
+    pub(crate) fn new(system: &'a System, limits: CheckLimits) -> Result<Self> {
         let layout = Layout::of(system);
         if layout.parameters.iter().chain(&layout.state).map(|it| u64::from(*it)).sum::<u64>()
             > MAX_BITS.into()

@@ -6,7 +6,7 @@ use super::formulas::{Reader, Syntax, keyword};
 use super::{Parsed, end, find, intern, name, named};
 use crate::formula::Condition;
 use crate::system::Edge;
-use crate::{Bag, Claim, Context, Part, Reaction, System};
+use crate::{Bag, Claim, Context, Reaction, ReactionPart, System};
 
 const BLOCKS: [&str; 6] =
     ["options", "reactions", "context-automaton", "rsctlk-property", "initial-contexts", "context-entities"];
@@ -102,7 +102,8 @@ impl<'a> File<'a> {
             name(scanner, "the name of a process (the old syntax of ReactICS, which has none, is not read)")?;
         let (process, first) = (intern(&mut self.system.processes, owner), self.system.reactions.len());
         list(scanner, ";", |scanner| {
-            let mut part = |before| scanner.expect(before).and_then(|()| self.set(scanner)).map(Part::Bag);
+            let mut part =
+                |before| scanner.expect(before).and_then(|()| self.set(scanner)).map(ReactionPart::Bag);
             let parts = [part("{")?, part(",")?, part("->")?];
             let label = format!("{owner}.{}", self.system.reactions.len() - first + 1);
             self.system.reactions.push(Reaction { label, process, parts });

@@ -5,7 +5,7 @@ use crnbench_base::Problem;
 use super::{EMPTY, LEVELS, Parsed, intern};
 use crate::formula::Condition;
 use crate::system::Edge;
-use crate::{Bag, Part, Reaction, System};
+use crate::{Bag, Reaction, ReactionPart, System};
 
 pub(super) fn parse(text: &str) -> Parsed<System> {
     let (mut system, mut start) = (System::default(), 0);
@@ -58,7 +58,7 @@ pub(super) fn parse(text: &str) -> Parsed<System> {
                 system.reactions.push(Reaction {
                     label,
                     process: 0,
-                    parts: [reactants?, inhibitors?, products?].map(Part::Bag),
+                    parts: [reactants?, inhibitors?, products?].map(ReactionPart::Bag),
                 });
             }
         }

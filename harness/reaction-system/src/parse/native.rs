@@ -10,7 +10,7 @@ use super::formulas::{Reader, Syntax, keyword};
 use super::{Parsed, add_entity, bag, end, find, find_entity, intern, name, named};
 use crate::formula::Condition;
 use crate::system::Edge;
-use crate::{Claim, Context, Limits, Part, Reaction, System};
+use crate::{CheckLimits, Claim, Context, Reaction, ReactionPart, System};
 
 const FORMAT: &str = "1";
 const WORDS: [&str; 9] =
@@ -105,9 +105,9 @@ impl File {
                 })?;
             }
             (Some("depth"), Pass::Reactions) => {
-                let within = |text: &str| text.parse().ok().filter(|it| *it <= Limits::MAX_DEPTH);
+                let within = |text: &str| text.parse().ok().filter(|it| *it <= CheckLimits::MAX_DEPTH);
                 system.depth = Some(named(scanner, "a number", |it| {
-                    within(it).ok_or(format!("a depth is at most {}", Limits::MAX_DEPTH))
+                    within(it).ok_or(format!("a depth is at most {}", CheckLimits::MAX_DEPTH))
                 })?);
             }
             (Some("levels"), Pass::Reactions) => {
@@ -175,14 +175,14 @@ impl File {
         let process = *self.process.get_or_insert_with(|| intern(&mut system.processes, ""));
         let mut part = |scanner: &mut Scanner| {
             if !scanner.eat("?") {
-                return bag(scanner, |it| add_entity(&mut system.entities, it)).map(Part::Bag);
+                return bag(scanner, |it| add_entity(&mut system.entities, it)).map(ReactionPart::Bag);
             }
             let own = name(scanner, "a parameter")?;
             let known = system.parameters().position(|it| it == own);
-            Ok(known.map_or_else(|| system.add_parameter(own), Part::Parameter))
+            Ok(known.map_or_else(|| system.add_parameter(own), ReactionPart::Parameter))
         };
         let reactants = part(scanner)?;
-        let inhibitors = if scanner.eat("|") { part(scanner)? } else { Part::Bag(crate::Bag::new()) };
+        let inhibitors = if scanner.eat("|") { part(scanner)? } else { ReactionPart::Bag(crate::Bag::new()) };
         scanner.expect("->")?;
         let reaction =
             Reaction { label: label.to_owned(), process, parts: [reactants, inhibitors, part(scanner)?] };

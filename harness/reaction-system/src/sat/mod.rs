@@ -11,7 +11,7 @@ use crate::ctl::bdd::Valuations;
 use crate::formula::Formula;
 use crate::logic::{Layout, Logic, Symbolic};
 use crate::ltl::Ltl;
-use crate::{Error, Limits, Path, Property, Result, State, System, Valuation};
+use crate::{CheckLimits, Error, Path, Property, Result, State, System, Valuation};
 use circuit::{Circuit, Lit};
 use unroll::Unrolling;
 
@@ -29,7 +29,7 @@ pub struct Solution {
 /// out every valuation that fails in the same way.
 pub struct Synthesis<'a> {
     model: Symbolic<'a, Circuit>,
-    limits: Limits,
+    limits: CheckLimits,
     paths: Vec<(&'a str, Unrolling<'a>)>,
     forbidden: Vec<&'a Ltl>,
     branching: Vec<Valuations>,
@@ -37,14 +37,14 @@ pub struct Synthesis<'a> {
 }
 
 /// A shortest path that shows the formula, in a system without parameters.
-pub(crate) fn find_path(system: &System, formula: &Ltl, limits: Limits) -> Result<Option<Path>> {
+pub(crate) fn find_path(system: &System, formula: &Ltl, limits: CheckLimits) -> Result<Option<Path>> {
     let mut search = Synthesis::new(system, &[], limits)?;
     search.paths.push(("", Unrolling::new(&search.model, formula)));
     Ok(search.first()?.and_then(|mut it| it.witnesses.pop()).map(|(_, path)| path))
 }
 
 impl<'a> Synthesis<'a> {
-    pub fn new(system: &'a System, observations: &[&'a Property], limits: Limits) -> Result<Self> {
+    pub fn new(system: &'a System, observations: &[&'a Property], limits: CheckLimits) -> Result<Self> {
         if system.locations.is_empty() {
             return Err(Error::Unsupported("synthesis needs a context automaton"));
         }

@@ -11,7 +11,7 @@ use anyhow::{Context, Result, ensure};
 use crnbench_base::Progress;
 use crnbench_network::formats;
 
-use super::{Options, Replication, Table, trial};
+use super::{Options, Replication, TextTable, trial};
 use data::{Data, Failures};
 use layout::{SUBJECTS, UPSTREAM};
 
@@ -66,8 +66,8 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
 }
 
 /// Ours, at the last time.
-fn verdicts(subjects: &[Data], reruns: &[Vec<Failures>]) -> Table {
-    let mut table = Table::verdicts();
+fn verdicts(subjects: &[Data], reruns: &[Vec<Failures>]) -> TextTable {
+    let mut table = TextTable::verdicts();
     for (data, rerun) in subjects.iter().zip(reruns) {
         for ((model, test), verdict) in rerun.last().map(|it| recount::verdicts(data, it)).unwrap_or_default()
         {

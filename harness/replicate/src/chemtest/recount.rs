@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use super::data::{Cell, Data, Failures};
 use crate::sheet::Sheet;
 use crate::trial::PublishedVerdict;
-use crate::{Table, percent};
+use crate::{TextTable, percent};
 
 const TABLE: &str = include_str!("../../../../corpus/published/chemtest-table1.csv");
 const DETECTION: &str = include_str!("../../../../corpus/published/chemtest-detection.csv");
@@ -74,11 +74,11 @@ pub(super) fn verdicts(data: &Data, failures: &Failures) -> BTreeMap<(usize, usi
 }
 
 /// `reruns` has our own failures for each subject; they get a column where they cover all its tests.
-pub(super) fn table1(subjects: &[Data], reruns: &[Vec<Failures>]) -> Result<Table> {
+pub(super) fn table1(subjects: &[Data], reruns: &[Vec<Failures>]) -> Result<TextTable> {
     let source = Source::new("chemtest-table1.csv", TABLE);
     let published = Sheet::parse(&source)?;
     let header = &["subject", "unit", "class", "published", "recounted", "status", "resimulated"];
-    let mut table = Table::new("table1", header);
+    let mut table = TextTable::new("table1", header);
     for (data, rerun) in subjects.iter().zip(reruns) {
         let Some(theirs) = data.failures.last() else { continue };
         let ours = rerun.last().filter(|ours| theirs.keys().all(|cell| ours.contains_key(cell)));
@@ -109,7 +109,7 @@ pub(super) fn table1(subjects: &[Data], reruns: &[Vec<Failures>]) -> Result<Tabl
 /// The share of pairs of an abstract test and a mutant with any failure, by the test's type.
 ///
 /// The published shares are of all three subjects, and are shown only if `whole` says that all are here.
-pub(super) fn detection(subjects: &[Data], whole: bool) -> Result<Table> {
+pub(super) fn detection(subjects: &[Data], whole: bool) -> Result<TextTable> {
     let source = Source::new("chemtest-detection.csv", DETECTION);
     let published = Sheet::parse(&source)?;
     let mut by_kind = IndexMap::<&str, IndexMap<&str, Vec<PublishedVerdict>>>::new();
@@ -124,7 +124,7 @@ pub(super) fn detection(subjects: &[Data], whole: bool) -> Result<Table> {
         }
     }
     let mut table =
-        Table::new("detection", &["type", "subject", "pairs", "detected", "percent", "published"]);
+        TextTable::new("detection", &["type", "subject", "pairs", "detected", "percent", "published"]);
     for (kind, by_subject) in by_kind {
         let mut add = |subject: &str, verdicts: &[PublishedVerdict], printed: &str| {
             let (pairs, detected) = (verdicts.len(), verdicts.iter().filter(|it| it.is_detected()).count());

@@ -12,7 +12,7 @@ use statrs::stats_tests::{Alternative, fishers_exact};
 use super::data::{Cell, Data, Failures};
 use super::inputs;
 use crate::trial::{self, Oracle, RUNS, Trial};
-use crate::{PublishedCase, PublishedInput, Table, percent};
+use crate::{PublishedCase, PublishedInput, TextTable, percent};
 
 /// The authors had no limit that we know of. This one is only there to end a runaway.
 const MAX_EVENTS: u64 = 10_000_000;
@@ -80,12 +80,12 @@ fn agree(ours: usize, theirs: usize) -> Result<bool> {
 }
 
 /// The cells that disagree, and how many agree. A cell is informative unless both sides have 0, or both 100.
-pub(super) fn comparison(subjects: &[Data], reruns: &[Vec<Failures>]) -> Result<[Table; 2]> {
+pub(super) fn comparison(subjects: &[Data], reruns: &[Vec<Failures>]) -> Result<[TextTable; 2]> {
     let mut differences =
-        Table::new("differences", &["subject", "model", "test", "input", "time", "ours", "authors"]);
+        TextTable::new("differences", &["subject", "model", "test", "input", "time", "ours", "authors"]);
     let header =
         &["subject", "cells", "agree", "percent", "informative", "informative_percent", "unknown_input"];
-    let mut agreement = Table::new("agreement", header);
+    let mut agreement = TextTable::new("agreement", header);
     for (data, rerun) in subjects.iter().zip(reruns).filter(|(_, rerun)| !rerun.is_empty()) {
         let (name, before) = (data.layout.name, differences.rows.len());
         let (mut cells, mut informative, mut unknown) = (0, 0, 0);
@@ -115,7 +115,7 @@ pub(super) fn comparison(subjects: &[Data], reruns: &[Vec<Failures>]) -> Result<
             &unknown,
         ]);
     }
-    Ok([agreement, Table { long: true, ..differences }])
+    Ok([agreement, TextTable { long: true, ..differences }])
 }
 
 #[cfg(test)]

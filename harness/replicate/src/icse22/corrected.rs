@@ -14,8 +14,8 @@ use crnbench_technique::Technique;
 use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
-use super::{Correction, Subject, load};
-use crate::{Options, Replication, Table};
+use super::{Correction, PublishedSubject, load};
+use crate::{Options, Replication, TextTable};
 
 /// What one technique made of one version of a subject.
 struct Score {
@@ -29,7 +29,7 @@ struct Score {
 /// A subject as shipped, or after a correction and those before it.
 struct Version {
     correction: Option<Correction>,
-    subject: Subject,
+    subject: PublishedSubject,
 }
 
 /// Scores techniques on all the authors' mutants with our judge.
@@ -50,7 +50,7 @@ pub fn corrected(
 }
 
 fn score_all(
-    subjects: Vec<Subject>,
+    subjects: Vec<PublishedSubject>,
     corrections: &[Correction],
     techniques: &[&Technique],
     seed: u64,
@@ -82,7 +82,7 @@ fn score_all(
     Ok(Replication { tables: vec![detection, changes(&scored), verdicts], notes })
 }
 
-fn versions(mut subject: Subject, corrections: &[Correction]) -> Vec<Version> {
+fn versions(mut subject: PublishedSubject, corrections: &[Correction]) -> Vec<Version> {
     let mut versions = vec![Version { correction: None, subject: subject.clone() }];
     for correction in corrections {
         correction.apply(&mut subject);
@@ -102,7 +102,7 @@ pub(super) struct Setting {
 }
 
 impl Setting {
-    pub(super) fn new(subject: &Subject, seed: u64) -> Result<Self> {
+    pub(super) fn new(subject: &PublishedSubject, seed: u64) -> Result<Self> {
         let inputs = subject.inputs.iter().map(input).collect_vec();
         let mut reference =
             Reference::bare(subject.golden.clone(), span(&subject.golden, &inputs), subject.stop_time);
@@ -124,7 +124,7 @@ impl Setting {
 }
 
 fn score(
-    subject: &Subject,
+    subject: &PublishedSubject,
     techniques: &[&Technique],
     seed: u64,
     done: &(dyn Fn() + Sync),
@@ -161,7 +161,7 @@ fn input(input: &crate::PublishedInput) -> Input {
     Input(input.clone().into_iter().collect())
 }
 
-fn specification(subject: &Subject, outputs: &[String]) -> Result<Vec<Case>> {
+fn specification(subject: &PublishedSubject, outputs: &[String]) -> Result<Vec<Case>> {
     let (names, mut cases) = (Vocabulary::new(&subject.golden), Vec::new());
     for written in &subject.specifications {
         let property = names.property(&written.property).context(written.name.clone())?;
@@ -191,7 +191,7 @@ impl Score {
     }
 
     /// The mutants that this score detects and `other` does not.
-    fn beyond(&self, other: &Self, subject: &Subject) -> String {
+    fn beyond(&self, other: &Self, subject: &PublishedSubject) -> String {
         (izip!(&subject.mutants, &self.verdicts, &other.verdicts))
             .filter(|(_, ours, theirs)| ours.is_detection() && !theirs.is_detection())
             .map(|(mutant, ..)| &mutant.name)
@@ -199,7 +199,7 @@ impl Score {
     }
 }
 
-fn results<'a>(scored: impl Iterator<Item = &'a (Version, Vec<Score>)>) -> [Table; 2] {
+fn results<'a>(scored: impl Iterator<Item = &'a (Version, Vec<Score>)>) -> [TextTable; 2] {
     let header = &[
         "subject",
         "technique",
@@ -213,7 +213,7 @@ fn results<'a>(scored: impl Iterator<Item = &'a (Version, Vec<Score>)>) -> [Tabl
         "equivalent",
         "missed",
     ];
-    let (mut detection, mut verdicts) = (Table::new("detection", header), Table::verdicts());
+    let (mut detection, mut verdicts) = (TextTable::new("detection", header), TextTable::verdicts());
     for (Version { subject, .. }, scores) in scored {
         let dynamics = subject.golden.dynamics().bytes();
         let equivalent =
@@ -242,7 +242,7 @@ fn results<'a>(scored: impl Iterator<Item = &'a (Version, Vec<Score>)>) -> [Tabl
     [detection, verdicts]
 }
 
-fn changes(scored: &[(Version, Vec<Score>)]) -> Table {
+fn changes(scored: &[(Version, Vec<Score>)]) -> TextTable {
     let header = &[
         "correction",
         "subject",
@@ -257,7 +257,7 @@ fn changes(scored: &[(Version, Vec<Score>)]) -> Table {
         "gained",
         "lost",
     ];
-    let mut table = Table::new("corrections", header);
+    let mut table = TextTable::new("corrections", header);
     for ((_, before), (Version { correction, subject }, after)) in scored.iter().tuple_windows() {
         let Some(correction) = correction else { continue };
         for (before, after) in izip!(before, after) {
@@ -289,7 +289,7 @@ mod tests {
     use crate::icse22::subject::tests::doubling;
     use crate::trial::tests::network;
 
-    fn lines(subject: Subject, techniques: &[&str], table: &str) -> Vec<String> {
+    fn lines(subject: PublishedSubject, techniques: &[&str], table: &str) -> Vec<String> {
         let techniques = techniques.iter().map(|id| Registry::built_in().named(id).unwrap()).collect_vec();
         let replication = score_all(vec![subject], &Correction::ALL, &techniques, 1, &|_, _| {}).unwrap();
         replication.table(table).unwrap().rows.iter().map(|row| row.join(",")).collect()

@@ -5,7 +5,7 @@ use std::str::FromStr;
 use crnbench_base::{Unknown, unknown};
 use crnbench_network::{Edit, Rate};
 
-use super::Subject;
+use super::PublishedSubject;
 use crate::PublishedInput;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -30,7 +30,7 @@ impl Correction {
     }
 
     /// Leaves a subject without the defect as it is.
-    pub fn apply(self, subject: &mut Subject) {
+    pub fn apply(self, subject: &mut PublishedSubject) {
         match (self, subject.name) {
             (Self::MinInputs, "Min") => rename(subject, |name| name.replace("X1", "X").replace("X2", "Y")),
             (Self::GlycolysisSpecies, "EcoliGlycolysis") => {
@@ -51,7 +51,7 @@ impl FromStr for Correction {
     }
 }
 
-fn rename(subject: &mut Subject, mend: fn(&str) -> String) {
+fn rename(subject: &mut PublishedSubject, mend: fn(&str) -> String) {
     let cases = subject.specifications.iter_mut().flat_map(|test| &mut test.cases);
     let tested = cases.flat_map(|case| std::iter::once(&mut case.source).chain(&mut case.follow_up));
     for input in tested.chain(&mut subject.inputs) {
@@ -60,7 +60,7 @@ fn rename(subject: &mut Subject, mend: fn(&str) -> String) {
 }
 
 /// An added reaction has no rate to go back to, and stays at 1.
-fn restore_rates(subject: &mut Subject) {
+fn restore_rates(subject: &mut PublishedSubject) {
     for network in subject.mutants.iter_mut().map(|mutant| &mut mutant.network) {
         if network.reactions().any(|reaction| reaction.rate != Rate::ONE) {
             continue;

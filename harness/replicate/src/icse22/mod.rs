@@ -17,7 +17,7 @@ use crnbench_base::{Progress, files};
 
 pub use corrected::corrected;
 pub use correction::Correction;
-pub use subject::{Mutant, Specification, Subject};
+pub use subject::{Mutant, PublishedSubject, PublishedTest};
 pub use traceback::traceback;
 
 use super::{Options, Replication};
@@ -31,10 +31,11 @@ const NO_DATA: &str = "no-data";
 const NOT_REGENERABLE: &str = "not-regenerable";
 
 /// The chosen subjects, with these corrections made.
-pub fn load(options: &Options, corrections: &[Correction]) -> Result<Vec<Subject>> {
+pub fn load(options: &Options, corrections: &[Correction]) -> Result<Vec<PublishedSubject>> {
     let layouts = options.choose(&SUBJECTS, |layout| layout.name)?;
     let package = UPSTREAM.find(&options.packages)?;
-    let mut subjects: Vec<_> = layouts.iter().map(|it| Subject::read(&package, it)).collect::<Result<_>>()?;
+    let mut subjects: Vec<_> =
+        layouts.iter().map(|it| PublishedSubject::read(&package, it)).collect::<Result<_>>()?;
     for subject in &mut subjects {
         corrections.iter().for_each(|correction| correction.apply(subject));
     }

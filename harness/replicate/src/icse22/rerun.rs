@@ -7,7 +7,7 @@ use crnbench_base::Progress;
 use crnbench_network::Network;
 use crnbench_techniques::chemflow::Kind;
 
-use super::Subject;
+use super::PublishedSubject;
 use super::published::Published;
 use super::suite::{Part, Verdicts};
 use crate::PublishedCase;
@@ -15,7 +15,7 @@ use crate::trial::{self, Oracle, PublishedVerdict, RUNS, Trial};
 
 /// What became of one subject.
 pub(super) struct Rerun<'a> {
-    pub(super) subject: &'a Subject,
+    pub(super) subject: &'a PublishedSubject,
     /// How many abstract tests each part has; a part with none is absent.
     pub(super) sizes: BTreeMap<Part, usize>,
     /// The verdict of each concrete test on the golden model.
@@ -25,7 +25,7 @@ pub(super) struct Rerun<'a> {
 }
 
 struct Tests<'a> {
-    subject: &'a Subject,
+    subject: &'a PublishedSubject,
     /// Every invariant runs on each of these.
     inputs: Vec<PublishedCase>,
     /// With its own cases, if it is a specification.
@@ -33,7 +33,7 @@ struct Tests<'a> {
 }
 
 pub(super) fn rerun<'a>(
-    subjects: &'a [Subject],
+    subjects: &'a [PublishedSubject],
     published: &Published,
     seed: u64,
     progress: Progress,
@@ -70,7 +70,7 @@ fn strongest(outcomes: Vec<(Part, PublishedVerdict)>) -> Verdicts {
 }
 
 impl<'a> Tests<'a> {
-    fn of(subject: &'a Subject) -> Result<Self> {
+    fn of(subject: &'a PublishedSubject) -> Result<Self> {
         let (golden, mut oracles) = (&subject.golden, Vec::new());
         for invariant in subject.invariants()? {
             let part = match invariant.kind {

@@ -14,7 +14,7 @@ use crate::sheet::{Row, Sheet};
 use crate::{PublishedCase, PublishedInput};
 
 #[derive(Clone, Debug, PartialEq)]
-pub struct Subject {
+pub struct PublishedSubject {
     pub name: &'static str,
     pub golden: Network,
     /// Every mutant file, by rising number. Each has just the species that its reactions mention.
@@ -24,7 +24,7 @@ pub struct Subject {
     pub outputs: &'static [&'static str],
     /// What the invariant suites run on.
     pub inputs: Vec<PublishedInput>,
-    pub specifications: Vec<Specification>,
+    pub specifications: Vec<PublishedTest>,
     /// The specification tests that the package names without giving their oracles.
     pub unreleased: Vec<String>,
     left_out: &'static [&'static str],
@@ -39,14 +39,14 @@ pub struct Mutant {
 
 /// An abstract test. It has no guard: the authors list the inputs that it applies to.
 #[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Specification {
+pub struct PublishedTest {
     pub name: String,
     /// In our test language, such as `FG(Y'[t] > Y[t])`.
     pub property: String,
     pub cases: Vec<PublishedCase>,
 }
 
-impl Subject {
+impl PublishedSubject {
     pub(super) fn read(package: &Package, layout: &Layout) -> Result<Self> {
         Self::parse(&layout.read(package)?, layout)
     }
@@ -103,7 +103,7 @@ impl Subject {
                 });
             }
             let property = translate(test.text(2)?).map_err(|why| test.error(why))?;
-            self.specifications.push(Specification { name, property, cases });
+            self.specifications.push(PublishedTest { name, property, cases });
         }
         Ok(())
     }
@@ -158,7 +158,7 @@ pub(super) mod tests {
     use crate::trial::tests::input;
 
     /// A subject in the authors' layout, whose network doubles `N`.
-    pub(in crate::icse22) fn doubling() -> Subject {
+    pub(in crate::icse22) fn doubling() -> PublishedSubject {
         let files = Excerpt::of(&[
             ("Subjects/Twice/T-00.crn", "Reaction1 : N -> Out + Out ; .5"),
             ("Subjects/Twice/T-01.crn", "Reaction1 : N -> Out ; 1"),
@@ -172,7 +172,7 @@ pub(super) mod tests {
                 "Name,Type,Unused,Property\nExact,1, vT(Out) == 2 * vZ(N),\nMore,2,vT2(Out) > vT1(Out)\nLost,3,Manual",
             ),
         ]);
-        Subject::parse(&files, &Layout::new("Twice", &["Out"], "", "")).unwrap()
+        PublishedSubject::parse(&files, &Layout::new("Twice", &["Out"], "", "")).unwrap()
     }
 
     #[test]

@@ -8,7 +8,7 @@ use super::rerun::Rerun;
 use super::suite::{Part, SUITES, Suite};
 use super::{NO_DATA, NOT_REGENERABLE};
 use crate::trial::PublishedVerdict;
-use crate::{Table, percent};
+use crate::{TextTable, percent};
 
 impl Rerun<'_> {
     /// The suites that the subject has tests for.
@@ -32,8 +32,8 @@ impl Rerun<'_> {
     }
 }
 
-pub(super) fn verdicts(reruns: &[Rerun], published: &Published) -> Table {
-    let mut table = Table::verdicts();
+pub(super) fn verdicts(reruns: &[Rerun], published: &Published) -> TextTable {
+    let mut table = TextTable::verdicts();
     for rerun in reruns {
         for (mutant, suite, verdict) in rerun.cells() {
             let lost = rerun.is_unreleased(suite) && published.has_data(mutant, Part::Specifications);
@@ -45,7 +45,7 @@ pub(super) fn verdicts(reruns: &[Rerun], published: &Published) -> Table {
     table
 }
 
-pub(super) fn table4(reruns: &[Rerun], published: &Published) -> Table {
+pub(super) fn table4(reruns: &[Rerun], published: &Published) -> TextTable {
     let header = &[
         "subject",
         "suite",
@@ -59,7 +59,7 @@ pub(super) fn table4(reruns: &[Rerun], published: &Published) -> Table {
         "invariants_published",
         "status",
     ];
-    let mut table = Table::new("table4", header);
+    let mut table = TextTable::new("table4", header);
     for rerun in reruns {
         for suite in rerun.suites() {
             let verdicts = rerun.mutants.iter().filter_map(|verdicts| suite.verdict(verdicts)).collect_vec();
@@ -98,8 +98,8 @@ pub(super) fn table4(reruns: &[Rerun], published: &Published) -> Table {
 }
 
 /// The suites that fail on a golden model, whose detections therefore say little.
-pub(super) fn golden_failures(reruns: &[Rerun]) -> Table {
-    let mut table = Table::new("golden-failures", &["subject", "suite", "concrete_tests", "failing"]);
+pub(super) fn golden_failures(reruns: &[Rerun]) -> TextTable {
+    let mut table = TextTable::new("golden-failures", &["subject", "suite", "concrete_tests", "failing"]);
     for rerun in reruns {
         for suite in rerun.suites().filter(|suite| suite.parts.len() == 1) {
             let tests = rerun.golden.iter().filter(|(part, _)| suite.parts.contains(part));
@@ -113,10 +113,10 @@ pub(super) fn golden_failures(reruns: &[Rerun]) -> Table {
 }
 
 /// The cells whose verdicts differ, and how many of those that both sides have agree.
-pub(super) fn comparison(reruns: &[Rerun], recorded: &Recorded) -> [Table; 2] {
-    let mut differences = Table::new("differences", &["subject", "mutant", "suite", "ours", "authors"]);
+pub(super) fn comparison(reruns: &[Rerun], recorded: &Recorded) -> [TextTable; 2] {
+    let mut differences = TextTable::new("differences", &["subject", "mutant", "suite", "ours", "authors"]);
     let header = &["subject", "cells", "same_detection", "percent", "same_verdict", "verdict_percent"];
-    let mut agreement = Table::new("agreement", header);
+    let mut agreement = TextTable::new("agreement", header);
     let mut summarize = |name: &str, pairs: &[(Suite, PublishedVerdict, PublishedVerdict)]| {
         let detection = pairs.iter().filter(|(_, a, b)| a.is_detected() == b.is_detected()).count();
         let (verdict, cells) = (pairs.iter().filter(|(_, a, b)| a == b).count(), pairs.len());
@@ -163,7 +163,7 @@ mod tests {
     use crate::icse22::subject::tests::doubling;
     use crate::icse22::{recorded, rerun};
 
-    fn lines(table: &Table) -> Vec<String> {
+    fn lines(table: &TextTable) -> Vec<String> {
         table.rows.iter().map(|row| row[1..].join(",")).collect()
     }
 

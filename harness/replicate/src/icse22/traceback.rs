@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use super::corrected::{Setting, with_all_species};
 use super::{Correction, Mutant, load};
 use crate::sheet::Sheet;
-use crate::{Options, Replication, Table, percent};
+use crate::{Options, Replication, TextTable, percent};
 
 const MUTANTS: &str = include_str!("../../../../corpus/published/traceback-mutants.csv");
 const FIGURES: &str = include_str!("../../../../corpus/published/traceback.csv");
@@ -35,11 +35,11 @@ pub fn traceback(options: &Options, progress: Progress) -> Result<Replication> {
         Registry::built_in().with_role(Role::Localizer, FormalismName::Crn).collect_vec(),
         AtomicUsize::new(0),
     );
-    let mut ranks = Table {
+    let mut ranks = TextTable {
         long: true,
-        ..Table::new("ranks", &["tests", "method", "subject", "mutant", "reactions", "rank"])
+        ..TextTable::new("ranks", &["tests", "method", "subject", "mutant", "reactions", "rank"])
     };
-    let (mut verdicts, mut scores) = (Table::verdicts(), Vec::new());
+    let (mut verdicts, mut scores) = (TextTable::verdicts(), Vec::new());
     for subject in &subjects {
         let setting = Setting::new(subject, options.seed)?;
         let mutants = subject.mutants.iter().filter(|it| wanted.contains(&&*it.name)).collect_vec();
@@ -91,7 +91,7 @@ pub fn traceback(options: &Options, progress: Progress) -> Result<Replication> {
         "first_percent",
         "mean_normalised_rank",
     ];
-    let mut summary = Table::new("localization", header);
+    let mut summary = TextTable::new("localization", header);
     for key @ (tests, method) in scores.iter().map(|(key, _)| *key).unique() {
         let own = scores.iter().filter(|it| it.0 == key).map(|it| it.1).collect_vec();
         let within = |most| own.iter().filter(|(rank, _)| rank.is_some_and(|rank| rank <= most)).count();

@@ -5,7 +5,7 @@
 
 use std::panic::Location;
 
-use crnbench_mine::{Trace, Value};
+use crnbench_mine::{SampleTable, Value};
 use indexmap::{IndexMap, IndexSet};
 
 /// A run that needs more is cut off, as is one that leaves its array. Its samples so far count.
@@ -22,7 +22,7 @@ pub(super) struct Machine {
     steps: usize,
     /// Of the sites that were reached.
     pub(super) mutations: IndexSet<Mutation>,
-    pub(super) traces: IndexMap<&'static str, Trace>,
+    pub(super) traces: IndexMap<&'static str, SampleTable>,
 }
 
 impl Machine {
@@ -85,7 +85,7 @@ impl Machine {
         let names = integers.iter().map(|(name, _)| *name).chain(arrays.iter().map(|(name, _)| *name));
         let integers = integers.iter().map(|(_, value)| Value::Integer(*value));
         let values = integers.chain(arrays.iter().map(|(_, array)| Value::Array(Some((*array).into()))));
-        self.traces.entry(point).or_insert_with(|| Trace::new(names)).push(values);
+        self.traces.entry(point).or_insert_with(|| SampleTable::new(names)).push(values);
     }
 }
 

@@ -9,14 +9,14 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::Result;
 use crnbench_base::{Digest, Progress, Source};
-use crnbench_mine::{Evidence, Language, Method, Miner, Place, Trace};
+use crnbench_mine::{Language, Miner, MiningData, MiningMethod, Place, SampleTable};
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::sheet::{Row, Sheet};
-use super::{Options, Replication, Table, percent};
+use super::{Options, Replication, TextTable, percent};
 use machine::Machine;
 use programs::{PROGRAMS, Program};
 
@@ -32,9 +32,9 @@ const LISTED: usize = 10;
 struct Point {
     program: &'static str,
     name: &'static str,
-    samples: Trace,
-    fresh: Trace,
-    mutants: Vec<Trace>,
+    samples: SampleTable,
+    fresh: SampleTable,
+    mutants: Vec<SampleTable>,
 }
 
 /// What one search found at one point.
@@ -54,7 +54,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
     let (published_shares, published_ranks) = (Sheet::parse(&shares)?, Sheet::parse(&ranks)?);
     let programs = options.choose(&PROGRAMS, |program| program.name)?;
     let points = programs.into_iter().flat_map(|program| points(program, options.seed)).collect_vec();
-    let mut shares = Table::new(
+    let mut shares = TextTable::new(
         "shares",
         &[
             "program",
@@ -69,7 +69,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
             "kept",
         ],
     );
-    let mut ranks = Table::new(
+    let mut ranks = TextTable::new(
         "ranks",
         &[
             "program",
@@ -83,9 +83,9 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
             "published_total",
         ],
     );
-    let mut best = Table {
+    let mut best = TextTable {
         long: true,
-        ..Table::new("invariants", &["program", "point", "rank", "invariant", "fragility"])
+        ..TextTable::new("invariants", &["program", "point", "rank", "invariant", "fragility"])
     };
     let done = AtomicUsize::new(0);
     for point in &points {
@@ -97,18 +97,18 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
             language: Language::Full,
             seed: options.seed.wrapping_add(number as u64),
         };
-        let mut templates = miner(Method::Templates, 0).discover(&point.samples);
+        let mut templates = miner(MiningMethod::Templates, 0).discover(&point.samples);
         templates.retain(|it| it.holds_on(&point.fresh));
         let search = |number| {
-            let archives = [Method::Search, Method::PlainSearch]
+            let archives = [MiningMethod::Search, MiningMethod::PlainSearch]
                 .map(|method| miner(method, number).discover(&point.samples));
             let found = archives
                 .each_ref()
                 .map(HashSet::<_>::from_iter)
                 .map(|all| templates.iter().filter(|it| all.contains(it)).count());
             let ([archive, _], Point { samples, fresh, mutants, .. }) = (archives, point);
-            let ranking = miner(Method::Search, number)
-                .rank(archive, &Evidence { samples, fresh: Some(fresh), mutants, known: &[] });
+            let ranking = miner(MiningMethod::Search, number)
+                .rank(archive, &MiningData { samples, fresh: Some(fresh), mutants, known: &[] });
             progress(done.fetch_add(1, Ordering::Relaxed) + 1, SEARCHES * points.len());
             let best = ranking
                 .invariants
@@ -190,7 +190,7 @@ fn points(program: &Program, seed: u64) -> Vec<Point> {
     };
     let (original, fresh) = (run(Machine::default(), &usual), run(Machine::default(), &fresh));
     let mutants = original.mutations.iter().map(|it| run(Machine::mutant(*it), &usual)).collect_vec();
-    let point = |(name, samples): (&&'static str, &Trace)| {
+    let point = |(name, samples): (&&'static str, &SampleTable)| {
         // A mutant is relevant to a point that it reaches, and at which it behaves differently.
         let mutants = mutants
             .iter()

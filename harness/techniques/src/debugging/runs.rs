@@ -1,7 +1,7 @@
 //! What every method needs in order to run its tests.
 
 use crnbench_corpus::Protocol;
-use crnbench_execute::Cell;
+use crnbench_execute::TrialCounts;
 use crnbench_records::TestType;
 use crnbench_technique::CaseResult;
 use indexmap::IndexMap;
@@ -28,6 +28,6 @@ pub(super) fn hasty(protocol: &Protocol) -> Protocol {
 }
 
 /// The share of a cell's trials that did not pass.
-pub(super) fn shortfall(cell: &Cell) -> f64 {
+pub(super) fn shortfall(cell: &TrialCounts) -> f64 {
     if cell.error.is_some() { 1.0 } else { (cell.failed + cell.diverged) as f64 / cell.trials.max(1) as f64 }
 }

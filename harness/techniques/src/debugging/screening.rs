@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol};
-use crnbench_execute::{Cell, Simulated, Simulator, events_of};
+use crnbench_execute::{Simulated, Simulator, TrialCounts, events_of};
 use crnbench_network::{Edit, Network, Quantity};
 use crnbench_property::Guard;
 use crnbench_records::TestType;
@@ -129,7 +129,7 @@ impl<'a> Screening<'a> {
         let further = further.sorted_by_key(|case| (case.test.kind == TestType::Hyper, case.number));
         let reserve = Check::group(
             &further
-                .map(|case| CaseResult { case, max_events: 2 * timeout, cell: Cell::default() })
+                .map(|case| CaseResult { case, max_events: 2 * timeout, cell: TrialCounts::default() })
                 .collect_vec(),
             &Protocol { seed, ..protocol.clone() },
         );

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol};
-use crnbench_execute::{Batch, Cell, Simulated};
+use crnbench_execute::{Batch, Simulated, TrialCounts};
 use crnbench_network::{Input, Network, Quantity, SpeciesId};
 use crnbench_property::{Atom, Formula, Interval, Moment, Temporal, Truth, Window};
 use crnbench_records::TestType;
@@ -90,7 +90,7 @@ impl Traces {
                 Some(_) => simulated.run_cases(&cases, &protocol)?.iter().map(|it| it.cells[0]).collect_vec(),
                 None => results.iter().map(|it| it.cell).collect(),
             };
-            let observation = |(case, cell): (&&Case, &Cell)| {
+            let observation = |(case, cell): (&&Case, &TrialCounts)| {
                 let mut visit = usual.clone();
                 if let Some(run) = cell.first_failure.filter(|_| case.test.kind != TestType::Hyper) {
                     follower.follow(case, &case.input, run, invariant(case), &mut visit);

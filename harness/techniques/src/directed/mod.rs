@@ -18,16 +18,20 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
-pub use search::Scope;
+pub use search::StartStates;
 use select::Choice;
 
 const MAX_RANDOM_INPUTS: u64 = 200;
 
-pub(crate) struct Directed(pub(crate) Scope);
+pub(crate) struct Directed(pub(crate) StartStates);
 
 impl Generator for Directed {
     fn generate(&self, input: &GeneratorInput) -> Result<Vec<Case>> {
-        generate(if self.0 == Scope::Intended { "directed." } else { "directed-any-state." }, self.0, input)
+        generate(
+            if self.0 == StartStates::Intended { "directed." } else { "directed-any-state." },
+            self.0,
+            input,
+        )
     }
 }
 
@@ -40,7 +44,7 @@ impl Generator for RandomInputs {
 }
 
 /// The ids of the tests start with `prefix`.
-pub fn generate(prefix: &str, scope: Scope, given: &GeneratorInput) -> Result<Vec<Case>> {
+pub fn generate(prefix: &str, scope: StartStates, given: &GeneratorInput) -> Result<Vec<Case>> {
     let goals = Goals::new(given.reference())?;
     let starts = search::explore(&goals, scope, given)?;
     oracles::cases(prefix, &select::choose(&goals, &starts).0, given)
@@ -61,7 +65,7 @@ pub fn random_starts(count: usize, given: &GeneratorInput) -> Result<Vec<Vec<Cas
 /// The same oracles on inputs drawn at random, until they take as many events as the directed suite.
 fn baseline(prefix: &str, given: &GeneratorInput) -> Result<Vec<Case>> {
     let (network, goals, mut choices) = (given.reference(), Goals::new(given.reference())?, Vec::new());
-    let (_, mut budget) = select::choose(&goals, &search::explore(&goals, Scope::Intended, given)?);
+    let (_, mut budget) = select::choose(&goals, &search::explore(&goals, StartStates::Intended, given)?);
     for number in 0..MAX_RANDOM_INPUTS {
         let Some(input) = given.subject.domain.draw(
             network,

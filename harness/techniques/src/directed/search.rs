@@ -31,7 +31,7 @@ const RUN_OVERHEAD: f64 = 10.0;
 const COSTLY: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Scope {
+pub enum StartStates {
     Intended,
     AnyState,
 }
@@ -64,11 +64,11 @@ struct Search<'a> {
 }
 
 /// Gives the starts that were tried.
-pub(super) fn explore(goals: &Goals, scope: Scope, given: &GeneratorInput) -> Result<Vec<Start>> {
+pub(super) fn explore(goals: &Goals, scope: StartStates, given: &GeneratorInput) -> Result<Vec<Start>> {
     let best = vec![None; goals.list.len()];
     let mut search = Search { goals, given, starts: Vec::new(), tried: HashSet::new(), best, events: 0.0 };
     search.intended_inputs()?;
-    if scope == Scope::AnyState {
+    if scope == StartStates::AnyState {
         search.add(candidates::crowded_and_isolated(given.reference()))?;
         search.quiet_states()?;
     }

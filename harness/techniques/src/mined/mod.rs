@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Test, generate_faults};
-use crnbench_mine::{Evidence, Expr, Language, Method, Miner, Ranked, Trace};
+use crnbench_mine::{Expr, Language, Miner, MiningData, MiningMethod, Ranked, SampleTable};
 use crnbench_network::{Input, Network};
 use crnbench_property::Vocabulary;
 use crnbench_technique::{Generator, GeneratorInput};
@@ -33,7 +33,7 @@ const TRIAL_RATIO: usize = 40;
 const MIN_RUNS: usize = 21;
 
 #[derive(Clone, Debug)]
-pub struct Invariant {
+pub struct MinedInvariant {
     /// In the test language.
     pub property: String,
     pub fragility: Option<f64>,
@@ -53,11 +53,15 @@ pub struct Mined<'a> {
     trial_runs: usize,
 }
 
-pub(crate) struct MinedTests(pub(crate) Method);
+pub(crate) struct MinedTests(pub(crate) MiningMethod);
 
 impl Generator for MinedTests {
     fn generate(&self, input: &GeneratorInput) -> Result<Vec<Case>> {
-        mine(self.0, input)?.suite(if matches!(self.0, Method::Search) { "mined." } else { "templates." })
+        mine(self.0, input)?.suite(if matches!(self.0, MiningMethod::Search) {
+            "mined."
+        } else {
+            "templates."
+        })
     }
 }
 
@@ -68,7 +72,7 @@ fn mutants(given: &GeneratorInput) -> Vec<Network> {
 }
 
 /// The specification and its inputs are not read.
-pub fn mine<'a>(method: Method, given: &'a GeneratorInput<'a>) -> Result<Mined<'a>> {
+pub fn mine<'a>(method: MiningMethod, given: &'a GeneratorInput<'a>) -> Result<Mined<'a>> {
     let observer = Observer::new(given);
     let observe = |inputs: &[Input], runs, purpose| {
         observer.observe(
@@ -98,10 +102,10 @@ pub fn mine<'a>(method: Method, given: &'a GeneratorInput<'a>) -> Result<Mined<'
 
     let miner = |language| Miner { method, language, seed: given.seed };
     let (linear, arithmetic) = (miner(Language::LinearCounts), miner(Language::Counts));
-    let at_interface = |trace: &Trace| trace.project(&observer.interface);
+    let at_interface = |trace: &SampleTable| trace.project(&observer.interface);
     let (on_paths, at_ends) =
         ([&samples, &fresh].map(|it| it.paths.distinct()), [&samples, &fresh].map(|it| it.ends.distinct()));
-    let along = linear.mine(&Evidence {
+    let along = linear.mine(&MiningData {
         samples: &on_paths[0],
         fresh: Some(&on_paths[1]),
         mutants: &paths,
@@ -112,7 +116,7 @@ pub fn mine<'a>(method: Method, given: &'a GeneratorInput<'a>) -> Result<Mined<'
         ends.iter().map(at_interface).collect_vec(),
     );
     let outer =
-        arithmetic.mine(&Evidence { samples: &own, fresh: Some(&more), mutants: &others, known: &[] });
+        arithmetic.mine(&MiningData { samples: &own, fresh: Some(&more), mutants: &others, known: &[] });
 
     let mut archive = arithmetic.discover(&at_ends[0]);
     let archived = along.archived + outer.archived + archive.len();
@@ -120,7 +124,7 @@ pub fn mine<'a>(method: Method, given: &'a GeneratorInput<'a>) -> Result<Mined<'
     let known: Vec<Expr> = along.invariants.iter().map(|it| it.invariant.clone()).collect();
     let last = arithmetic.rank(
         archive,
-        &Evidence { samples: &at_ends[0], fresh: Some(&at_ends[1]), mutants: &ends, known: &known },
+        &MiningData { samples: &at_ends[0], fresh: Some(&at_ends[1]), mutants: &ends, known: &known },
     );
 
     let all = [
@@ -158,11 +162,11 @@ impl Mined<'_> {
     }
 
     /// Of final outputs and initial inputs alone.
-    pub fn over_interface(&self, top: usize) -> Result<Vec<Invariant>> {
+    pub fn over_interface(&self, top: usize) -> Result<Vec<MinedInvariant>> {
         self.shortlist(&self.interface, top)
     }
 
-    pub fn over_all(&self, top: usize) -> Result<Vec<Invariant>> {
+    pub fn over_all(&self, top: usize) -> Result<Vec<MinedInvariant>> {
         self.shortlist(&self.all, top)
     }
 
@@ -175,14 +179,14 @@ impl Mined<'_> {
     }
 
     /// The best candidates that the reference passes as tests, which see every state of a path.
-    fn shortlist(&self, candidates: &Candidates, top: usize) -> Result<Vec<Invariant>> {
+    fn shortlist(&self, candidates: &Candidates, top: usize) -> Result<Vec<MinedInvariant>> {
         let (mut candidates, mut passed) = (candidates.iter().collect_vec(), Vec::new());
         loop {
             let ranked = candidates.iter().map(|(_, it)| it).collect_vec();
             let best = |count| Ranked::shortlist(&ranked, count).into_iter().map(|at| candidates[at]);
             if best(top).all(|(property, _)| passed.contains(&property)) {
                 return Ok(best(top)
-                    .map(|(text, it)| Invariant { property: text.clone(), fragility: it.fragility })
+                    .map(|(text, it)| MinedInvariant { property: text.clone(), fragility: it.fragility })
                     .collect());
             }
             // Reserves are tried on the same runs, and a few runs dispose of most that are false.

@@ -4,7 +4,7 @@ use anyhow::Result;
 use crnbench_base::Digest;
 use crnbench_corpus::Domain;
 use crnbench_execute::Batch;
-use crnbench_mine::{Trace, Value};
+use crnbench_mine::{SampleTable, Value};
 use crnbench_network::{Count, Input, Network, Quantity};
 use crnbench_property::Guard;
 use crnbench_technique::GeneratorInput;
@@ -32,8 +32,8 @@ pub(super) struct Observer<'a> {
 }
 
 pub(super) struct Observed {
-    pub(super) paths: Trace,
-    pub(super) ends: Trace,
+    pub(super) paths: SampleTable,
+    pub(super) ends: SampleTable,
     /// For each input that was run, the events of its longest run, unless one diverged.
     pub(super) longest: Vec<Option<u64>>,
 }
@@ -42,11 +42,12 @@ impl<'a> Observer<'a> {
     /// A network with too many species is observed in its inputs, its outputs and the first of the others.
     pub(super) fn new(given: &'a GeneratorInput<'a>) -> Self {
         let varying = given.subject.domain.ranges.iter().filter(|(_, low, high)| low < high);
-        let inputs = varying.map(|(name, ..)| name.as_str()).take(Trace::MAX_VARIABLES / 2).collect_vec();
+        let inputs =
+            varying.map(|(name, ..)| name.as_str()).take(SampleTable::MAX_VARIABLES / 2).collect_vec();
         let species =
             given.subject.outputs.iter().map(String::as_str).chain(given.reference().species_names());
         let species =
-            species.unique().take(Trace::MAX_VARIABLES - inputs.len()).map(str::to_owned).collect_vec();
+            species.unique().take(SampleTable::MAX_VARIABLES - inputs.len()).map(str::to_owned).collect_vec();
         let names =
             species.iter().cloned().chain(inputs.iter().map(|name| format!("{name}[0]"))).collect_vec();
         let interface = species
@@ -81,7 +82,7 @@ impl<'a> Observer<'a> {
             };
             simulated.run(input, &times, &self.species, &batch)
         };
-        let empty = || Trace::new(&self.names);
+        let empty = || SampleTable::new(&self.names);
         let (mut observed, mut events) = (Observed { paths: empty(), ends: empty(), longest: Vec::new() }, 0);
         for starts in starts.chunks(INPUTS_AT_ONCE) {
             let batches: Vec<_> = starts.par_iter().map(simulate).collect::<Result<_>>()?;

@@ -1,16 +1,16 @@
 use anyhow::Result;
 use clap::Args;
-use crnbench::rs::Engine;
+use crnbench::rs::CtlEngine;
 
 use super::options::{Question, SystemFile};
 use crate::options::{Common, one_of};
 use crate::output::Status;
 
-const ENGINES: &[(&str, Engine, &str)] = &[
-    ("auto", Engine::Auto, "Explicit search if there are few states, and else BDDs"),
-    ("explicit", Engine::Explicit, ""),
-    ("bdd", Engine::Bdd, ""),
-    ("bounded", Engine::Bounded, "BDDs on the states within a growing number of steps, up to --depth"),
+const ENGINES: &[(&str, CtlEngine, &str)] = &[
+    ("auto", CtlEngine::Auto, "Explicit search if there are few states, and else BDDs"),
+    ("explicit", CtlEngine::Explicit, ""),
+    ("bdd", CtlEngine::Bdd, ""),
+    ("bounded", CtlEngine::Bounded, "BDDs on the states within a growing number of steps, up to --depth"),
 ];
 
 #[derive(Args)]
@@ -21,7 +21,7 @@ pub(crate) struct Check {
     question: Question,
     /// For rsCTL
     #[arg(long, default_value = "auto", value_parser = one_of(ENGINES))]
-    engine: Engine,
+    engine: CtlEngine,
 }
 
 impl Check {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use clap::Args;
 use crnbench::Harness;
-use crnbench::rs::{Limits, Query, System};
+use crnbench::rs::{CheckLimits, Query, System};
 
 use crate::model::setting;
 
@@ -38,24 +38,24 @@ pub(super) struct Question {
     #[arg(long, value_name = "FORMULA")]
     every_path: Vec<String>,
     /// The most steps of a bounded check [default: the file's, or 100]
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(..=Limits::MAX_DEPTH as i64))]
+    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(..=CheckLimits::MAX_DEPTH as i64))]
     depth: Option<u16>,
     /// The most states of explicit search
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.states as u32, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.states as u32, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
     max_states: u32,
     /// The most BDD nodes
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.nodes as u32, value_parser = clap::value_parser!(u32).range(100..=1 << 28))]
+    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.nodes as u32, value_parser = clap::value_parser!(u32).range(100..=1 << 28))]
     max_nodes: u32,
     /// The most conflicts of the SAT solver
-    #[arg(long, value_name = "N", default_value_t = Limits::DEFAULT.conflicts)]
+    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.conflicts)]
     max_conflicts: u64,
 }
 
 impl Question {
     pub(super) fn query(self, system: &System) -> Query {
         let Self { properties, ctl, ltl, every_path, max_conflicts: conflicts, .. } = self;
-        let depth = self.depth.map_or(Limits::for_system(system).depth, usize::from);
+        let depth = self.depth.map_or(CheckLimits::for_system(system).depth, usize::from);
         let (states, nodes) = (self.max_states as usize, self.max_nodes as usize);
-        Query { properties, ctl, ltl, every_path, limits: Limits { depth, states, nodes, conflicts } }
+        Query { properties, ctl, ltl, every_path, limits: CheckLimits { depth, states, nodes, conflicts } }
     }
 }

@@ -1,6 +1,6 @@
 use anyhow::Result;
 use clap::Args;
-use crnbench::rs::Limits;
+use crnbench::rs::CheckLimits;
 
 use super::options::SystemFile;
 use crate::options::Common;
@@ -14,7 +14,7 @@ pub(crate) struct Simulate {
     #[arg(long, value_name = "'a b; .; c=2'")]
     contexts: Option<String>,
     /// Of the random path [default: 20, or all the contexts of a file in the line format]
-    #[arg(long, value_name = "N", conflicts_with = "contexts", value_parser = clap::value_parser!(u16).range(..=Limits::MAX_DEPTH as i64))]
+    #[arg(long, value_name = "N", conflicts_with = "contexts", value_parser = clap::value_parser!(u16).range(..=CheckLimits::MAX_DEPTH as i64))]
     steps: Option<u16>,
 }
 

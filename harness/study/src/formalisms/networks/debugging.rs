@@ -34,7 +34,7 @@ fn tests<'a>(
 pub(super) fn localization<'a>(subject: &'a Subject, design: &'a Design) -> Result<Localize<'a>> {
     let sets: Vec<_> =
         TEST_SETS.iter().map(|(_, ids)| tests(subject, ids, design, &design.settings)).try_collect()?;
-    let counted = subject.live_faults().filter(|fault| subject.standing(fault).counts()).collect_vec();
+    let counted = subject.live_faults().filter(|fault| subject.class_status(fault).counts()).collect_vec();
     let (reference, localizers) = (&subject.reference.network, design.localizers(&subject.header));
     Ok(Box::new(move |at, output| {
         let Some(fault) = counted.get(at) else { return Ok(()) };

@@ -176,7 +176,7 @@ impl Detection for NetworkDetection<'_> {
         let side =
             |side, lines: Vec<Option<String>>| lines.into_iter().flatten().map(move |line| (side, line));
         let fault = self.subject.live_faults().collect_vec()[fault];
-        let standing = self.subject.standing(fault);
+        let standing = self.subject.class_status(fault);
         Ok(FaultFacts {
             operator: fault.operator(),
             edits: fault.describe(),

@@ -75,7 +75,8 @@ impl StudySubject for Subject {
 
     fn check(&self, design: &Design) -> Result<Vec<String>> {
         audit_left_out(self)?;
-        let is_other = |fault| self.standing(fault).entry().is_some_and(|it| it.class != Class::Functional);
+        let is_other =
+            |fault| self.class_status(fault).entry().is_some_and(|it| it.class != Class::Functional);
         let idle = design.debugging.repair.iter().filter(|it| {
             it.takes(&self.header)
                 && it.faults == FaultsToRepair::Functional

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Test};
-use crnbench_execute::{Budgets, Cell, Report, run_cases};
+use crnbench_execute::{Budgets, Report, TrialCounts, run_cases};
 use crnbench_judge::NetworkTestbed;
 use crnbench_property::{Atom, Formula, Property, Temporal, Term, Window};
 use crnbench_records::{Cause, TestType};
@@ -20,20 +20,20 @@ const DELAYS: [f64; 3] = [1e6, 8.0, 2.0];
 /// Shares of the later time. One reading alone could miss a verdict that flickers.
 const READINGS: [f64; 3] = [0.6, 0.8, 1.0];
 
-fn is_flaky(cell: &Cell) -> bool {
+fn is_flaky(cell: &TrialCounts) -> bool {
     0 < cell.failed && cell.failed < cell.trials
 }
 
-fn is_decided(cell: &Cell) -> bool {
+fn is_decided(cell: &TrialCounts) -> bool {
     cell.diverged == 0 && cell.error.is_none()
 }
 
 /// Some trial is known to fail and another to pass.
-fn is_split(cell: &Cell) -> bool {
+fn is_split(cell: &TrialCounts) -> bool {
     cell.error.is_none() && cell.failed > 0 && cell.failed + cell.diverged < cell.trials
 }
 
-fn is_unanimous(cell: &Cell) -> bool {
+fn is_unanimous(cell: &TrialCounts) -> bool {
     is_decided(cell) && !is_flaky(cell)
 }
 

@@ -75,7 +75,7 @@ fn record_repeats(evaluation: &Evaluation, technique: &str, repeats: Vec<Repeat>
     for Repeat { method, seed, verdicts, events, false_alarms, .. } in repeats {
         let ids = || (subject.id.clone(), technique.to_owned());
         for (fault, (verdict, share)) in
-            izip!(subject.live_faults(), verdicts).filter(|(it, _)| subject.standing(it).counts())
+            izip!(subject.live_faults(), verdicts).filter(|(it, _)| subject.class_status(it).counts())
         {
             let (subject, technique) = ids();
             output.push(RepeatRow {
