@@ -41,18 +41,18 @@ impl Test {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Case {
     pub test: Arc<Test>,
-    /// Its input's number among those of the test, from 1.
+    /// The number of the input among those of the test, from 1.
     pub number: usize,
     pub input: Input,
     pub follow_up: Option<Input>,
     /// The guard is false on this input, no follow-up satisfies it, or the test could not fail. Such a case is
     /// counted and never run.
     pub vacuous: bool,
-    /// Of each confidence interval that a hyper test uses.
+    /// The error rate of each confidence interval that a hyper test uses.
     pub error_rate: f64,
-    /// Its own number of runs, in place of the study's.
+    /// The case's own number of runs, which replaces the study's.
     pub runs: Option<usize>,
-    /// It is judged at this time if the evaluation time is later.
+    /// The case is judged at this time if the evaluation time is later.
     pub stop: f64,
 }
 
@@ -73,7 +73,7 @@ impl Case {
         }
     }
 
-    /// Such as `difference:3`.
+    /// The name of the case, such as `difference:3`.
     pub fn name(&self) -> String {
         format!("{}:{}", self.test.id, self.number)
     }

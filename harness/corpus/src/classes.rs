@@ -41,12 +41,12 @@ struct WireEntry {
 /// What the file says of one fault. Only replaying the evidence shows that it is true.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClassEntry {
-    /// From [`Reference::fingerprint`].
+    /// The [`Reference::fingerprint`] of the fault when it was classified.
     pub digest: String,
     pub class: Class,
     pub strength: Strength,
     pub evidence: Evidence,
-    /// For an internal or kinetic fault.
+    /// Only an internal or kinetic fault has a bound.
     pub bound: Option<Bound>,
 }
 
@@ -59,7 +59,7 @@ impl fmt::Display for ClassEntry {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Classes {
-    /// Of the simulations behind the entries.
+    /// The seed of the simulations behind the entries.
     pub seed: u64,
     pub entries: IndexMap<String, ClassEntry>,
 }
@@ -68,7 +68,7 @@ pub struct Classes {
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum ClassStatus<'a> {
     Current(&'a ClassEntry),
-    /// The networks, inputs or tests have changed since it was classified.
+    /// The networks, inputs or tests have changed since the fault was classified.
     Stale,
     Unclassified,
 }
@@ -93,7 +93,7 @@ impl<'a> ClassStatus<'a> {
         self.entry().map_or(Strength::None, |entry| entry.strength)
     }
 
-    /// Whether it belongs in a denominator.
+    /// Whether the fault belongs in the denominator of a score.
     pub fn counts(self) -> bool {
         !self.class().is_harmless()
     }
@@ -175,7 +175,7 @@ impl Classes {
     }
 }
 
-/// JSON is YAML; this only adds spaces, and drops the quotes around our own keys.
+/// Writes a value as YAML on one line. That is JSON with spaces, and without the quotes around our own keys.
 fn flow(value: &Value) -> String {
     let key = |key: &str| {
         let plain =

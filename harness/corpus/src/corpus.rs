@@ -19,10 +19,10 @@ pub enum Corpus {
     Folder(PathBuf),
 }
 
-/// Of one subject.
+/// The files of one subject.
 pub struct Folder {
     pub id: String,
-    /// None if it is built in.
+    /// A built-in subject has no path.
     path: Option<PathBuf>,
 }
 
@@ -39,7 +39,7 @@ impl Folder {
         self.read(file)?.ok_or_else(|| Diagnostic::in_file(&name, format!("has no {file}")))
     }
 
-    /// That of the corpus which it is in.
+    /// The last release of the corpus that holds this subject.
     pub fn release(&self) -> Result<Option<Release>> {
         let Some(path) = &self.path else { return Corpus::BuiltIn.release() };
         let whole = path.canonicalize()?;
@@ -114,7 +114,7 @@ impl Corpus {
         Ok(Folder { id, path: Some(folder) })
     }
 
-    /// Loads such a subject, which must be a reaction network.
+    /// Loads a reaction network that is named by id or by a path from `base`.
     pub fn subject(&self, name: &str, base: Option<&Path>) -> Result<Subject> {
         let folder = self.open(name, base)?;
         ensure!(
@@ -124,7 +124,7 @@ impl Corpus {
         Ok(Subject::load(&folder)?)
     }
 
-    /// A study by name. A folder that lacks it borrows the built-in one.
+    /// A study by name. If the corpus's folder lacks it, the built-in one is used.
     pub fn study(&self, name: &str) -> Result<Source> {
         let file = format!("studies/{name}.yaml");
         let own = self.folder().map(|root| on_disk(&root.join(&file))).transpose()?.flatten();
@@ -132,7 +132,7 @@ impl Corpus {
         own.or(embedded(&file)?).with_context(|| unknown("study", name, known.iter().map(String::as_str)))
     }
 
-    /// The last one, if it has had any.
+    /// The last release of the corpus, if it has had any.
     pub fn release(&self) -> Result<Option<Release>> {
         let file = self
             .folder()

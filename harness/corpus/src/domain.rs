@@ -21,7 +21,7 @@ pub struct Domain {
     pub constraint: Guard,
 }
 
-/// The least and the greatest count of each input species that are still possible.
+/// A box of inputs: the least and the greatest count of each input species that are still possible.
 type Bounds = Vec<(u64, u64)>;
 
 impl Domain {

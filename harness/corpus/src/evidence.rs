@@ -88,7 +88,7 @@ impl Evidence {
         }
     }
 
-    /// Of the class as a whole: that an internal or kinetic fault has right outputs is never proved.
+    /// The strength of the class as a whole. That an internal or kinetic fault has right outputs is never proved.
     pub fn strength(&self) -> Strength {
         match self.class() {
             _ if matches!(self, Self::Simulation { .. }) => Strength::Statistical,
@@ -147,7 +147,7 @@ fn sequence(firings: &[String]) -> String {
     }
 }
 
-/// How far a wrong output was looked for in vain.
+/// How far the search for a wrong output went without finding one.
 #[derive(Clone, Debug, PartialEq, Deserialize, Serialize)]
 #[serde(rename_all = "kebab-case", deny_unknown_fields)]
 pub struct Bound {

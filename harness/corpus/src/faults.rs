@@ -59,9 +59,9 @@ impl Change for Edit {
 pub struct Fault<E = Edit> {
     pub id: String,
     pub edits: Vec<E>,
-    /// Where it was found, if it was not generated.
+    /// Where the fault was found, if it was not generated.
     pub real: Option<String>,
-    /// Why studies leave it out. It stays in the file so that its id is never used again.
+    /// Why studies leave the fault out. It stays in the file so that its id is never used again.
     pub retired: Option<String>,
 }
 

@@ -18,11 +18,11 @@ pub(crate) type Categories = IndexMap<String, IndexMap<String, yaml::Spanned<Wir
 pub(crate) struct WireChoice {
     #[serde(rename = "where")]
     constraint: Option<Text>,
-    /// Holds in the rest of a frame that takes this choice.
+    /// A property that holds in the rest of a frame that takes this choice.
     property: Option<Text>,
     #[serde(rename = "if")]
     selector: Option<Text>,
-    /// Makes one frame of its own, and joins no other.
+    /// A single choice makes one frame of its own, and joins no other.
     #[serde(default)]
     single: bool,
 }
@@ -30,7 +30,7 @@ pub(crate) struct WireChoice {
 /// A choice from each category that applies. One input is drawn for it.
 #[derive(Clone, Debug, Default)]
 pub struct Frame {
-    /// Such as `size=small`.
+    /// The choices, such as `size=small`.
     pub choices: Vec<String>,
     pub constraints: Vec<Guard>,
     properties: Vec<String>,

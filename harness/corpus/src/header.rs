@@ -16,11 +16,11 @@ pub enum FormalismName {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Provenance {
-    /// From a source that was opened.
+    /// They were read from a source that was opened.
     Read,
-    /// From memory of the literature.
+    /// They were recalled from the literature.
     Recalled,
-    /// Made for the corpus.
+    /// They were made for the corpus.
     Composed,
 }
 
@@ -58,12 +58,12 @@ pub struct Header {
     pub formalism: FormalismName,
     pub description: String,
     pub citation: String,
-    /// Where the citation was seen; empty if it is not verified.
+    /// Where the citation was seen. It is empty if the citation is not verified.
     pub confirmed: String,
     pub provenance: Option<Provenance>,
     pub notes: String,
     pub tags: Vec<String>,
-    /// Shared by the sizes of one network.
+    /// The subjects that are sizes of one network share a family.
     pub family: Option<String>,
 }
 
@@ -77,7 +77,7 @@ impl Header {
         Ok(Self { formalism, description, citation, confirmed, provenance, notes, tags, family })
     }
 
-    /// By name, as `corpus show` prints them.
+    /// The fields with their names, as `corpus show` prints them.
     pub fn facts(&self) -> [(&'static str, String); 7] {
         [
             ("description", self.description.clone()),

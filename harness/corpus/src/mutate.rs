@@ -12,7 +12,7 @@ use crate::Fault;
 
 const RATE_FACTORS: [f64; 4] = [0.1, 0.5, 2.0, 10.0];
 
-/// All the edits of one operator, by number, because there can be too many to list.
+/// All the edits of one operator. They are made from their numbers, because there can be too many to list.
 struct Operator<'a> {
     size: usize,
     edit: Box<dyn Fn(usize) -> Edit + 'a>,
@@ -34,7 +34,7 @@ fn operators(network: &Network) -> Vec<Operator<'_>> {
     let count = network.species_ids().len();
     let name = move |at: usize| network.species_names().nth(at).map(str::to_owned);
     let species = move |at| name(at).expect("a number below the count of species");
-    // Two slots, each holding a species or nothing.
+    // A side has two slots, each holding a species or nothing.
     let sides = (count + 1) * (count + 1);
     let side = move |number: usize| {
         let names = [number % (count + 1), number / (count + 1)].into_iter().sorted().filter_map(name);
@@ -88,7 +88,7 @@ pub fn generate_faults(reference: &Network, known: &[Fault], wanted: usize, seed
     let mut queues = operators(reference)
         .into_iter()
         .map(|operator| {
-            // Enough to try every edit of a network so small that it could run out of them.
+            // These are enough tries for every edit of a network so small that it could run out of them.
             let tries = operator.size.min(10_000 + 10 * (wanted + known.len()));
             rand::seq::index::sample(&mut random, operator.size, tries).into_iter().map(operator.edit)
         })

@@ -8,9 +8,9 @@ use crate::Case;
 #[derive(Clone, Debug)]
 pub struct Protocol {
     pub seed: u64,
-    /// Of each test, or of each set of a hyper test.
+    /// The runs of each test, or of each set of a hyper test.
     pub runs: usize,
-    /// In increasing order.
+    /// The evaluation times, in increasing order.
     pub times: Vec<f64>,
     /// The most events in a run of the reference.
     pub max_events: u64,

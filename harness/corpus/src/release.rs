@@ -9,7 +9,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Deserialize;
 
-/// For each fault id of a subject, a short digest of the faulty network; none if the fault is retired.
+/// For each fault id of a subject, a short digest of the faulty network. A retired fault has none.
 pub type FaultDigests = IndexMap<String, Option<String>>;
 
 #[derive(Clone, Debug, Default, PartialEq, Deserialize)]

@@ -125,7 +125,7 @@ impl Reference {
         self.cases_on(&self.inputs(seed)?, seed)
     }
 
-    /// The same on given inputs. The seed draws the follow-ups.
+    /// Every test of the specification on the given inputs. The seed draws the follow-ups.
     pub fn cases_on(&self, inputs: &[Input], seed: u64) -> Result<Vec<Case>> {
         let mut cases = Vec::new();
         for ((guard, test), (at, input)) in

@@ -38,7 +38,7 @@ struct WireStart {
 #[derive(Clone, Debug)]
 pub struct StoredSuite {
     pub reference: Reference,
-    /// Each has its own runs and stop time, and its start's place in the file as its number.
+    /// Each case has its own runs and stop time. Its number is its start's place in the file.
     pub cases: Vec<Case>,
 }
 

@@ -71,7 +71,7 @@ pub struct Reference {
     pub network: Network,
     pub domain: Domain,
     pub outputs: Vec<String>,
-    /// It is designed to reach the right output from every intended input, whatever the order of firings.
+    /// Whether the network is designed to reach the right output from every intended input, in any order of firings.
     pub stable: bool,
     /// The evaluation time, unless a study sets one.
     pub until: f64,
@@ -84,11 +84,11 @@ pub struct Subject {
     pub header: Header,
     pub oracle: Oracle,
     pub reference: Reference,
-    /// Retired ones included.
+    /// The faults include the retired ones.
     pub faults: Vec<Fault>,
-    /// As its file has them; [`Self::class_status`] gives those that still hold.
+    /// The classes as the file has them. [`Self::class_status`] says which of them still hold.
     pub classes: Option<Classes>,
-    /// Of all its files.
+    /// A digest of all the subject's files.
     pub digest: String,
 }
 
@@ -165,7 +165,7 @@ impl Subject {
 }
 
 impl Reference {
-    /// Equal for networks that run alike from every input.
+    /// A digest that is equal for networks that run alike from every input.
     pub fn process(&self, network: &Network) -> Digest {
         let mut digest = network.dynamics();
         let fixed = network.species_ids().map(|id| (network.name(id), network.species(id).initial.get()));

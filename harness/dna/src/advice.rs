@@ -7,7 +7,7 @@ use crate::{Compiled, Conditions, Finite, Graph, MarkCounts};
 
 /// The chance that the advice is too low. The copy numbers that could be tried share it.
 const ERROR_RATE: f64 = 0.05;
-/// The runs of a copy number are so many that a tube at exactly the wanted confidence would be wrong this often.
+/// Each copy number gets so many runs that a tube at exactly the wanted confidence would be wrong in this many.
 const EXPECTED_WRONG: f64 = 100.0;
 
 /// A copy number that was tried. Its runs stop once too many are wrong.
@@ -24,13 +24,13 @@ pub struct CopyAdvice {
     pub copies: Result<u64, String>,
 }
 
-/// 1, 2, 3, 4, 6, 8, 12, 16 and so on.
+/// The copy numbers to try: 1, 2, 3, 4, 6, 8, 12, 16 and so on.
 fn ladder() -> impl Iterator<Item = u64> {
     let steps = (1..).flat_map(|power| [2 << (power - 1), 3 << (power - 1)]);
     [1].into_iter().chain(steps).take_while(|copies| *copies <= Conditions::MAX_COPIES)
 }
 
-/// Climbs the ladder of copy numbers until runs show the confidence. The copies of `conditions` are not read.
+/// Tries ever more copies until runs show the confidence. The copies of `conditions` are not read.
 pub fn advise(
     graph: &Graph,
     compiled: &Compiled,

@@ -21,12 +21,12 @@ impl<'a> TubeChecker<'a> {
         Ok(Self { space, edges, compiled })
     }
 
-    /// AG p, as [`StateSpace::always`].
+    /// Decides AG p, as [`StateSpace::always`] does.
     pub fn always(&self, condition: &Property) -> Result<Decision> {
         self.verdict(&self.violating(condition)?)
     }
 
-    /// AG EF AG p, which is [`StateSpace::stabilizes`].
+    /// Decides AG EF AG p, as [`StateSpace::stabilizes`] does.
     pub fn stabilizes(&self, condition: &Property) -> Result<Decision> {
         let violating = self.violating(condition)?;
         let at_risk = self.compiled.mark(&violating);
@@ -51,7 +51,7 @@ impl<'a> TubeChecker<'a> {
         Ok(self.space.satisfying(condition)?.into_iter().map(|holds| !holds).collect())
     }
 
-    /// False if the initial state is marked. The molecules that passed the mark on are then the witness.
+    /// The answer is false if the initial state is marked. The molecules that passed the mark on are the witness.
     fn verdict(&self, bad: &[bool]) -> Result<Decision> {
         let marks = self.compiled.mark(bad);
         if marks[0].is_none() {

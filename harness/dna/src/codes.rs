@@ -9,16 +9,16 @@ use crate::{Enzyme, Graph};
 
 /// The bases of the next site that an edge's top strand covers: too few to complete it, or to hold it once cut.
 pub(crate) const LATCH: usize = 4;
-/// With the latch it must hold an edge's two strands together.
+/// The spacer and the overlap together must hold an edge's two strands together.
 const SHORTEST_SPACER: usize = STABLE_PAIRS - LATCH;
 
 /// How states are written in DNA.
 #[derive(Clone, Copy, Debug)]
 pub struct Design {
     pub enzyme: &'static Enzyme,
-    /// Any two states' words differ in at least so many bases.
+    /// Any two states' words differ in at least this many bases.
     pub distance: usize,
-    /// A code is a word so many times over.
+    /// A code is a word written this many times.
     pub repeats: usize,
 }
 
@@ -34,7 +34,7 @@ impl Enzyme {
         self.near.min(self.opposite - SHORTEST_SPACER)
     }
 
-    /// It fills the gap between a code of this length and the cut.
+    /// The spacer fills the gap between a code of this length and the cut.
     pub(crate) fn spacer(&self, code: usize) -> Strand {
         Strand::of("CA").repeat(self.opposite).part(0..self.opposite - code)
     }

@@ -36,7 +36,7 @@ impl Compiled {
         Self::new(graph.states(), graph.edges(), design)
     }
 
-    /// In bases, repeats included.
+    /// The length of a code in bases, repeats included.
     pub(crate) fn code_length(&self) -> usize {
         self.marks.first().map_or(0, |mark| mark.len() - self.design.enzyme.site().len())
     }
@@ -67,7 +67,7 @@ impl Compiled {
     /// Every strand from 5' to 3': the marking strand of each state, then the two strands of each edge.
     pub fn fasta(&self, graph: &Graph, targets: &[bool]) -> String {
         let (ids, mut text) = (graph.plain_names(), String::new());
-        // Escaped, so that no name can start a line or a record.
+        // Names are escaped, so that none can start a line or a record.
         let name = |state| format!("{:?}", graph.name(state)).replace('>', "\\u{3e}");
         for (state, mark) in self.marks.iter().enumerate() {
             let role = if targets[state] { "target" } else { "state" };

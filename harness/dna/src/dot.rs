@@ -12,7 +12,7 @@ use indexmap::IndexSet;
 use crate::Graph;
 
 const MAX_DEPTH: usize = 100;
-/// Edges written, members of subgraphs copied and bytes of labels given: a short file can ask for many of each.
+/// A short file can expand to a great deal, so edges, copied members of subgraphs and bytes of labels are counted.
 const MAX_WORK: usize = 50_000_000;
 const KEYWORDS: [&str; 6] = ["digraph", "edge", "graph", "node", "strict", "subgraph"];
 
@@ -29,12 +29,12 @@ struct Reader<'a> {
 #[derive(Default)]
 struct Scope {
     depth: usize,
-    /// From `node [label=...]`, for nodes that first appear after it.
+    /// The label from `node [label=...]`, for nodes that first appear after it.
     label: Option<Rc<str>>,
-    /// Otherwise the label is that of the scope around it.
+    /// A scope without a label of its own has that of the scope around it.
     has_own_label: bool,
     members: IndexSet<usize>,
-    /// Those with a name, which may be opened again.
+    /// The subgraphs that have a name, and so may be opened again.
     subgraphs: HashMap<String, Scope>,
 }
 
@@ -43,7 +43,7 @@ enum Operand {
     List(Vec<usize>),
     /// A subgraph without a name.
     Group(Vec<usize>),
-    /// Its nodes are those that it has when the statement ends.
+    /// A subgraph with a name. Its nodes are those that it has when the statement ends.
     Named(String),
 }
 
@@ -309,7 +309,7 @@ impl<'a> Reader<'a> {
                 let (is_html, value) = (self.next()?.rest().starts_with('<'), self.id("a value")?);
                 self.next()?.eat_any(&[",", ";"]);
                 match key.as_str() {
-                    // Text and tags take turns.
+                    // The pieces alternate between text and tags.
                     "label" if is_html => {
                         label = Some(value.split(['<', '>']).step_by(2).collect::<Vec<_>>().join(" "))
                     }

@@ -12,17 +12,17 @@ use crate::strand::Strand;
 #[derive(Debug)]
 pub struct Enzyme {
     pub name: &'static str,
-    /// From 5' to 3'; R is A or G.
+    /// The site from 5' to 3', where R is A or G.
     site: &'static str,
     /// The bases between the site and the cut, on the site's own strand.
     pub(crate) near: usize,
-    /// The same on the opposite strand.
+    /// The bases between the site and the cut, on the opposite strand.
     pub(crate) opposite: usize,
     /// Each sequence that the site stands for. Tubes are built with the first.
     pub(crate) words: Vec<Strand>,
 }
 
-/// From REBASE 404 (2024), as Biopython 1.88 has it in `Bio.Restriction`.
+/// The enzymes are from REBASE 404 (2024), as Biopython 1.88 has it in `Bio.Restriction`.
 static ENZYMES: LazyLock<[Enzyme; 6]> = LazyLock::new(|| {
     [
         ("BbvI", "GCAGC", 8, 12),
@@ -39,7 +39,7 @@ static ENZYMES: LazyLock<[Enzyme; 6]> = LazyLock::new(|| {
 });
 
 impl Enzyme {
-    /// Shortest reach first.
+    /// All the enzymes, with the shortest reach first.
     pub fn all() -> &'static [Self] {
         &*ENZYMES
     }
@@ -49,7 +49,7 @@ impl Enzyme {
             .ok_or_else(|| anyhow!(unknown("enzyme", name, Self::all().iter().map(|it| it.name))))
     }
 
-    /// As catalogues write it, such as `GGATG(9/13)`.
+    /// The site and its cuts as catalogues write them, such as `GGATG(9/13)`.
     pub fn notation(&self) -> String {
         format!("{}({}/{})", self.site, self.near, self.opposite)
     }

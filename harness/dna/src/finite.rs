@@ -1,4 +1,4 @@
-//! A tube with so many copies of each molecule and imperfect binding, as a reaction network.
+//! A tube with finitely many copies of each molecule and imperfect binding, as a reaction network.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -15,7 +15,7 @@ use rayon::prelude::*;
 use crate::strand::Strand;
 use crate::{Compiled, Graph};
 
-/// Updates of a propensity, over all the runs of one question.
+/// The most updates of a propensity, over all the runs of one question.
 const MAX_WORK: u64 = 20_000_000_000;
 /// Every firing uses up an edge molecule, so by now a tube with exact binding is long spent.
 const FOR_EVER: f64 = 1e15;
@@ -47,7 +47,7 @@ impl Binding {
         }
     }
 
-    /// How fast it binds, if the right one does at rate 1.
+    /// How fast the strand binds, if the right one binds at rate 1.
     pub(crate) fn weight(self, strand: Strand, right: Strand, mismatch: f64) -> f64 {
         std::iter::repeat_n(mismatch, self.flaws(strand, right)).product()
     }
@@ -64,7 +64,7 @@ impl FromStr for Binding {
 
 #[derive(Clone, Copy, Debug)]
 pub struct Conditions {
-    /// Of each edge molecule, and of each target's marking strand.
+    /// The copies of each edge molecule, and of each target's marking strand.
     pub copies: u64,
     /// The probability that binding goes on past one flaw.
     pub mismatch: f64,
@@ -80,7 +80,7 @@ impl Conditions {
         Self { copies, mismatch: 0.0, binding: Binding::InRegister, until: None }
     }
 
-    /// Left for ever, a tube with mismatches would mark wrong states however rare they were.
+    /// The time at which the tube is read. Left for ever, a tube with any mismatches would mark wrong states.
     pub fn time(&self) -> f64 {
         self.until.unwrap_or(if self.mismatch == 0.0 { FOR_EVER } else { 100.0 })
     }
@@ -197,7 +197,7 @@ impl MarkCounts {
         self.events += other.events;
     }
 
-    /// The 95% Clopper-Pearson interval for the probability of what happened in so many of the runs.
+    /// The 95% Clopper-Pearson interval for the probability of something that happened in `count` of the runs.
     pub fn interval(&self, count: usize) -> Interval {
         Confidence::new(self.runs, 0.05).probability(count, 0)
     }
@@ -238,7 +238,7 @@ impl Finite {
         self.run_part(seed, 0..runs, runs)
     }
 
-    /// Some of `planned` runs, each with its share of the limit on work.
+    /// Makes some of `planned` runs, each with its share of the limit on work.
     pub(crate) fn run_part(&self, seed: u64, runs: Range<usize>, planned: usize) -> Result<MarkCounts> {
         const CHUNK: usize = 32;
         let setting_up = 10 * (self.network.reactions().len() + self.network.species_ids().len()) as u64;

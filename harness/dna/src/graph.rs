@@ -12,7 +12,7 @@ use itertools::Itertools;
 #[derive(Clone, Debug, Default)]
 pub struct Graph {
     pub(crate) names: IndexSet<String>,
-    /// Each once, as the numbers of its two states.
+    /// Each edge once, as the numbers of its two states.
     pub(crate) edges: Vec<(usize, usize)>,
     /// For each state, a DOT node's label or else its name. Other graphs have none.
     pub(crate) labels: Vec<String>,
@@ -32,7 +32,7 @@ pub(crate) fn edges(space: &StateSpace) -> impl Iterator<Item = (usize, usize)> 
 impl Graph {
     pub const MAX_STATES: usize = 200_000;
     pub const MAX_EDGES: usize = 1_000_000;
-    /// Of the names of a model's states together.
+    /// The most bytes in the names of all of a model's states.
     const MAX_TEXT: usize = 64 << 20;
 
     /// The names must differ, and an edge is the places of two of them.
@@ -80,7 +80,7 @@ impl Graph {
         Ok((graph, chosen))
     }
 
-    /// The same for a reaction system. A state is named by its automaton's location and its last result.
+    /// Does as [`Self::of_network`] for a reaction system. A state is named by its location and its last result.
     pub fn of_system(system: &System, conditions: &[String]) -> Result<(Self, Vec<bool>)> {
         let parse =
             |text: &String| system.parse_property(text, Claim::Branching, &Source::new("--where", text));

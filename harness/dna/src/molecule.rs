@@ -15,7 +15,7 @@ pub(crate) const STABLE_PAIRS: usize = 6;
 struct Piece {
     is_top: bool,
     start: isize,
-    /// Along the axis.
+    /// The bases, in the direction of the axis.
     bases: Strand,
 }
 
@@ -40,12 +40,12 @@ impl Piece {
         own.bases.len() - own.bases.differences(theirs.bases.complement())
     }
 
-    /// From 5' to 3'.
+    /// The bases from 5' to 3'.
     fn strand(self) -> Strand {
         if self.is_top { self.bases } else { self.bases.reversed() }
     }
 
-    /// The place on the axis that lies so many bases from the 5' end.
+    /// The place on the axis that lies this many bases from the 5' end.
     fn place(self, bases: usize) -> isize {
         if self.is_top { self.start + bases as isize } else { self.end() - bases as isize }
     }
@@ -63,12 +63,12 @@ impl Molecule {
         ])
     }
 
-    /// Each from 5' to 3'.
+    /// The strands, each from 5' to 3'.
     pub(crate) fn strands(&self) -> impl Iterator<Item = Strand> {
         self.0.iter().map(|piece| piece.strand())
     }
 
-    /// Its strand, if it has only one.
+    /// The molecule's strand, if it has only one.
     pub(crate) fn single(&self) -> Option<Strand> {
         self.strands().exactly_one().ok()
     }
@@ -83,7 +83,7 @@ impl Molecule {
         first.map_or(Strand::default(), |it| it.within(it.start..self.bottom_start()).bases)
     }
 
-    /// With a strand laid under the sticky end, up against the bottom strand. It pairs where it is complementary.
+    /// Lays a strand under the sticky end, up against the bottom strand. It pairs where it is complementary.
     pub(crate) fn anneal(&self, strand: Strand) -> Self {
         let start = self.bottom_start() - strand.len() as isize;
         Self([&self.0[..], &[Piece { is_top: false, start, bases: strand.reversed() }]].concat())
@@ -113,7 +113,7 @@ impl Molecule {
         cuts
     }
 
-    /// What it falls into when the enzyme has cut; nothing if the enzyme finds no place to.
+    /// The molecules that are left when the enzyme has cut. There are none if it finds no place to cut.
     pub(crate) fn digest(&self, enzyme: &Enzyme) -> Vec<Self> {
         let cuts = self.cuts(enzyme);
         if cuts.is_empty() {

@@ -42,7 +42,7 @@ impl Strand {
         std::iter::repeat_n(self, times).fold(Self::default(), Add::add)
     }
 
-    /// Base for base, in the same order.
+    /// The complement of each base, in the same order.
     pub(crate) fn complement(self) -> Self {
         Self::new(!self.bits, self.len)
     }

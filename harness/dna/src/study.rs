@@ -5,28 +5,28 @@ use itertools::{Itertools, iproduct};
 
 use crate::{Binding, Compiled, Conditions, CopyAdvice, Design, Enzyme, Finite, Graph, MarkCounts, advise};
 
-/// Of each graph's states, these can reach the target, which is the first.
+/// In each graph this many states can reach the target, which is the first.
 const REACHING: usize = 15;
-/// These form a cycle that cannot.
+/// This many further states form a cycle that cannot reach the target.
 const APART: usize = 5;
 const SHAPES: [&str; 4] = ["chain", "tree", "loops", "comb"];
 /// The graph on which binding is varied.
 const NOISY: &str = "tree";
-/// Enough for that graph, so that what goes wrong is due to binding.
+/// These copies are enough for that graph, so that what goes wrong is due to binding.
 const NOISY_COPIES: u64 = 64;
 const SCARCE_COPIES: u64 = 8;
-/// Of the comparison of codes. In register, the exponents do not depend on it.
+/// The mismatch probability at which codes are compared. In register, the exponents do not depend on it.
 const PAIR_MISMATCH: f64 = 0.1;
 
-/// What some cells vary.
+/// What is varied in a series of tubes.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Series {
-    /// With exact binding, on each graph.
+    /// The copies vary, with exact binding, on each graph.
     Copies,
     NoisyCopies,
-    /// For each kind of code and of binding.
+    /// The mismatch probability varies, for each kind of code and of binding.
     Mismatch,
-    /// The same with too few copies, so that states are missed.
+    /// The mismatch probability varies, with so few copies that states are missed.
     ScarceMismatch,
 }
 
@@ -49,7 +49,7 @@ pub struct TubeResult {
     pub code_length: usize,
     pub conditions: Conditions,
     pub tally: MarkCounts,
-    /// False negatives, then false positives.
+    /// The rates of false negatives and of false positives.
     pub rates: [Option<f64>; 2],
 }
 
@@ -57,7 +57,7 @@ pub struct TubeResult {
 pub struct Codes {
     pub states: usize,
     pub binding: Binding,
-    /// False for codes without repeats, at the greatest distance that fits in the same length.
+    /// This is false for codes without repeats, at the greatest distance that fits in the same length.
     pub is_repeated: bool,
     /// The length, in words of the shortest code.
     pub fold: usize,
@@ -65,7 +65,7 @@ pub struct Codes {
     pub mismatch: f64,
     /// The rate of the most confusable pair, where the right strand has rate 1; then the mean over pairs.
     pub weights: [f64; 2],
-    /// For each, the power of its value on single words that it is. The claim is that this equals `fold`.
+    /// Each weight as a power of its value on single words. The claim is that this exponent equals `fold`.
     pub exponents: [f64; 2],
 }
 

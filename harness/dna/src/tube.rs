@@ -76,7 +76,7 @@ impl Tube {
 mod tests {
     use super::*;
 
-    /// Spelt out for FokI: it takes the mark of the code `from`, and holds that of `to`.
+    /// An edge's molecule for FokI, which takes the mark of the code `from` and holds that of `to`.
     fn edge(from: &str, to: &str) -> Molecule {
         let top = Strand::of(&format!("GGATG{from}CACACACACAGGAT"));
         Molecule::duplex(top, Strand::of(&format!("CACACACACAGGATG{to}")).partner(), 8)

@@ -42,7 +42,7 @@ impl StateSpace {
         self.states().map(|state| Ok(reader.holds(&property.formula, state.index)?)).collect()
     }
 
-    /// Finding a state where the formula is `wanted` makes that the answer.
+    /// Looks for a state in which the formula has the truth `wanted`, which is then the answer.
     fn search(
         &self,
         property: &Property,

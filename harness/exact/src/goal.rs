@@ -5,17 +5,17 @@ use crnbench_property::{Atom, Formula, Relation, Temporal, Term, Truth, Window};
 use crate::predicate::Reader;
 use crate::{Error, Unsupported};
 
-/// Each takes one bit of a `u32`.
+/// Each operator takes one bit of a `u32`.
 pub(crate) const MAX_OPERATORS: usize = 32;
 
-/// Its operands are state formulas.
+/// A path operator whose operands are state formulas.
 pub(crate) enum Operator {
     Last(Formula<Atom>),
     Until { hold: Formula<Atom>, window: Window, goal: Formula<Atom> },
 }
 
 pub(crate) struct Goal {
-    /// Its leaves are places in `operators`.
+    /// The leaves of this formula are indices into `operators`.
     pub(crate) formula: Formula<usize>,
     pub(crate) operators: Vec<Operator>,
 }

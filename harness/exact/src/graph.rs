@@ -5,7 +5,7 @@ use std::ops::Range;
 #[derive(Clone, Debug)]
 pub(crate) struct Graph {
     starts: Vec<u32>,
-    /// Those after the last finished node belong to the next.
+    /// The targets after those of the last finished node belong to the next node.
     pub(crate) targets: Vec<u32>,
 }
 

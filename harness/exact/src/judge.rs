@@ -1,13 +1,13 @@
-//! Follows a goal along runs, and gives its verdict as early as the graph allows.
+//! Follows a goal along runs, and decides it as early as the graph allows.
 
 use crnbench_property::{Atom, Formula, Truth, Undefined, Window};
 
 use crate::goal::{Goal, Operator};
 use crate::predicate::{Reader, cost};
 
-/// An operator's `hold` in this state.
+/// The operator's `hold` is true in this state.
 const HOLD: u8 = 1;
-/// Its `goal`, or its only operand, in this state.
+/// The operator's `goal`, or its only operand, is true in this state.
 const GOAL: u8 = 2;
 /// A run through this state that has not decided the operator might yet make it true.
 const MAY_PASS: u8 = 4;
@@ -27,7 +27,7 @@ pub(crate) enum Fate {
 }
 
 struct Table {
-    /// Only an until has one.
+    /// Only an until has a window.
     window: Option<Window>,
     flags: Vec<u8>,
 }
@@ -72,7 +72,7 @@ impl<'a> Judge<'a> {
         self.tables.iter().filter_map(|table| table.window).flat_map(|window| [window.from, window.to])
     }
 
-    /// The fate of a run that is in `state` at the boundary `now`, or enters it before the next boundary.
+    /// The status of a run that is in `state` at the boundary `now`, or enters it before the next boundary.
     pub(crate) fn enter(&self, state: usize, mut marks: Marks, now: f64) -> Fate {
         for (place, table) in self.tables.iter().enumerate() {
             let (flags, bit) = (table.flags[state], 1 << place);
@@ -111,7 +111,7 @@ impl<'a> Judge<'a> {
     }
 }
 
-/// Flags that say nothing, and how many states need better: by time 0, only the initial one.
+/// Flags that leave every state open, and the number of states to evaluate. At time 0 that is only the first.
 fn blank(reader: &Reader, until: f64) -> (Vec<u8>, usize) {
     let states = reader.space.states().len();
     (vec![OPEN; states], if until == 0.0 { 1 } else { states })

@@ -1,4 +1,4 @@
-//! What keeps every call finite.
+//! The limits that keep every call finite.
 
 use std::fmt;
 
@@ -54,7 +54,7 @@ impl WorkLimit {
 pub enum Limit {
     States(StateLimit),
     Work(WorkLimit),
-    /// So many species, reactions or transitions per state that the state limit is no protection.
+    /// There are so many species, reactions or transitions per state that the state limit is no protection.
     Size,
     /// A count above 1e15, or a rate or waiting time that `f64` cannot hold.
     Range,

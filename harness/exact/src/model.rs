@@ -4,7 +4,7 @@ use crnbench_network::Network;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rule {
-    /// Its place in the network.
+    /// The reaction's index in the network.
     pub(crate) reaction: usize,
     pub(crate) changes: Vec<(usize, i64)>,
     needs: Vec<(usize, u64)>,
@@ -16,7 +16,7 @@ impl Rule {
         self.needs.iter().all(|&(slot, copies)| counts[slot] >= copies)
     }
 
-    /// Only for counts that enable it.
+    /// The counts must enable the rule.
     pub(crate) fn propensity(&self, counts: &[u64]) -> f64 {
         (self.needs.iter())
             .flat_map(|&(slot, copies)| (0..copies).map(move |taken| counts[slot] - taken))
@@ -26,7 +26,7 @@ impl Rule {
 
 #[derive(Clone, Debug)]
 pub(crate) struct Model {
-    /// Without the reactions that can never fire, in the network's order.
+    /// The reactions that can ever fire, in the network's order.
     pub(crate) rules: Vec<Rule>,
     /// The reaction behind each counter.
     pub(crate) counted: Vec<usize>,

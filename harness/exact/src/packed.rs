@@ -119,7 +119,7 @@ impl Store {
     #[inline]
     pub(crate) fn successor(&self, state: usize, changes: &[(usize, i64)], key: &mut Vec<u64>) {
         key.clear();
-        // A loop, because calling `memcpy` costs more than copying a word or two.
+        // This is a loop because calling `memcpy` costs more than copying a word or two.
         self.key(state).iter().for_each(|word| key.push(*word));
         for &(slot, by) in changes {
             let field = &self.layout.fields[slot];

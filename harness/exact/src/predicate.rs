@@ -8,7 +8,7 @@ use crate::{Error, StateSpace, Unsupported};
 /// A property's quantities, tied to the slots of a space.
 pub(crate) struct Reader<'a> {
     pub(crate) space: &'a StateSpace,
-    /// `None` for what is always 0, such as the counter of a deleted reaction.
+    /// A slot is `None` for a quantity that is always 0, such as the counter of a deleted reaction.
     slots: Vec<Option<usize>>,
 }
 

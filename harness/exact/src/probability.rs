@@ -12,10 +12,10 @@ use crate::{Error, Limit, StateSpace, Unsupported, WorkLimit};
 /// Losing this much probability is no reason to follow more states.
 const NEGLIGIBLE: f64 = 1e-15;
 
-/// The bounds allow for all that was cut short, and for an estimate of rounding.
+/// A probability with bounds, which allow for all that was cut short and for an estimate of rounding.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Probability {
-    /// Counts half of what is undecided, so it says little if there is a `limit`.
+    /// This counts half of what is undecided, so it says little if there is a `limit`.
     pub value: f64,
     pub lower: f64,
     pub upper: f64,
@@ -26,7 +26,7 @@ pub struct Probability {
 /// The probability of each state at one time.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Distribution {
-    /// In the order of [`StateSpace::states`].
+    /// The probabilities are in the order of [`StateSpace::states`].
     pub probabilities: Vec<f64>,
     /// A bound on the sum of the absolute errors, over unexplored states too.
     pub error: f64,

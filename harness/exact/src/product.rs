@@ -12,11 +12,11 @@ use crate::{Limit, StateSpace};
 /// The first nodes are absorbing, one for each [`Truth`].
 const SINKS: usize = 3;
 const UNKNOWN: usize = Truth::Unknown as usize;
-/// Bounds both the transitions of a chain and the entries of its index.
+/// The most transitions of a chain, and the most entries of its index.
 const MAX_ENTRIES: usize = 1 << 28;
 /// The operations needed to judge, store and sort one transition.
 const PER_TRANSITION: u64 = 50;
-/// Leaves room for sums of rates.
+/// This limit leaves room for sums of rates.
 const MAX_RATE: f64 = 1e290;
 
 #[derive(Clone, Copy, Debug, Default)]
@@ -29,7 +29,7 @@ pub(crate) struct Node {
 #[derive(Debug, Default)]
 pub(crate) struct Flow {
     pub(crate) open: Vec<(Node, f64)>,
-    /// By [`Truth`]. What is unknown left the states that are followed, or was given up.
+    /// The decided probability, indexed by [`Truth`]. What is unknown left the followed states, or was given up.
     pub(crate) closed: [f64; SINKS],
     pub(crate) slack: Slack,
     pub(crate) limit: Option<Limit>,

@@ -10,9 +10,9 @@ use crate::model::Model;
 use crate::packed::Store;
 use crate::{Limit, State, StateLimit};
 
-/// Two gigabytes of packed states and transitions.
+/// Packed states and transitions may take two gigabytes.
 const MAX_BYTES: usize = 2 << 30;
-/// Counts read and reactions tried, over all states.
+/// The most counts read and reactions tried, over all states.
 const MAX_STEPS: u64 = 10_000_000_000;
 
 /// The states that a network can reach, in the order of their distance from the initial one.
@@ -132,17 +132,17 @@ impl StateSpace {
         &self.network
     }
 
-    /// What stopped exploration; `None` if every reachable state is here.
+    /// The limit that stopped exploration, or `None` if every reachable state is here.
     pub fn limit(&self) -> Option<Limit> {
         self.limit
     }
 
-    /// Nearest first, so the first with some quality has a shortest witness.
+    /// The states, nearest first. So the first one that meets a condition has a shortest witness.
     pub fn states(&self) -> impl ExactSizeIterator<Item = State<'_>> + DoubleEndedIterator + Clone {
         (0..self.store.len()).map(|index| State { space: self, index })
     }
 
-    /// One for each state and each reaction that changes it.
+    /// The number of pairs of a state and a reaction that changes it.
     pub fn transitions(&self) -> usize {
         self.graph.targets.len()
     }
@@ -167,7 +167,7 @@ impl StateSpace {
         Some(counts)
     }
 
-    /// Whether the reaction can ever fire, with or without effect. One with rate 0 cannot.
+    /// Whether the reaction can ever fire, with or without effect. A reaction with rate 0 cannot.
     pub fn ever_enabled(&self, label: &str) -> Truth {
         (self.network.find_reaction(label))
             .and_then(|index| self.model.rules.binary_search_by_key(&index, |rule| rule.reaction).ok())

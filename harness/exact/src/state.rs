@@ -10,12 +10,12 @@ pub struct State<'a> {
 }
 
 impl<'a> State<'a> {
-    /// Its place in [`StateSpace::states`].
+    /// The state's index in [`StateSpace::states`].
     pub fn index(self) -> usize {
         self.index
     }
 
-    /// 0 for a species that the network lacks.
+    /// The count of a species, which is 0 if the network lacks the species.
     pub fn count(self, species: &str) -> u64 {
         self.space
             .network
@@ -34,7 +34,7 @@ impl<'a> State<'a> {
         self.space.structure().is_bottom[self.index]
     }
 
-    /// One for each reaction that changes it; none if it is on the frontier.
+    /// A successor for each reaction that changes the state. A state on the frontier has none.
     pub fn successors(self) -> impl Iterator<Item = Self> {
         self.space.graph.successors(self.index).iter().map(move |it| Self { index: *it as usize, ..self })
     }

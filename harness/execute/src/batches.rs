@@ -7,7 +7,7 @@ use crnbench_property::{Monitor, Property, Recording, Trace, Undefined, Watch, W
 use crnbench_simulate::{Batch, Observations, Runs, Simulation, TallyOverflow};
 use indexmap::IndexSet;
 
-/// What all the tests on one input want of its runs.
+/// A batch of runs, with all that the tests on one input need recorded of them.
 pub(crate) struct BatchRequest {
     pub(crate) state: Vec<Count>,
     pub(crate) batch: Batch,
@@ -40,7 +40,7 @@ impl BatchRequest {
     }
 }
 
-/// A monitor, and where its samples and watches are in the orders of its source and follow-up.
+/// A monitor, and where its samples and watches are in the batches of its source and follow-up.
 pub(crate) struct MonitorSlots {
     pub(crate) monitor: Monitor,
     pub(crate) orders: Vec<usize>,
@@ -50,7 +50,7 @@ pub(crate) struct MonitorSlots {
 }
 
 impl MonitorSlots {
-    /// Adds the monitor's needs to the orders whose numbers are `own`.
+    /// Adds the monitor's needs to the requests whose numbers are `own`.
     pub(crate) fn new(monitor: Monitor, own: Vec<usize>, orders: &mut [BatchRequest]) -> Self {
         let (mut samples, mut watches) = (Vec::new(), Vec::new());
         for (which, quantity) in monitor.samples() {
@@ -68,17 +68,19 @@ impl MonitorSlots {
     }
 }
 
+/// The runs that one test's monitor reads, at one evaluation time.
+
 pub(crate) struct RecordedRuns<'a> {
     pub(crate) network: &'a Network,
     pub(crate) property: &'a Property,
     pub(crate) wiring: &'a MonitorSlots,
-    /// The source, then any follow-up.
+    /// The batch of the source, then that of any follow-up.
     pub(crate) sides: Vec<(&'a BatchRequest, &'a Runs)>,
     pub(crate) times: &'a [f64],
     pub(crate) time: usize,
     /// Runs are made again for the few properties that need all their states.
     pub(crate) tracers: OnceCell<Result<Vec<Simulation>, TallyOverflow>>,
-    /// When the runs that were last traced had their last event; infinite if one diverged.
+    /// When the runs that were last traced had their last event. It is infinite if one diverged.
     pub(crate) at_rest: Cell<f64>,
 }
 

@@ -18,24 +18,24 @@ use rayon::prelude::*;
 
 use crate::batches::{BatchRequest, MonitorSlots, RecordedRuns};
 
-/// Recorded for one network at a time: 2 GB.
+/// The most values that are recorded for one network at a time. They take 2 GB.
 const MAX_VALUES: usize = 250_000_000;
 /// An input is given up after this many diverged runs.
 pub const MAX_DIVERGED_RUNS: usize = 5;
 
-/// Some of a round's trials, by number. A run is the same in whichever part it is made.
+/// Some of a round's trials, by number. A run is the same in whichever range it is made.
 #[derive(Clone, Debug)]
 pub struct TrialRange {
-    /// Of the tests of one run or of a pair.
+    /// The trials of the tests that read one run or a pair.
     pub runs: Range<usize>,
-    /// Of the hyper tests.
+    /// The trials of the hyper tests.
     pub sets: Range<usize>,
 }
 
 impl TrialRange {
     pub const WHOLE: Self = Self { runs: 0..usize::MAX, sets: 0..usize::MAX };
 
-    /// Those of its trials that the case has, and the runs in each.
+    /// The trials in the range that the case has, and the number of runs in each.
     fn of(&self, case: &Case, protocol: &Protocol) -> (Range<usize>, usize) {
         let (trials, size) = protocol.trials(case);
         let wanted = if case.test.kind == TestType::Hyper { &self.sets } else { &self.runs };
@@ -47,12 +47,12 @@ impl TrialRange {
 #[derive(Clone, Debug)]
 pub struct Budgets {
     limits: HashMap<(Input, u64), u64>,
-    /// The events that measuring them took.
+    /// The events that it took to measure the limits.
     pub cost: u64,
 }
 
 impl Budgets {
-    /// The larger of those of a case's inputs.
+    /// The larger of the limits of a case's inputs.
     pub fn of(&self, case: &Case) -> u64 {
         inputs(case).map(|(input, _)| self.limits[&(input.clone(), case.stop.to_bits())]).max().unwrap_or(0)
     }
@@ -138,10 +138,10 @@ pub fn vacuous_tests<'a>(cases: &'a [Case], protocol: &Protocol) -> Vec<(&'a str
     admitted.collect_vec().chunk_by(|a, b| a.test.id == b.test.id).filter_map(vacuity).collect()
 }
 
-/// One concrete test on one network at one time. A trial is a run, a pair of runs, or a hyper test's set.
+/// The results of one concrete test on one network at one time. A trial is a run, a pair of runs, or a hyper test's set.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct TrialCounts {
-    /// Fewer than were asked for if the input was given up.
+    /// There are fewer trials than were asked for if the input was given up.
     pub trials: usize,
     pub failed: usize,
     /// Trials that a divergence left without a verdict.
@@ -169,9 +169,9 @@ impl TrialCounts {
 
 #[derive(Clone, Debug)]
 pub struct Report {
-    /// One for each time.
+    /// The results at each evaluation time.
     pub cells: Vec<TrialCounts>,
-    /// The events of the runs that it read, by batch. Cases of one call that share a batch share its number.
+    /// The events of the runs that the case read, by batch. Cases of one call that share a batch share its number.
     pub events: Vec<(usize, u64)>,
 }
 
@@ -303,7 +303,7 @@ impl<'a> Execution<'a> {
     }
 }
 
-/// Unknown only because of a divergence: a claim about a probability passes unless it is refuted.
+/// The verdict is unknown only after a divergence, since a claim about a probability passes unless it is refuted.
 fn verdict(
     view: &RecordedRuns,
     case: &Case,
@@ -322,7 +322,7 @@ fn verdict(
     })
 }
 
-/// A report for each case. None may be vacuous. The reference runs without `budgets`.
+/// Gives a report for each case. No case may be vacuous. The reference runs without `budgets`.
 pub fn run_cases(
     network: &Network,
     cases: &[&Case],
@@ -332,7 +332,7 @@ pub fn run_cases(
     run_part(network, cases, protocol, &TrialRange::WHOLE, budgets)
 }
 
-/// As [`run_cases`], for some of the trials. A cell numbers them from the first of these.
+/// Does as [`run_cases`] for some of the trials. A report numbers them from the first of these.
 pub fn run_part(
     network: &Network,
     cases: &[&Case],

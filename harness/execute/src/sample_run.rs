@@ -13,14 +13,14 @@ const MAX_EVENTS: u64 = 5_000_000;
 
 pub struct SampleRun {
     pub input: Input,
-    /// Evenly spaced, up to a little after the last event.
+    /// The times are evenly spaced, up to a little after the last event.
     pub times: Vec<f64>,
-    /// Of the outputs, then of the inputs and other species that change, up to seven in all.
+    /// The counts of the outputs, then of the inputs and other species that change, up to seven in all.
     pub counts: Vec<(String, Vec<i64>)>,
 }
 
 impl SampleRun {
-    /// Of the first runs on some of the frames' inputs, the one in which most reactions fire, and then most often.
+    /// Makes a run on some of the frames' inputs, and takes the one in which the most reactions fire, most often.
     pub fn of(reference: &Reference, seed: u64) -> Result<Self> {
         let (network, inputs) = (&reference.network, reference.inputs(seed)?);
         let batch = Batch { max_events: MAX_EVENTS, ..Batch::new(seed, 0..1) };

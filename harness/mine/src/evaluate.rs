@@ -11,13 +11,13 @@ use crate::expr::Op;
 use crate::trace::Column;
 use crate::{Expr, SampleTable};
 
-/// After an overflow, a division by zero, an index out of range or a null. Truths are 0 and 1.
+/// The value after an overflow, a division by zero, an index out of range or a null. Truths are 0 and 1.
 pub(crate) const UNDEFINED: i64 = i64::MIN;
-/// So many rows of a few columns stay in the fastest cache.
+/// This many rows of a few columns stay in the fastest cache.
 const BLOCK: usize = 512;
 
 impl Expr {
-    /// How many samples it is consistent with. One on which it is undefined is not among them.
+    /// The number of samples on which the expression is true, and so neither false nor undefined.
     pub(crate) fn consistent(&self, trace: &SampleTable) -> usize {
         blocks(trace).map(|rows| self.on(trace, rows).iter().filter(|truth| **truth == 1).count()).sum()
     }

@@ -17,16 +17,16 @@ pub(crate) enum Op {
     Element,
     PreviousElement,
     Sum,
-    /// Of the elements before a position, as are the other functions of a subarray.
+    /// The sum of the elements before a position. The other functions of a subarray read the same elements.
     SubarraySum,
     Add,
     Subtract,
     Negative,
     Absolute,
     Multiply,
-    /// Rounds down.
+    /// Division rounds down.
     Divide,
-    /// Is never negative.
+    /// The remainder is never negative.
     Modulo,
     Min,
     Max,
@@ -105,12 +105,12 @@ pub(crate) fn array(number: usize) -> Expr {
 }
 
 impl Expr {
-    /// In nodes.
+    /// The number of nodes.
     pub fn size(&self) -> usize {
         1 + self.operands.iter().map(Self::size).sum::<usize>()
     }
 
-    /// With repeats.
+    /// The variables that the expression reads, with repeats.
     pub fn variables(&self) -> impl Iterator<Item = usize> {
         self.nodes().filter_map(|node| match node.op {
             Op::Variable(number) | Op::Array(number) => Some(number),
@@ -118,7 +118,7 @@ impl Expr {
         })
     }
 
-    /// The same, for a trace in which variable `n` has the place `places[n]`.
+    /// The same expression for a table in which variable `n` has the column `places[n]`.
     pub fn renumbered(&self, places: &[usize]) -> Self {
         let op = match self.op {
             Op::Variable(number) => Op::Variable(places[number]),
@@ -132,13 +132,13 @@ impl Expr {
         self.op.signature().1
     }
 
-    /// Itself first, then its operands' nodes in order.
+    /// This node, then its operands' nodes in order.
     pub(crate) fn nodes(&self) -> impl Iterator<Item = &Self> {
         let mut stack = vec![self];
         std::iter::from_fn(move || stack.pop().inspect(|node| stack.extend(node.operands.iter().rev())))
     }
 
-    /// By its place in [`Self::nodes`].
+    /// The node at a place in [`Self::nodes`].
     pub(crate) fn node_mut(&mut self, mut place: usize) -> &mut Self {
         if place == 0 {
             return self;

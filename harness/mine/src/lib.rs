@@ -55,7 +55,7 @@ pub struct Miner {
 }
 
 impl Miner {
-    /// What the method itself finds, in normal form: its archive. The search reads only some of the samples.
+    /// The method's archive: all that it finds, in normal form. The search reads only some of the samples.
     pub fn discover(&self, samples: &SampleTable) -> Vec<Expr> {
         let terminals = Terminals::of(samples);
         if samples.is_empty() || terminals.integers.is_empty() && terminals.arrays.is_empty() {

@@ -27,7 +27,7 @@ impl Linear {
         Some(sum)
     }
 
-    /// None after an overflow.
+    /// Adds a multiple of a term, or gives `None` after an overflow.
     pub(crate) fn add(&mut self, times: i64, term: &Expr) -> Option<()> {
         let plus = |sum: i64, value: i64| {
             sum.checked_add(times.checked_mul(value)?).filter(|sum| (-LARGEST..=LARGEST).contains(sum))
@@ -78,7 +78,7 @@ impl Linear {
         }
     }
 
-    /// Compares the sum with 0. None if that says nothing of any variable.
+    /// Compares the sum with 0. Gives `None` if that says nothing of any variable.
     fn compared(mut self, op: Op) -> Option<Expr> {
         let first = *self.terms.values().next()?;
         let divisor = self.terms.values().fold(0, |divisor, times| times.gcd(&divisor));
@@ -115,7 +115,7 @@ fn shifted(term: Expr, by: i64) -> Expr {
 }
 
 impl Expr {
-    /// None if a comparison in it has no variable left, or a constant grows too large.
+    /// The normal form, or `None` if a comparison has no variable left or a constant grows too large.
     pub(crate) fn normal(&self) -> Option<Self> {
         match self.op {
             _ if self.operands.is_empty() => Some(self.clone()),

@@ -8,7 +8,7 @@ use crate::expr::Op;
 use crate::prune::prune;
 use crate::{Expr, Miner, Sample, SampleTable};
 
-/// All traces have the same variables.
+/// What invariants are mined from. All the tables have the same variables.
 pub struct MiningData<'a> {
     pub samples: &'a SampleTable,
     /// Further samples, which the search does not see.
@@ -29,9 +29,9 @@ pub struct Ranked {
 }
 
 pub struct Ranking {
-    /// The most fragile first. Of equals, and without mutants, equations come first and then the smallest.
+    /// The most fragile come first. Among equals, and without mutants, equations come first and then the smallest.
     pub invariants: Vec<Ranked>,
-    /// Before pruning.
+    /// The number of invariants before pruning.
     pub archived: usize,
     probes: SampleTable,
 }

@@ -95,7 +95,7 @@ fn line(source: &Source, row: &StringRecord) -> u64 {
     row.position().map_or(1, |at| at.line() + blank(at.byte()))
 }
 
-/// Up to its last cell that is not empty.
+/// The number of cells up to the last one that is not empty.
 fn width(row: &StringRecord) -> usize {
     row.len() - row.iter().rev().take_while(|cell| cell.is_empty()).count()
 }
@@ -105,7 +105,8 @@ fn is_header(row: &StringRecord, usual: usize) -> bool {
     width(row) > 1 && width(row) + 1 == usual && row.iter().all(|cell| !cell.contains(' '))
 }
 
-/// The one that most of the first lines have outside brackets and quotes. A comma may be a decimal mark, so it is last.
+/// The separator that most of the first lines have outside brackets and quotes. A comma may be a decimal mark,
+/// so it is the last choice.
 fn separator(text: &str) -> u8 {
     let has = |line: &str, separator: u8| {
         line.split(['[', ']', '"']).step_by(2).any(|part| part.contains(separator as char))

@@ -6,7 +6,7 @@ use crate::Expr;
 use crate::expr::Op;
 
 impl Expr {
-    /// With the names of a trace's variables.
+    /// The expression as text, with these names for its variables.
     pub fn show(&self, names: &[String]) -> String {
         let bare = |at: usize| self.operands[at].show(names);
         let tighter = |at: usize, than: u8| {

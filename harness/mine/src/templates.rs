@@ -8,7 +8,7 @@ use crate::expr::{Op, array, constant, variable};
 use crate::search::fit::fit;
 use crate::{Expr, Language, Miner, SampleTable, Terminals};
 
-/// Forms over three variables, and derived terms, are limited to the first so many.
+/// Forms over three variables use only the first this many. Derived terms have a limit of their own.
 const MAX_TERNARY: usize = 40;
 const MAX_DERIVED: usize = 200;
 /// Most forms fail on the first few samples.

@@ -9,7 +9,7 @@ use crate::Random;
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
     Integer(i64),
-    /// None is null.
+    /// An array, where `None` is null.
     Array(Option<Arc<[i64]>>),
 }
 
@@ -22,7 +22,7 @@ pub(crate) enum Column {
 #[derive(Clone, Debug, PartialEq)]
 pub struct SampleTable {
     pub(crate) names: Arc<[String]>,
-    /// None before the first sample, which tells their types.
+    /// There are no columns before the first sample, which decides their types.
     pub(crate) columns: Vec<Column>,
     len: usize,
 }
@@ -98,14 +98,14 @@ impl SampleTable {
         (0..self.names.len()).map(|variable| self.value(variable, row)).collect()
     }
 
-    /// Other samples of the same variables.
+    /// A table of the same variables with other samples.
     pub(crate) fn of_rows(&self, rows: impl IntoIterator<Item = Vec<Value>>) -> Self {
         let mut trace = Self { names: self.names.clone(), columns: Vec::new(), len: 0 };
         rows.into_iter().for_each(|row| trace.push(row));
         trace
     }
 
-    /// At most so many of the samples, in random order.
+    /// At most `most` of the samples, in random order.
     pub(crate) fn draw(&self, most: usize, random: &mut Random) -> Self {
         let rows = rand::seq::index::sample(random, self.len, most.min(self.len));
         self.of_rows(rows.into_iter().map(|row| self.row(row)))

@@ -12,7 +12,7 @@ use crate::Interval;
 pub struct Confidence {
     size: usize,
     error_rate: f64,
-    /// A study asks for the same few bounds a million times.
+    /// A study asks for the same few bounds a million times, so they are kept.
     lower_bounds: Mutex<HashMap<usize, f64>>,
 }
 

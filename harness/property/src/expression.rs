@@ -38,12 +38,12 @@ pub enum Relation {
 /// Something with a numeric value.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Term<L> {
-    /// It stands for its shortest decimal: 0.07 is 7/100.
+    /// The float stands for its shortest decimal, so 0.07 is 7/100.
     Number(f64),
     Leaf(L),
-    /// Applied from left to right. A list, so that a long sum is not a deep tree.
+    /// The operators apply from left to right. They form a list, so that a long sum is not a deep tree.
     Chain(Box<Self>, Vec<(Operator, Self)>),
-    /// Has at least one argument.
+    /// A call has at least one argument.
     Call(Function, Vec<Self>),
 }
 
@@ -59,7 +59,7 @@ pub enum Formula<L> {
 }
 
 impl<L> Term<L> {
-    /// A point if a float holds the value, and otherwise bounds on it.
+    /// The value is a point if a float holds it exactly, and otherwise an interval around it.
     pub fn value(&self, leaf: &impl Fn(&L) -> Result<Interval, Undefined>) -> Result<Interval, Undefined> {
         let bounds = self.bounds(leaf)?;
         let exact = if bounds.point().is_none() { self.exact(leaf)? } else { None };
@@ -78,7 +78,7 @@ impl<L> Term<L> {
         }
     }
 
-    /// The value lies within these, however floating point has rounded.
+    /// Bounds that hold the value, however floating point has rounded.
     pub(crate) fn bounds(
         &self,
         leaf: &impl Fn(&L) -> Result<Interval, Undefined>,

@@ -16,14 +16,14 @@ use crate::{
 /// What was recorded of numbered runs, read at one evaluation time.
 pub trait Recording {
     fn evaluation_time(&self) -> f64;
-    /// The run is known before this time: infinite unless it diverged.
+    /// The time up to which the run is known. It is infinite unless the run diverged.
     fn known_until(&self, run: usize, which: Which) -> f64;
-    /// The value of [`Monitor::samples`]`[sample]`. Asked only if the run is known by then.
+    /// The value of [`Monitor::samples`]`[sample]`. It is asked for only if the run is known by then.
     fn sample(&self, run: usize, sample: usize) -> f64;
-    /// The answer to [`Monitor::watches`]`[watch]`; infinite if there is none.
+    /// The first time at which [`Monitor::watches`]`[watch]` holds, or infinity if it never does.
     fn first_hit(&self, run: usize, watch: usize) -> f64;
     /// The integral over time of the number of ordered ways to pick [`Monitor::exposures`]`[exposure]`.
-    /// Asked only if the run is known by then; none if it was not recorded.
+    /// It is asked for only if the run is known by then, and is `None` if it was not recorded.
     fn exposure(&self, _run: usize, _exposure: usize) -> Option<f64> {
         None
     }
@@ -39,7 +39,7 @@ pub(crate) enum Datum {
     Traced(Atom),
     Fraction(Box<Formula<Self>>),
     Median(Box<Term<Self>>),
-    /// The sample of a counter, and an exposure.
+    /// A rate constant, from the sample of a counter and an exposure.
     Rate(usize, usize),
 }
 
@@ -58,7 +58,7 @@ impl Monitor {
         Self::lower(property, &initial, true)
     }
 
-    /// The same verdicts from traces alone, for simulators that cannot watch. A pair of traces is known
+    /// A monitor that needs only traces, for simulators that cannot watch. A pair of traces is known
     /// only until either run diverges, so this may leave unknown what a watch on the other run decides.
     pub fn by_traces(property: &Property, initial: impl Fn(Which, &str) -> f64) -> Self {
         Self::lower(property, &initial, false)

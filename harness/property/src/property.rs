@@ -122,7 +122,7 @@ impl Property {
         self.atoms().into_iter().filter_map(Atom::reading).any(|reading| reading.which == Which::FollowUp)
     }
 
-    /// The quantities that it reads after time 0, with repeats.
+    /// The quantities that the property reads after time 0, with repeats.
     pub fn observed(&self) -> impl Iterator<Item = &Quantity> {
         (self.atoms().into_iter().filter_map(Atom::reading))
             .filter(|reading| reading.moment == Moment::Current)

@@ -9,10 +9,10 @@ use num_traits::{Signed, Zero};
 use crate::interval::is_whole;
 use crate::{Function, Interval, Operator, Term, Undefined};
 
-/// Of a numerator or a denominator, so that a long product cannot take for ever.
+/// The most bits in a numerator or a denominator, so that a long product cannot take for ever.
 const MAX_BITS: u64 = 4_096;
 
-/// None if it is infinite.
+/// The shortest decimal of a float, or `None` if the float is infinite.
 pub(crate) fn decimal(value: f64) -> Option<BigRational> {
     if is_whole(value) {
         return Some(BigInt::from(value as i64).into());
@@ -27,7 +27,7 @@ pub(crate) fn decimal(value: f64) -> Option<BigRational> {
 }
 
 impl<L> Term<L> {
-    /// None if a leaf is known only within bounds, or if the value is infinite.
+    /// The exact value, or `None` if it is infinite or a leaf is known only within bounds.
     pub(crate) fn exact(
         &self,
         leaf: &impl Fn(&L) -> Result<Interval, Undefined>,

@@ -132,7 +132,7 @@ impl Property {
                 let prime = if reading.which == Which::FollowUp { "'" } else { "" };
                 let moment = if reading.moment == Moment::Initial { "0" } else { "t" };
                 match &self.quantities[reading.slot] {
-                    // Always quoted: the network may have a species of the same name.
+                    // Labels are always quoted, since the network may have a species of the same name.
                     Quantity::Firings(label) => format!("{}{prime}[{moment}]", quoted(label)),
                     Quantity::Species(name) => format!("{name}{prime}[{moment}]"),
                 }

@@ -7,11 +7,11 @@ const MAX_VALUES: usize = 50_000_000;
 /// The states of one run, as values of a property's quantities.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Trace {
-    /// When each state was entered; the first at time 0.
+    /// The time at which each state was entered. The first is 0.
     times: Vec<f64>,
     values: Vec<f64>,
     width: usize,
-    /// The run is known before this time. Finite only if it diverged.
+    /// The run is known before this time, which is finite only if the run diverged.
     pub known_until: f64,
 }
 
@@ -21,7 +21,7 @@ impl Trace {
         Self { times: vec![0.0], width: values.len(), values, known_until: f64::INFINITY }
     }
 
-    /// The time of the last event. Infinite if the run diverged.
+    /// The time of the last event, or infinity if the run diverged.
     pub fn at_rest(&self) -> f64 {
         if self.known_until.is_finite() { f64::INFINITY } else { self.times[self.times.len() - 1] }
     }

@@ -11,11 +11,11 @@ const NOT_NEGATIVE: Interval = Interval { low: 0.0, high: f64::INFINITY };
 /// Why a test could not fail.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Vacuity {
-    /// It is true of any counts.
+    /// The property is true of any counts.
     Tautology,
-    /// It could fail only after this evaluation time.
+    /// The property could fail only after this evaluation time.
     LateWindow(f64),
-    /// No set of this many runs could refute it.
+    /// No set of this many runs could refute the property.
     FewRuns(usize),
 }
 

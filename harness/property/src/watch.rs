@@ -55,7 +55,7 @@ impl Affine {
 }
 
 impl Linearizer<'_> {
-    /// `None` if the formula is nonlinear, nested, or about both runs.
+    /// The formula as a linear condition, or `None` if it is nonlinear, nested, or about both runs.
     pub(crate) fn condition(&mut self, formula: &Formula<Atom>) -> Option<Condition> {
         let mut each = |list: &[_]| list.iter().map(|it| self.condition(it)).collect::<Option<_>>();
         match formula {
@@ -112,7 +112,7 @@ impl Linearizer<'_> {
         })
     }
 
-    /// Its coefficients and its constant are whole, so floating point regroups them exactly.
+    /// The term as an affine form. Its numbers are whole, so floating point regroups them exactly.
     fn affine(&mut self, term: &Term<Atom>) -> Option<Affine> {
         let linear = match term {
             Term::Leaf(Atom::Count(reading)) if reading.moment == Moment::Current => {

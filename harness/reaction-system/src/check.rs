@@ -7,16 +7,16 @@ use crate::formula::{Ctl, Formula};
 use crate::sat::find_path;
 use crate::{Error, Path, Property, Result, Synthesis, System, Valuation};
 
-/// Explicit search is tried first up to so many states, since no variable order can spoil it.
+/// Explicit search is tried first up to this many states, since no variable order can spoil it.
 const FEW_STATES: usize = 2_000;
 
 #[derive(Clone, Copy, Debug)]
 pub struct CheckLimits {
-    /// Steps of a bounded check.
+    /// The most steps of a bounded check.
     pub depth: usize,
     pub states: usize,
     pub nodes: usize,
-    /// Of the SAT solver, for one property.
+    /// The most conflicts of the SAT solver, for one property.
     pub conflicts: u64,
 }
 
@@ -24,7 +24,7 @@ impl CheckLimits {
     pub const DEFAULT: Self = Self { depth: 100, states: 1_000_000, nodes: 1 << 23, conflicts: 200_000 };
     pub const MAX_DEPTH: usize = 10_000;
 
-    /// With the depth that the system's file states.
+    /// The default limits, with the depth that the system's file states.
     pub fn for_system(system: &System) -> Self {
         Self { depth: system.depth.unwrap_or(Self::DEFAULT.depth), ..Self::DEFAULT }
     }
@@ -35,7 +35,7 @@ impl CheckLimits {
     }
 }
 
-/// For rsCTL.
+/// The method by which a formula of rsCTL is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum CtlEngine {
     Auto,
@@ -70,7 +70,7 @@ pub struct CheckResult {
     /// A witness or a counterexample, under the valuation if there is one.
     pub path: Option<Path>,
     pub valuation: Option<Valuation>,
-    /// A limit other than the depth ended the check.
+    /// Whether a limit other than the depth ended the check.
     pub gave_up: bool,
 }
 
@@ -92,7 +92,7 @@ impl System {
         itertools::process_results(answers, |mut all| all.any(|it| it.verdict == Satisfaction::False))
     }
 
-    /// With parameters, it asks whether some admitted valuation makes the property hold. A limit gives `unknown`.
+    /// Checks a property, under some admitted valuation if there are parameters. A limit gives `unknown`.
     pub fn check(&self, property: &Property, engine: CtlEngine, limits: CheckLimits) -> Result<CheckResult> {
         if self.locations.is_empty() {
             return Err(Error::Unsupported("checking needs a context automaton"));

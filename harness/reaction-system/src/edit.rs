@@ -14,7 +14,7 @@ use crate::system::{Level, MAX_LEVEL};
 use crate::{Fault, ReactionPart, System};
 
 const ROLES: [&str; 3] = ["reactant", "inhibitor", "product"];
-/// Of each operator, at most so many edits are looked at.
+/// At most this many edits of each operator are looked at.
 const MAX_CANDIDATES: usize = 100_000;
 
 /// A role is a place in [`ROLES`].

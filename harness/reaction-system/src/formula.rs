@@ -40,7 +40,7 @@ impl Condition {
     }
 }
 
-/// A temporal operator keeps to the steps whose context satisfies its condition. All but `AllUntil` speak of some path.
+/// A temporal operator keeps to the steps whose context satisfies its condition. All but `AllUntil` are existential.
 #[derive(Clone, Debug)]
 pub(crate) enum Ctl {
     State(Condition),
@@ -62,7 +62,7 @@ impl Ctl {
         Self::Not(Box::new(self))
     }
 
-    /// Whether further states can never take this truth from it.
+    /// Whether the formula keeps this truth however many states are added.
     pub(crate) fn is_existential(&self, truth: bool) -> bool {
         match self {
             Self::State(_) => true,
@@ -91,7 +91,7 @@ pub enum Claim {
 pub(crate) enum Formula {
     Branching(Ctl),
     SomePath(Ltl),
-    /// It is the negation that is kept.
+    /// The claim that no path shows this formula, which is the negation of the one that was written.
     NoPath(Ltl),
 }
 

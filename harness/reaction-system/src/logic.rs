@@ -160,7 +160,7 @@ impl<L: Logic> Symbolic<'_, L> {
         }
     }
 
-    /// That no entity is at the level from which it inhibits.
+    /// Whether no entity is at the level from which it inhibits.
     fn is_clear(&self, inhibitors: &ReactionPart, reaches: impl Fn(usize, Level) -> L::Bit) -> L::Bit {
         let logic = &self.logic;
         let blocks = |(entity, level, bit)| {
@@ -169,7 +169,7 @@ impl<L: Logic> Symbolic<'_, L> {
         logic.not(&logic.any(self.entries(inhibitors).into_iter().map(blocks)))
     }
 
-    /// The twin of [`System::admits`].
+    /// The symbolic form of [`System::admits`].
     pub(crate) fn is_admitted(&self) -> L::Bit {
         let (logic, is_free) =
             (&self.logic, |part: &ReactionPart| matches!(part, ReactionPart::Parameter(_)));
@@ -191,7 +191,7 @@ impl<L: Logic> Symbolic<'_, L> {
         logic.all(demands)
     }
 
-    /// The twin of [`System::react`].
+    /// The symbolic form of [`System::react`].
     pub(crate) fn step(&self, state: &[Vec<L::Bit>], given: &Given<L::Bit>) -> Vec<Vec<L::Bit>> {
         let (logic, width) = (&self.logic, self.system.entities());
         let share = |entity: usize| {
@@ -250,7 +250,7 @@ impl<L: Logic> Symbolic<'_, L> {
         self.logic.all(izip!(a.iter().flatten(), b.iter().flatten()).map(|(a, b)| self.logic.same(a, b)))
     }
 
-    /// From the values of the parameters' bits, in order.
+    /// The valuation that these values of the parameters' bits stand for.
     pub(crate) fn valuation(&self, mut bits: impl Iterator<Item = bool>) -> crate::Valuation {
         let mut level = |most: &Level| bits.by_ref().take((*most).into()).filter(|bit| *bit).count() as Level;
         let bag = |sizes: &[Level]| {

@@ -81,7 +81,7 @@ impl Ltl {
         self.push([Node::Release(releases[0], hold[0]), Node::Until(releases[1], hold[1])])
     }
 
-    /// Only the nodes that one of them needs.
+    /// Keeps only the nodes that `root` needs.
     pub(crate) fn rooted(mut self, root: usize) -> Self {
         let mut needed = (0..=root).map(|at| at == root).collect_vec();
         for at in (0..=root).rev() {
@@ -100,7 +100,7 @@ impl Ltl {
         Self(kept.iter().map(moved).collect())
     }
 
-    /// Whether a path of so many steps is a witness: a prefix that settles the formula, or a lasso.
+    /// Whether a path of this many steps is a witness: a prefix that settles the formula, or a lasso.
     pub(crate) fn is_shown<L: Logic>(
         &self,
         logic: &L,
@@ -118,7 +118,7 @@ impl Ltl {
             let later =
                 |own: &[L::Bit], at| after(at).map_or(logic.constant(false), |next| own[next].clone());
             let mut own = vec![logic.constant(matches!(node, Node::Release(..))); positions.end];
-            // Twice round a loop reaches the fixed point.
+            // Going twice round a loop reaches the fixed point.
             for at in positions.clone().rev().chain(positions.clone().rev().filter(|_| lasso.is_some())) {
                 own[at] = match node {
                     Node::State(condition) => state(condition, at),

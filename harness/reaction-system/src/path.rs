@@ -11,7 +11,7 @@ use crate::{Error, Result, State, System};
 #[derive(Clone, Debug, PartialEq)]
 pub struct Path {
     pub edges: Vec<usize>,
-    /// One more than there are edges.
+    /// There is one more state than there are edges.
     pub states: Vec<State>,
     /// The position that the last state repeats, and from which it goes on for ever.
     pub lasso: Option<usize>,
@@ -32,7 +32,7 @@ impl Path {
         Ok(())
     }
 
-    /// An error unless the edges can be taken, the loop closes and the path shows the formula.
+    /// Replays a witness. That fails unless the edges can be taken, the loop closes and the path shows the formula.
     pub(crate) fn witness(
         system: &System,
         formula: &Ltl,
@@ -51,7 +51,7 @@ impl Path {
         if shows { Ok(path) } else { Err(Error::Replay) }
     }
 
-    /// Each step takes one of the edges that can be taken. It ends early if there is none.
+    /// A path on which each step takes a random edge of those that can be taken. It ends early if there is none.
     pub fn random(system: &System, steps: usize, random: &mut impl Rng) -> Self {
         let mut path = Self::start(system);
         for _ in 0..steps {

@@ -6,7 +6,7 @@ use crate::{CheckLimits, System};
 pub struct Steps<'a>(Graph<'a>);
 
 impl<'a> Steps<'a> {
-    /// There are none if the system has too many states to list.
+    /// Gives `None` if the system has too many states to list.
     pub fn of(system: &'a System) -> Option<Self> {
         Graph::explore(system, CheckLimits::DEFAULT.states).ok().map(Self)
     }

@@ -37,18 +37,18 @@ pub type Fault = crnbench_corpus::Fault<Edit>;
 pub struct Subject {
     pub id: String,
     pub header: Header,
-    /// Its properties are its specification.
+    /// The system's properties are the subject's specification.
     pub reference: System,
-    /// Retired ones included.
+    /// The faults include the retired ones.
     pub faults: Vec<Fault>,
-    /// Of all its files.
+    /// A digest of all the subject's files.
     pub digest: String,
 }
 
 impl Subject {
     pub const MODEL: &str = "model.rsys";
 
-    /// It is named by id, or by a path from `base`.
+    /// Loads a subject that is named by id, or by a path from `base`.
     pub fn load(corpus: &Corpus, name: &str, base: Option<&std::path::Path>) -> anyhow::Result<Self> {
         let folder = corpus.open(name, base)?;
         let (source, model, listed) =

@@ -16,7 +16,7 @@ const NOTICES: usize = 10;
 pub type Bag = BTreeMap<usize, Level>;
 /// What each active process is given.
 pub type Context = BTreeMap<usize, Bag>;
-/// By parameter.
+/// The bag of each parameter.
 pub type Valuation = Vec<Bag>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -62,7 +62,7 @@ pub struct System {
     pub(crate) start: usize,
     pub(crate) edges: Vec<Edge>,
     pub properties: Vec<Property>,
-    /// Of bounded checks, if the file states one.
+    /// The depth of bounded checks, if the file states one.
     pub depth: Option<usize>,
 }
 
@@ -70,12 +70,12 @@ pub struct System {
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct State {
     pub(crate) location: usize,
-    /// By process, then entity.
+    /// The levels, by process and then by entity.
     pub(crate) levels: Box<[Level]>,
 }
 
 impl ReactionPart {
-    /// Empty for a parameter.
+    /// The part's bag, which is empty for a parameter.
     pub fn bag(&self) -> &Bag {
         static EMPTY: Bag = Bag::new();
         if let Self::Bag(bag) = self { bag } else { &EMPTY }
@@ -83,7 +83,7 @@ impl ReactionPart {
 }
 
 impl Reaction {
-    /// No reactant is at a level that inhibits.
+    /// Whether no reactant is at a level that inhibits the reaction.
     pub(crate) fn is_valid(&self) -> bool {
         self.parts[1]
             .bag()
@@ -156,7 +156,7 @@ impl System {
         self.locations.iter().enumerate().find(|(at, _)| !left.contains(at)).map(|(_, name)| name.as_str())
     }
 
-    /// So that the levels stay possible when reactions are taken out.
+    /// Declares the present highest levels, so that they stay possible when reactions are taken out.
     pub fn keep_levels(&mut self) {
         self.declared = self.maxima().into_iter().enumerate().collect();
     }
@@ -171,7 +171,7 @@ impl System {
         system
     }
 
-    /// It satisfies the constraints, and gives proper reactions: with reactants and products, and able to fire.
+    /// Whether a valuation satisfies the constraints and gives reactions that have reactants and products and can fire.
     pub fn admits(&self, valuation: &Valuation) -> bool {
         let level = |parameter: usize, entity| valuation[parameter].get(&entity).copied().unwrap_or(0);
         let is_proper = |reaction: &Reaction| {
@@ -203,7 +203,7 @@ impl System {
         condition.holds(&|process, entity| state.levels[process * self.entities.len() + entity])
     }
 
-    /// An active process reads its own context, and the results of all active processes.
+    /// The reactions that fire. An active process reads its own context, and the results of all active processes.
     pub fn enabled<'a>(
         &'a self,
         state: &State,
@@ -239,7 +239,7 @@ impl System {
         next
     }
 
-    /// None if the edge cannot be taken.
+    /// The state that the edge leads to, or `None` if the edge cannot be taken.
     pub fn follow(&self, state: &State, edge: usize) -> Option<State> {
         let edge = &self.edges[edge];
         (edge.from == state.location && self.satisfies(state, &edge.guard))
@@ -267,7 +267,7 @@ impl System {
         self.locations.get_index(state.location).map_or("", String::as_str)
     }
 
-    /// Such as `a b=2`, or `.` if it is empty.
+    /// A bag as text, such as `a b=2`, or `.` if it is empty.
     pub fn show_bag(&self, bag: &Bag) -> String {
         let show = |(entity, level): (&usize, &Level)| {
             let name = &self.entities[*entity];
@@ -277,7 +277,7 @@ impl System {
         if bag.is_empty() { ".".to_owned() } else { bag.iter().map(show).join(" ") }
     }
 
-    /// With several processes, such as `p(a) q()`.
+    /// A context as text. With several processes it is such as `p(a) q()`.
     pub fn show_context(&self, context: &Context) -> String {
         let own = |(process, bag): (&usize, &Bag)| match self.processes.len() {
             1 => self.show_bag(bag),
@@ -299,7 +299,7 @@ impl System {
         if held.is_empty() { ".".to_owned() } else { self.show_context(&held) }
     }
 
-    /// As in a file.
+    /// A reaction as a file has it.
     pub fn show_reaction(&self, reaction: &Reaction) -> String {
         let [reactants, inhibitors, products] = reaction.parts.each_ref().map(|part| match part {
             ReactionPart::Bag(bag) => self.show_bag(bag),

@@ -29,15 +29,15 @@ const SUBJECTS: [(&str, &str, &str, &str); 2] = [
     ("Hailstone", "hailstone-1", "H1 H2 H3 H4 H5 H6 H7 H8 H9 H10", "5d0518a986145df9"),
 ];
 const SWEPT: [&str; 7] = ["S3", "S6", "S10", "H1", "H2", "H4", "H9"];
-/// Epochs, each time with 2,000 evaluations in all.
+/// The numbers of epochs in the sweep, each with 2,000 evaluations in all.
 const SWEEP: [usize; 4] = [10, 20, 40, 100];
 const BASELINE_RUNS: usize = 10;
 
 struct Search {
-    /// The subject, or `sweep`.
+    /// The subject's name, or `sweep`.
     group: &'static str,
     method: &'static str,
-    /// It is there if the method is one of the paper's.
+    /// Only the paper's own methods have a baseline.
     baseline: Option<Baseline>,
     budget: Option<RepairBudget>,
 }

@@ -27,7 +27,7 @@ pub use trial::{PublishedCase, PublishedInput};
 pub struct Options {
     /// Checkouts of the authors' repositories, in any order.
     pub packages: Vec<PathBuf>,
-    /// The subjects to keep, in any case; all if empty.
+    /// The subjects to keep, in upper or lower case. If there are none, all are kept.
     pub subjects: Vec<String>,
     pub seed: u64,
     /// For `icse22`: verdicts to compare ours with, in place of those in the package's raw results.
@@ -47,7 +47,7 @@ pub struct TextTable {
     pub name: &'static str,
     pub header: &'static [&'static str],
     pub rows: Vec<Vec<String>>,
-    /// It has a row per cell of the study, and suits a file better than a screen.
+    /// A long table has a row per cell of the study, and suits a file better than a screen.
     pub long: bool,
 }
 

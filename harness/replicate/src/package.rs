@@ -13,7 +13,7 @@ const HOW_TO_FETCH: &str = "scripts/fetch-packages.sh fetches it";
 pub(super) struct Upstream {
     pub(super) repository: &'static str,
     pub(super) commit: &'static str,
-    /// A folder that tells it from the other packages.
+    /// A folder that tells this package from the others.
     pub(super) landmark: &'static str,
 }
 

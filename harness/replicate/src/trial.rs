@@ -33,7 +33,7 @@ pub(super) struct Trial<'a> {
     pub(super) max_events: u64,
 }
 
-/// What a test's runs on one model came to.
+/// The verdict of a test's runs on one model, under the authors' rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum PublishedVerdict {
     Survived,
@@ -145,7 +145,7 @@ fn initial_value(input: &PublishedInput, quantity: &Quantity) -> f64 {
 
 /// The source or the follow-up of a trial.
 struct Side<'a> {
-    /// For each of the oracle's quantities.
+    /// The initial value of each of the oracle's quantities.
     initial: Vec<f64>,
     runs: &'a Runs,
 }
@@ -196,7 +196,7 @@ pub(super) fn each_model<M: Sync, T: Send>(
     progress(0, models.len());
     let step =
         |model| work(model).inspect(|_| progress(done.fetch_add(1, Ordering::Relaxed) + 1, models.len()));
-    // All results first, so that the error reported does not depend on the threads.
+    // All results are collected first, so that the error reported does not depend on the threads.
     models.par_iter().with_max_len(1).map(step).collect::<Vec<_>>().into_iter().collect()
 }
 

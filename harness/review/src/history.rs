@@ -1,4 +1,4 @@
-//! A corpus against its past: released ids keep their meaning.
+//! Checks that the fault ids of earlier releases have kept their meaning.
 
 use std::path::Path;
 use std::process::Command;
@@ -10,7 +10,7 @@ use crnbench_judge::Flaw;
 use crnbench_reaction_system::Subject as SystemSubject;
 use itertools::Itertools;
 
-/// Enough to notice an accident.
+/// This many hexadecimal digits are enough to notice an accidental change.
 const SEAL_LENGTH: usize = 8;
 
 pub(crate) fn seals(subject: &Subject) -> Result<FaultDigests> {

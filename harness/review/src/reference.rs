@@ -15,7 +15,7 @@ use itertools::{Itertools, izip};
 const BUDGET: u64 = 100_000_000;
 const LARGE_BUDGET: u64 = 20 * BUDGET;
 
-/// What was done, and what was found.
+/// Gives a summary of what was checked, and the flaws that were found.
 pub(crate) fn review(subject: &Subject, is_large: bool, seed: u64) -> Result<(String, Vec<Flaw>)> {
     let (reference, settings) = (&subject.reference, Settings { seed, ..Settings::default() });
     let mut cases = Generation::new(reference, &settings)?
@@ -97,7 +97,7 @@ fn toothless(subject: &Subject) -> Option<Flaw> {
     )
 }
 
-/// One for each test.
+/// A flaw for each test that the reference does not pass.
 fn failures(cases: &[&Case], reports: &[Report]) -> Vec<Flaw> {
     let outcomes =
         izip!(cases, reports).filter_map(|(case, report)| Some((case, report.cells.last()?.outcome())));

@@ -26,7 +26,7 @@ pub struct Review {
 
 pub struct Reviewer<'a> {
     pub corpus: &'a Corpus,
-    /// An earlier release to hold the ids against, besides the one that the subject's corpus has.
+    /// An earlier release to check the ids against, besides the one that the subject's corpus has.
     pub earlier: Option<Release>,
     pub seed: u64,
     pub propensity: Option<Propensity>,
@@ -59,7 +59,7 @@ impl Reviewer<'_> {
         Ok(missing(releases.iter().flatten(), &self.corpus.subject_ids()?))
     }
 
-    /// Another subject with the same network, outside its family. One that cannot be read has its own review.
+    /// Finds another subject with the same network outside the family. An unreadable subject has its own review.
     fn twin(&self, subject: &Subject) -> Result<Option<Flaw>> {
         let process = |it: &Subject| it.reference.process(&it.reference.network).bytes();
         let (own, family) = (process(subject), &subject.header.family);

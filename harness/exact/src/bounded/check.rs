@@ -1,4 +1,4 @@
-//! Holds a network against the expectations, and finds a witness if it breaks one.
+//! Checks a network against the expectations, and finds a witness if it breaks one.
 
 use crnbench_network::{Input, Network};
 use crnbench_property::{Interval, Truth};
@@ -103,7 +103,7 @@ impl Expectations {
     }
 }
 
-/// Rounds to four places, so that a witness is short and the same under any order of reactions.
+/// Rounds outward to four places, so that a witness is short and the same under any order of reactions.
 fn outward(bounds: Interval) -> [f64; 2] {
     [(bounds.low * 1e4).floor() / 1e4, (bounds.high * 1e4).ceil() / 1e4]
 }

@@ -1,4 +1,4 @@
-//! What answers the questions of a bounded check.
+//! The engines that answer the questions of a bounded check.
 
 use crnbench_property::Truth;
 
@@ -9,14 +9,14 @@ use crate::StateSpace;
 /// nothing for a test that has no condition.
 pub type Search<'a> = Box<dyn Fn(&OutputTest) -> Option<(Truth, Option<Vec<String>>)> + 'a>;
 
-/// What answers questions about a state space.
+/// A way to answer questions about a state space.
 pub trait Engine {
     const HAS_PROBABILITIES: bool;
 
     fn search<'a>(&self, space: &'a StateSpace) -> Search<'a>;
 }
 
-/// Graph search and numerical probabilities.
+/// The engine that uses graph search and numerical probabilities.
 pub struct Exact;
 
 impl Engine for Exact {

@@ -8,7 +8,7 @@ use super::engine::{Engine, Exact};
 use super::{OutputTest, Scope};
 use crate::{Error, WorkLimit, explore};
 
-/// Budgets, none of which is a time.
+/// The limits of a bounded check. They count work and never seconds, so every machine gives the same answer.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
     /// For each test, how many of the smallest intended inputs that its guard admits are checked.
@@ -31,7 +31,7 @@ impl Limits {
         Self::allowance(self.states)
     }
 
-    /// The most states of a network on an input on which the reference has so many.
+    /// The most states to explore of a network, given the reference's number of states on the same input.
     pub(super) const fn allowance(reference_states: usize) -> usize {
         4 * reference_states + 1000
     }
@@ -56,13 +56,14 @@ pub struct SmallInput {
     pub expected: Vec<Expectation>,
 }
 
-/// It is the same whichever network is checked, so it does not tell a verifier which one it holds.
+/// What the tests demand on the small inputs. This is the same whichever network is checked, so it does not tell a
+/// verifier which one it holds.
 #[derive(Clone, Debug)]
 pub struct Expectations {
     pub tests: Vec<OutputTest>,
     /// The ids of the tests of outputs that cannot be checked on a state space.
     pub unread: Vec<String>,
-    /// The smallest come first.
+    /// The smallest inputs come first.
     pub inputs: Vec<SmallInput>,
     pub until: f64,
     pub limits: Limits,
@@ -73,7 +74,7 @@ pub struct Expectations {
 }
 
 impl Expectations {
-    /// `smallest` gives up to so many intended inputs that a guard admits, and says whether its search ended.
+    /// `smallest` gives up to a number of intended inputs that a guard admits, and says whether its search ended.
     pub fn new(
         reference: &Network,
         tests: Vec<OutputTest>,

@@ -19,7 +19,7 @@ pub struct OutputTest {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Scope {
     Reachable,
-    /// Those that a run can end among for good.
+    /// The states of bottom components, which a run never leaves.
     Bottom,
 }
 

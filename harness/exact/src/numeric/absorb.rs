@@ -1,4 +1,4 @@
-//! The long run: probability is moved out of each block in turn.
+//! The distribution at infinite time. Probability is moved out of each block in turn.
 
 use std::iter::once;
 use std::ops::Range;

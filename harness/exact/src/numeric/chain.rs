@@ -14,7 +14,7 @@ pub(crate) struct Chain {
 }
 
 impl Chain {
-    /// Also gives the old number of each node.
+    /// Sorts the nodes into blocks, and also gives the old number of each node.
     pub(crate) fn sorted(graph: Graph, rates: Vec<f64>) -> (Self, Vec<u32>) {
         let (mut order, mut starts) = (Vec::with_capacity(graph.len()), vec![0]);
         for component in graph.components().iter().rev() {
@@ -46,7 +46,7 @@ impl Chain {
         self.size_of(0..self.len())
     }
 
-    /// The same for some nodes, at least one.
+    /// The operations in one pass over a range of nodes, which must not be empty.
     pub(super) fn size_of(&self, nodes: Range<usize>) -> u64 {
         (2 * nodes.len() + self.graph.edges(nodes.end - 1).end - self.graph.edges(nodes.start).start) as u64
     }

@@ -7,7 +7,7 @@ use std::ops::Range;
 
 use super::{Chain, add_scaled};
 
-/// 256 MB.
+/// This many values take 256 MB.
 const MAX_VALUES: usize = 1 << 25;
 
 /// The columns that elimination can fill in one row, and where their values are.
@@ -30,7 +30,7 @@ pub(super) struct Envelope {
 }
 
 impl Envelope {
-    /// Finds the shape alone. `None` if the factors would take too much memory.
+    /// Lays out the factors without computing them. Gives `None` if they would take too much memory.
     pub(super) fn new(chain: &Chain, blocks: impl Iterator<Item = Range<usize>> + Clone) -> Option<Self> {
         let first = blocks.clone().next()?.start;
         let (mut rows, mut size, mut cost) = (Vec::new(), 0, 0);

@@ -15,9 +15,9 @@ use super::envelope::Envelope;
 use super::{Chain, IDLE, ROUNDING, Slack, add_scaled, norm};
 use crate::limit::Budget;
 
-/// The x above.
+/// The x of the formula above.
 const SPAN: f64 = 4.0;
-/// Above e^x - 1.
+/// An upper bound on e^x - 1.
 const GROWTH: f64 = 53.6;
 /// The error allowed in one step.
 const TOLERANCE: f64 = 2e-12;
@@ -25,7 +25,7 @@ const MAX_TERMS: u32 = 80;
 /// The work of a typical problem, in steps and in terms.
 const TYPICAL: (u64, u64) = (50, 1500);
 
-/// Advances as far as it can for fewer than the `rival` method's operations, and returns the time left.
+/// Advances as far as it can within `rival`, the cost of uniformization, and returns the time left.
 pub(super) fn run(
     chain: &Chain,
     mass: &mut Vec<f64>,
@@ -39,7 +39,7 @@ pub(super) fn run(
     }
     let Some(mut envelope) = Envelope::new(chain, chain.blocks()) else { return time };
     let per_term = 3 * chain.size() + envelope.size;
-    // The rival is kept affordable if it is now. Otherwise it may still end early, so it keeps a share.
+    // Uniformization is kept affordable if it is now. Otherwise it may still end early, so it keeps a share.
     let allowance =
         if rival <= budget.left() { rival.min(budget.left() - rival) } else { budget.left() / 4 * 3 };
     if TYPICAL.0.saturating_mul(envelope.cost) + TYPICAL.1 * per_term > allowance {
@@ -85,7 +85,7 @@ struct Step {
     terms: u32,
 }
 
-/// `None` if the step is too long for the series to converge.
+/// Takes one step, or gives `None` if the step is too long for the series to converge.
 fn step(chain: &Chain, envelope: &Envelope, shift: f64, start: &[f64], work: &mut u64) -> Option<Step> {
     let (mut mass, mut term, mut times) = (start.to_vec(), start.to_vec(), start.to_vec());
     let (mut previous, mut laguerre) = (0.0, 1.0);

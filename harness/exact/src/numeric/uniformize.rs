@@ -12,7 +12,7 @@ use crate::limit::Budget;
 const SLICE: f64 = 16_384.0;
 /// Poisson weights below this share of the largest are left out.
 const TAIL: f64 = 1e-24;
-/// With less mass than this left to move, time is up.
+/// The computation ends once less mass than this is left to move.
 const STILL: f64 = 1e-18;
 
 /// The operations that `run` takes, at most.

@@ -18,7 +18,7 @@ const MAX_RACES: usize = 2_000_000;
 const MEASURED_RUNS: usize = 2_000;
 const MEASURED_EVENTS: u64 = 300_000;
 
-/// Reactions and species go by their places in the network.
+/// Something that a run can exercise. Reactions and species are given by their indices in the network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Goal {
     Fires(usize),
@@ -48,14 +48,14 @@ impl Goal {
 /// All the goals of a network that its equations leave possible. An input need not be able to reach them.
 pub struct Goals<'a> {
     network: &'a Network,
-    /// It starts with the reactions, in order, and ends with the encounters.
+    /// The list starts with the reactions, in order, and ends with the encounters.
     pub list: Vec<Goal>,
-    /// By reaction.
+    /// The reactants of each reaction.
     reactants: Vec<Vec<(usize, i64)>>,
     changes: Vec<Vec<(usize, i64)>>,
-    /// By reaction: each rival, with the goal of beating it.
+    /// For each reaction, those that compete with it, each with the goal of firing before it.
     rivals: Vec<Vec<(usize, usize)>>,
-    /// By species: the goals of emptying it and of making it appear.
+    /// For each species, the goals of emptying it and of making it appear.
     boundaries: Vec<[Option<usize>; 2]>,
     first_encounter: usize,
 }
@@ -140,7 +140,7 @@ impl<'a> Goals<'a> {
         self.first_encounter + last * (last + 3) / 2 + first.unwrap_or(last + 1)
     }
 
-    /// How many runs from a state fit in so many events, to judge by the batch's first.
+    /// How many runs from a state fit in a number of events, to judge by the batch's first run.
     fn affordable(&self, state: &[Count], until: f64, batch: &Batch, events: u64) -> Result<usize> {
         let observations = Observations { times: &[until], samples: &[], watches: &[] };
         let first =

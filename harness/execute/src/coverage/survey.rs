@@ -121,7 +121,7 @@ impl Goals<'_> {
 /// A run's state, and for how long how many molecules of each two species have been together.
 struct Walk<'a> {
     counts: Vec<i64>,
-    /// Those that can be present, and each one's place among them.
+    /// The species that can be present. `places` has the index of each among them.
     species: &'a [usize],
     places: Vec<usize>,
     /// A pair's exposure is the sum of its two entries, up to the later of its two times.

@@ -10,19 +10,19 @@ use crate::expr::{Op, Type, variable};
 use crate::normal::Linear;
 use crate::{Expr, Miner, SampleTable, Terminals};
 
-/// Merit is judged on so many samples at most.
+/// Merit is judged on at most this many samples.
 const SAMPLES: usize = 1_024;
 /// An invariant must be this much less likely to hold by chance, for each of its nodes.
 const BITS_PER_NODE: f64 = 2.0;
-/// A bound must be reached, and each side of a disjunction needed, by one sample in so many.
+/// A bound must be reached, and each side of a disjunction needed, by at least one sample in this many.
 const RAREST: usize = 50;
-/// Any few samples have a least and a greatest.
+/// A bound must be reached this often, since any few samples have a least and a greatest.
 const MIN_REACHED: usize = 4;
 
 pub(super) struct Critic {
     samples: SampleTable,
     shuffled: SampleTable,
-    /// Of all the samples.
+    /// The number of all samples, of which `samples` has some.
     count: usize,
     variables: Vec<Vec<i64>>,
     /// For each column of values, the smallest term among the candidates that has it.
@@ -66,7 +66,7 @@ impl Critic {
         part > 0 && part * RAREST >= whole
     }
 
-    /// On the rows where it matters, it has no idle part. A bound is reached, and is short or linear.
+    /// Whether the claim has no idle part on these rows. A bound must also be reached, and be short or linear.
     fn is_sharp(&self, claim: &Expr, rows: &[usize]) -> bool {
         if !self.is_common(rows.len(), self.samples.len()) {
             return false;
@@ -101,7 +101,7 @@ impl Critic {
         is_tight && (claim.op == Op::Equal || is_simple()) && is_lean()
     }
 
-    /// No smaller term would do in its place or that of a part. The side of an equation is meant to equal another.
+    /// Whether no smaller term could replace the term or a part of it. A side of an equation is meant to equal another.
     fn is_lean(&self, term: &Expr, rows: &[usize], is_side: bool) -> bool {
         if term.operands.is_empty() || term.result() != Type::Integer {
             return true;
@@ -125,7 +125,7 @@ impl Critic {
     /// A relation among variables must fail once they are shuffled, and so often that the samples would have shown it.
     fn is_no_accident(&self, invariant: &Expr) -> bool {
         if invariant.variables().all_equal() {
-            // Otherwise it is a bound in disguise, such as `floor(x / 1000) == 0`.
+            // Anything longer only restates a bound, as `floor(x / 1000) == 0` does.
             let is_plain = |it: &Expr| {
                 it.operands.iter().all(|it| {
                     it.operands.is_empty() || it.op == Op::Modulo || it.operands[0].result() == Type::Array

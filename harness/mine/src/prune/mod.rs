@@ -16,7 +16,7 @@ use crate::{Expr, Miner, MiningData, SampleTable, Terminals};
 use merit::Critic;
 use span::Span;
 
-/// A single comparison of two variables, or of one with a constant.
+/// The size of a single comparison of two variables, or of one with a constant.
 const PLAIN: usize = 3;
 /// Equations up to this size, such as `z == min(x, y)`, are worth stating even if several others add up to them.
 const SHORT: usize = 5;
@@ -58,7 +58,7 @@ pub(crate) fn prune(
         let is_confirmed =
             |it: &Expr| it.holds_on(samples) && evidence.fresh.is_none_or(|fresh| it.holds_on(fresh));
         let mut level: Vec<_> = level.into_par_iter().map(probe).filter(|it| kept.lacks(it)).collect();
-        // The strongest first, since they may imply others of the level; of equivalents, an implication.
+        // The strongest come first, since they may imply others. Of equivalent ones, an implication comes first.
         level
             .sort_by_cached_key(|it| (it.unrefuted.count(), it.invariant.op == Op::Or, it.invariant.clone()));
         for candidate in level {
@@ -133,7 +133,7 @@ impl Kept {
         Self { list: Vec::new(), sums, together: [(); 2].map(|()| Bits::all(probes)), probes }
     }
 
-    /// It gives one variable, in all cases or in one, from initial values alone.
+    /// Whether the invariant gives one variable, in all cases or in one, from initial values alone.
     fn is_function(&self, invariant: &Expr) -> bool {
         let is_current = |variable: &usize| !self.sums.samples.is_initial(*variable);
         let (claim, mut current) = (invariant.guarded().1, invariant.variables().filter(is_current));
@@ -178,7 +178,7 @@ struct Sums {
 }
 
 impl Sums {
-    /// False for an equation that is a sum of earlier ones.
+    /// Adds an invariant. Gives false for an equation that is a sum of earlier ones.
     fn insert(&mut self, invariant: &Expr) -> bool {
         match invariant.guarded() {
             (_, claim) if claim.op != Op::Equal => true,

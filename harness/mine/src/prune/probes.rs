@@ -14,7 +14,7 @@ const SMALL: usize = 1_024;
 const SHUFFLED: usize = 1_024;
 const OF_MUTANTS: usize = 4_096;
 
-/// Each variable takes its value from a sample of its own, so that only its range is left.
+/// Rows in which each variable takes its value from a different sample, so that only its range is kept.
 pub(super) fn shuffled(samples: &SampleTable, miner: &Miner) -> SampleTable {
     let random = &mut miner.random("shuffled", 0);
     let mut row = || {
@@ -66,7 +66,7 @@ pub(super) fn probes(
     for other in drawn.chain([shuffled(samples, miner)]) {
         rows.extend((0..other.len()).map(|row| other.row(row)));
     }
-    // So that any stretch of them soon refutes a false implication.
+    // The probes are shuffled, so that any stretch of them soon refutes a false implication.
     rows.shuffle(random);
     samples.of_rows(rows)
 }

@@ -10,12 +10,12 @@ use crate::bits::Bits;
 use crate::expr::{Op, constant, variable};
 use crate::{Expr, Language, SampleTable};
 
-/// A case has at least one sample in so many.
+/// A case has at least one sample in this many.
 const RAREST: usize = 16;
 const MAX_CASES: usize = 200;
 const MAX_APART: usize = 40;
 const MAX_THRESHOLDS: usize = 4;
-/// Guards compare two variables only among the first so many, initial values first.
+/// Guards compare two variables only among the first this many, with initial values first.
 const MAX_PAIRED: usize = 24;
 
 struct Guard {
@@ -101,7 +101,7 @@ impl Cases {
         }
     }
 
-    /// Implications, some of which may not hold.
+    /// Gives implications from guards to equations, some of which may not hold.
     pub(super) fn split(self, all: &SampleTable, guards: &Guards) -> Vec<Expr> {
         let (mut found, mut thresholds, mut used) = (Vec::new(), 0, Vec::<&Bits>::new());
         let usable = guards
@@ -121,7 +121,7 @@ impl Cases {
                     continue;
                 }
                 used.push(&guard.truths);
-                // So few samples may not tell `>` from `>=`.
+                // The few samples of the search may not tell `>` from `>=`.
                 let alike = usable.iter().filter(fits).filter(|it| it.truths == guard.truths);
                 conditions.extend(alike.take(3).map(|it| it.condition.clone()));
             }

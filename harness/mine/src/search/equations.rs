@@ -1,6 +1,6 @@
 //! For each variable, a population of terms whose fitness is the number of samples on which they equal it.
 //!
-//! Among all invariants an equation loses to any weak inequality until it is exactly right. Here it has no such rivals.
+//! Among all invariants an equation loses to any weak inequality until it is exactly right. Here it competes with none.
 
 use std::collections::HashSet;
 use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
@@ -23,17 +23,17 @@ use crate::expr::{Op, Type, constant, variable};
 use crate::{Expr, Language, Miner, Random, SampleTable, Terminals};
 
 const GENERATIONS: usize = 100;
-/// With many variables, their populations share so many generations.
+/// With many variables, their populations share this many generations.
 const ALL_GENERATIONS: usize = 3_000;
 /// The share of mutations that fit coefficients.
 const FITTED: f64 = 0.2;
 const MAX_FITTED_TERMS: usize = 32;
-/// Now and then, the products of so many variables are fitted too.
+/// Now and then, the products of this many variables are fitted too.
 const MAX_MULTIPLIED: usize = 6;
 /// Terms up to this size are remembered by their values, and two with the same values make an equation.
 const REMEMBERED: usize = 5;
 
-/// By a hash of their values.
+/// Terms, each with a hash of its values.
 type Terms = Vec<(u64, Expr)>;
 
 pub(super) fn search(
@@ -143,7 +143,7 @@ fn evolve(
     (archive, cases, terms)
 }
 
-/// That the variable equals the term; and for a quotient, that it leaves no remainder, which may not be so.
+/// The equation of the variable and the term. For a quotient, also the claim that it leaves no remainder.
 pub(super) fn equations(target: usize, term: &Expr, language: Language) -> impl Iterator<Item = Expr> {
     let (target, is_quotient) = (variable(target), term.op == Op::Divide);
     let exact = is_quotient.then(|| {
@@ -155,7 +155,7 @@ pub(super) fn equations(target: usize, term: &Expr, language: Language) -> impl 
     exact.into_iter().chain([plain]).filter(allowed).filter_map(|it| it.normal())
 }
 
-/// A line through a few samples, in parts of the parent and in variables. So few samples may all lie in one case.
+/// Fits a line in parts of the parent and in variables. It uses only a few samples, which may all lie in one case.
 fn refit(
     parent: &Expr,
     wanted: &[i64],

@@ -36,7 +36,7 @@ pub(crate) fn fit(target: &[i64], terms: &[(&Expr, &[i64])], rows: &[usize]) -> 
     if itertools::iproduct!(&columns, rows).any(|(column, row)| column[*row] == UNDEFINED) {
         return None;
     }
-    // Differences from the first row, so that a large offset costs no precision.
+    // The matrix holds differences from the first row, so that a large offset costs no precision.
     let (origin, rows) = rows.split_first()?;
     let change = |column: &[i64], row: usize| (i128::from(column[row]) - i128::from(column[*origin])) as f64;
     let mut matrix =

@@ -15,7 +15,7 @@ use crate::{Expr, Miner, MiningMethod, SampleTable, Terminals};
 use grammar::Grammar;
 use population::Population;
 
-/// Fitness is counted on so many samples at most. The others confirm.
+/// Fitness is counted on at most this many samples. The others confirm what is found.
 const SAMPLES: usize = 256;
 
 const RARE: usize = 16;

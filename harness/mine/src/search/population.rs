@@ -11,12 +11,12 @@ use super::grammar::Grammar;
 use crate::expr::Type;
 use crate::{Expr, Random};
 
-/// The other children come from mutation.
+/// The share of children that come from crossover. The others come from mutation.
 const CROSSOVER: f64 = 0.1;
 const TOURNAMENT: usize = 3;
-/// A larger tree is no child of crossover or blind mutation.
+/// Crossover and blind mutation make no tree larger than this.
 const MAX_SIZE: usize = 11;
-/// For a child that has not been seen.
+/// The tries at breeding a child that has not been seen.
 const TRIES: usize = 8;
 
 pub(super) struct Population<'a> {

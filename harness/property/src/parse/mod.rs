@@ -12,7 +12,7 @@ use crnbench_network::{Network, Quantity};
 use crate::{Atom, Formula, Guard, Moment, Property, Term};
 
 const MAX_DEPTH: usize = 40;
-/// Counted after definitions are expanded, so that a short text cannot blow up.
+/// Operands are counted after definitions are expanded, so that a short text cannot grow without bound.
 const MAX_OPERANDS: usize = 20_000;
 
 /// The names that a property may use: a network's species and labels, and definitions.
@@ -89,7 +89,7 @@ struct Parser<'a> {
     scanner: Scanner<'a>,
     quantities: indexmap::IndexSet<Quantity>,
     in_guard: bool,
-    /// Inside a definition that was used with a prime.
+    /// Whether the parser is inside a definition that was used with a prime.
     primed: bool,
     depth: usize,
     operands: usize,

@@ -29,7 +29,7 @@ pub(crate) struct Diagrams {
 }
 
 impl Diagrams {
-    /// After a failure all results are false, so that only the ends of a computation need ask.
+    /// After a failure all results are false, so that only the end of a computation needs to check for one.
     fn made(&self, make: impl FnOnce() -> AllocResult<Bdd>) -> Bdd {
         let made = (!self.is_full.get()).then(make).and_then(|it| it.ok());
         self.is_full.set(made.is_none());
@@ -78,7 +78,7 @@ struct Move {
     guard: Bdd,
     /// Each bit as a function of the state before.
     functions: Subst<Bdd>,
-    /// That each bit's successor is that function.
+    /// For each bit, the equation of its successor and its function.
     equations: Vec<Bdd>,
     old: Bdd,
     rename: Subst<Bdd>,
@@ -96,7 +96,7 @@ pub(crate) struct Sets<'a> {
 }
 
 impl<'a> Sets<'a> {
-    /// Only the initial state is reached.
+    /// Starts with only the initial state reached.
     pub(crate) fn new(system: &'a System, limits: CheckLimits) -> Result<Self> {
         let layout = Layout::of(system);
         if layout.parameters.iter().chain(&layout.state).map(|it| u64::from(*it)).sum::<u64>()
@@ -177,7 +177,7 @@ impl<'a> Sets<'a> {
         logic.made(|| set[ends.to].substitute(&it.functions)?.and(&it.guard)?.and(&among[ends.from]))
     }
 
-    /// Reaches one step further; or with `eagerly`, as far as one pass over the edges leads. False if nothing is new.
+    /// Reaches one step further, or with `eagerly` as far as one pass over the edges leads. Says whether that added any.
     pub(crate) fn grow(&mut self, eagerly: bool) -> Result<bool> {
         let before = self.reached.clone();
         for (number, edge) in self.model.system.edges.iter().enumerate() {
@@ -271,7 +271,7 @@ impl Valuations {
         self.chosen.sat_count::<F64, RandomState>(self.bits.len() as u32, &mut SatCountCache::default()).0
     }
 
-    /// None if the valuation with these bits is one of them. Or else the places of some bits that suffice to rule it out.
+    /// The places of some bits that suffice to rule out the valuation with these bits, or `None` if it is in the set.
     pub(crate) fn conflict(&self, values: &[bool]) -> Result<Option<Vec<usize>>> {
         let search = || {
             let (mut left, mut needed) = (self.chosen.clone(), Vec::new());

@@ -9,7 +9,7 @@ use super::{Space, leaving};
 use crate::formula::Condition;
 use crate::{Error, Result, State, System};
 
-/// The states may take so many levels, and there may be so many steps between them, for each state of the limit.
+/// For each state that the limit allows, there may be this many levels in all and `STEPS` steps.
 const LEVELS: usize = 256;
 const STEPS: usize = 16;
 
@@ -116,7 +116,7 @@ impl Space for Graph<'_> {
         self.states.get_index_of(state).is_some_and(|at| set[at])
     }
 
-    /// It is a shortest one.
+    /// The route is a shortest one.
     fn route(&self, open: &[bool], hold: &Self::Set, goal: &Self::Set, from: &State) -> Result<Vec<usize>> {
         let from = self.states.get_index_of(from).ok_or(Error::Replay)?;
         let (mut queue, mut entered) = (VecDeque::from([from]), HashMap::from([(from, None)]));

@@ -6,9 +6,9 @@ use crate::formula::Formula;
 use crate::{Error, Property, Result, State, System};
 
 pub struct Listing {
-    /// The initial one first.
+    /// The initial state comes first.
     pub states: Vec<State>,
-    /// As places in `states`.
+    /// The steps, as indices into `states`.
     pub steps: Vec<(usize, usize)>,
     /// For each property, the states in which it holds.
     pub holding: Vec<Vec<bool>>,

@@ -17,7 +17,7 @@ const MAX_LASSO: usize = 10_000;
 
 type Join<'a, Set> = &'a dyn Fn(&Set, &Set) -> Set;
 
-/// `open` says of each edge whether it may be taken.
+/// A representation of sets of reachable states. In its methods, `open` says whether each edge may be taken.
 pub(crate) trait Space {
     type Set: Clone + PartialEq;
 
@@ -41,7 +41,7 @@ pub(crate) trait Space {
 pub(crate) struct Checker<'a, S: Space> {
     system: &'a System,
     space: &'a S,
-    /// By the formula's address.
+    /// The sets of the formulas so far, by the formula's address.
     known: RefCell<HashMap<*const Ctl, S::Set>>,
 }
 
@@ -58,7 +58,7 @@ impl<'a, S: Space> Checker<'a, S> {
         self.space.complement(&self.space.both(&self.space.complement(a), &self.space.complement(b)))
     }
 
-    /// The set is right at the initial state only. From there, `EF` needs no search.
+    /// A set that is right at the initial state only. From there, `EF` needs no search.
     pub(crate) fn at_start(&self, formula: &'a Ctl) -> Result<S::Set> {
         match formula {
             Ctl::Until(context, both)
@@ -121,14 +121,14 @@ impl<'a, S: Space> Checker<'a, S> {
         space.within_limits().map(|()| set)
     }
 
-    /// Where an until has not reached its goal; and where it cannot go on either.
+    /// The states in which an until has not reached its goal, and those of them in which it cannot go on.
     fn failures(&self, [hold, goal]: &'a [Ctl; 2]) -> Result<[S::Set; 2]> {
         let waiting = self.space.complement(&self.everywhere(goal)?);
         let stuck = self.space.both(&waiting, &self.space.complement(&self.everywhere(hold)?));
         Ok([waiting, stuck])
     }
 
-    /// The truth at the initial state, with a path if one shows it. Of several that are needed, it is the first.
+    /// The truth at the initial state, with a path if one shows it. If it takes several paths, this is the first.
     pub(crate) fn decide(&self, formula: &'a Ctl) -> Result<(bool, Option<Path>)> {
         let mut path = Path::start(self.system);
         let truth = self.truth(formula, &path)?;
@@ -140,7 +140,7 @@ impl<'a, S: Space> Checker<'a, S> {
         Ok(self.space.has(&set?, path.last()))
     }
 
-    /// Extends the path to show a truth of its last state. False if no path does.
+    /// Extends the path to show the truth of a formula in its last state. Gives false if no path can.
     fn show(&self, formula: &'a Ctl, truth: bool, path: &mut Path) -> Result<bool> {
         match (formula, truth) {
             (Ctl::Not(inner), _) => return self.show(inner, !truth, path),

@@ -10,7 +10,7 @@ use crate::{Bag, Claim, Context, Reaction, ReactionPart, System};
 
 const BLOCKS: [&str; 6] =
     ["options", "reactions", "context-automaton", "rsctlk-property", "initial-contexts", "context-entities"];
-/// None of them changes what a file means.
+/// None of these options changes what a file means.
 const OPTIONS: [&str; 3] = ["use-context-automaton", "make-progressive", "use-concentrations"];
 
 /// Guards and properties are read last, when all names are known.
@@ -66,7 +66,7 @@ fn one_of(scanner: &mut Scanner, kind: &str, words: &[&'static str]) -> Parsed<&
     })
 }
 
-/// In braces. The last separator may be left out.
+/// Reads a list in braces. The last separator may be left out.
 fn list<'a>(
     scanner: &mut Scanner<'a>,
     separator: &str,

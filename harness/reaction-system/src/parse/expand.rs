@@ -4,11 +4,11 @@ use std::collections::BTreeMap;
 
 use crnbench_base::{Scanner, unknown};
 
-/// Rounds of all loops, and bytes of all lines.
+/// The limit on the rounds of all loops and the bytes of all lines.
 const MAX_WORK: usize = 20_000_000;
 const MAX_DEPTH: usize = 20;
 
-/// Its number from 1, and its text.
+/// A line's number from 1, and its text.
 pub(super) type Line = (usize, String);
 /// A line's number, and what is wrong with it.
 pub(super) type Failure = (usize, String);
@@ -20,7 +20,7 @@ struct Expander<'a> {
     work: usize,
 }
 
-/// Also gives the names that `let` has set.
+/// Gives the plain lines, and the names that `let` has set.
 pub(super) fn expand(text: &str, settings: &[(String, i64)]) -> Result<(Vec<Line>, Vec<String>), Failure> {
     let mut expander = Expander { settings, values: BTreeMap::new(), lines: Vec::new(), work: 0 };
     expander.block(
@@ -72,7 +72,7 @@ impl Expander<'_> {
         Ok(())
     }
 
-    /// `range` is such as `j in 1..n if j != i`, with both ends.
+    /// Runs `body` for each value of a range such as `j in 1..n if j != i`, which includes both ends.
     fn each<E>(
         &mut self,
         range: &str,

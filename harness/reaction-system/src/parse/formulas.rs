@@ -15,7 +15,7 @@ const LINEAR: [&str; 5] = ["X", "F", "G", "U", "R"];
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum Syntax {
     Native,
-    /// All its binary operators bind alike, to the left.
+    /// In ReactICS all binary operators bind alike, to the left.
     Reactics,
 }
 
@@ -23,9 +23,9 @@ pub(super) enum Syntax {
 pub(super) struct Reader<'a> {
     system: &'a System,
     syntax: Syntax,
-    /// None in a condition.
+    /// There is no claim while a condition is read.
     claim: Option<Claim>,
-    /// Atoms read parameters, and not processes.
+    /// In a constraint, atoms read parameters and not processes.
     is_constraint: bool,
     depth: usize,
 }

@@ -15,7 +15,7 @@ use crate::system::{Level, MAX_LEVEL};
 use crate::{Bag, Claim, Context, Property, System};
 
 const MAX_ITEMS: usize = 200_000;
-/// Processes and parameters, times entities; and the sum of the highest levels.
+/// The limit on the sum of the entities' highest levels, times the number of processes and parameters.
 const MAX_LEVELS: usize = 200_000;
 
 const LEVELS: &str = "a level is written like `a=2` in a file that starts with `format 1`";
@@ -66,7 +66,7 @@ impl System {
         }
     }
 
-    /// In the syntax of our own format.
+    /// Reads a property in the syntax of our own format.
     pub fn parse_property(&self, name: &str, claim: Claim, source: &Source) -> Result<Property, Diagnostic> {
         let mut scanner = Scanner::new(&source.text);
         formulas::Reader::new(self, formulas::Syntax::Native)
@@ -119,7 +119,7 @@ fn end(scanner: &Scanner) -> Parsed<()> {
     if scanner.at_end() { Ok(()) } else { Err(scanner.expected("nothing more")) }
 }
 
-/// Letters, digits, `_` and `'`; and between those, `:` and `-`, as in ReactICS.
+/// Reads letters, digits, `_` and `'`, with `:` and `-` between them, as in ReactICS.
 fn name<'a>(scanner: &mut Scanner<'a>, wanted: &str) -> Parsed<&'a str> {
     let (rest, is_plain) = (scanner.rest(), |c: char| c.is_alphanumeric() || c == '_' || c == '\'');
     let joins =
@@ -187,7 +187,7 @@ fn written<'a>(scanner: &mut Scanner<'a>) -> Parsed<&'a str> {
     }
 }
 
-/// Such as `a b=2`, with commas or not. `.` is empty.
+/// Reads a bag such as `a b=2`, with commas or not. `.` is the empty bag.
 fn bag(scanner: &mut Scanner, mut entity: impl FnMut(&str) -> Result<usize, String>) -> Parsed<Bag> {
     let mut bag = Bag::new();
     let is_empty = |scanner: &mut Scanner| {

@@ -29,7 +29,7 @@ struct File {
     system: System,
     process: Option<usize>,
     labels: HashSet<String>,
-    /// Of those whose guards have been read.
+    /// The number of edges whose guards have been read.
     edges: usize,
 }
 
@@ -53,7 +53,7 @@ pub(super) fn parse(file_name: &str, text: &str, settings: &[(String, i64)]) -> 
     Ok(file.system)
 }
 
-/// Such as `a b=2`; or with processes, `p(a) q()`. In `()` no process is active.
+/// Reads a context such as `a b=2`, or with processes `p(a) q()`. In `()` no process is active.
 pub(super) fn context(
     scanner: &mut Scanner,
     processes: &IndexSet<String>,
@@ -74,7 +74,7 @@ pub(super) fn context(
     Ok(context)
 }
 
-/// Before a colon, which a name may otherwise hold.
+/// Reads a name up to a colon, which a name may otherwise hold.
 fn label<'a>(scanner: &mut Scanner<'a>, wanted: &str) -> Parsed<&'a str> {
     let whole = name(&mut scanner.clone(), wanted)?;
     Ok(scanner.take(whole.find(':').unwrap_or(whole.len())))
@@ -195,7 +195,7 @@ impl File {
         Ok(())
     }
 
-    /// The first one starts at the initial location.
+    /// Reads an edge. The first edge starts at the initial location.
     fn edge(&mut self, scanner: &mut Scanner, pass: Pass) -> Parsed<()> {
         let system = &mut self.system;
         let from = intern(&mut system.locations, name(scanner, "a location")?);

@@ -11,7 +11,7 @@ use crate::{Error, Result};
 
 pub(super) use batsat::Lit;
 
-/// About 1 GB.
+/// This many literals take about 1 GB.
 const MAX_LITERALS: usize = 30_000_000;
 
 /// The conflicts that are left. Counting them, and not seconds, keeps a verdict the same on any machine.
@@ -29,7 +29,7 @@ impl Callbacks for Budget {
 
 pub(super) struct Circuit {
     solver: RefCell<Solver<Budget>>,
-    /// Every clause, each ended by none, for export.
+    /// Every clause, kept for export. `None` ends a clause.
     clauses: RefCell<Vec<Option<Lit>>>,
     truth: Lit,
     conflicts: u64,
@@ -96,12 +96,12 @@ impl Circuit {
         }
     }
 
-    /// In the last solution.
+    /// The value of a bit in the last solution.
     pub(super) fn value(&self, bit: Lit) -> bool {
         self.solver.borrow().value_lit(bit) == lbool::TRUE
     }
 
-    /// The clauses and assumptions, with names for some bits.
+    /// Writes the clauses and assumptions as SMT-LIB, with names for some bits.
     pub(super) fn export(
         &self,
         assumptions: &[Lit],

@@ -15,13 +15,13 @@ use crate::{CheckLimits, Error, Path, Property, Result, State, System, Valuation
 use circuit::{Circuit, Lit};
 use unroll::Unrolling;
 
-/// Of candidates that an observation of all paths, or of rsCTL, refutes in a row.
+/// The most candidates in a row that an observation of all paths, or of rsCTL, may refute.
 const MAX_REFINEMENTS: usize = 2_000;
 
 #[derive(Clone, Debug)]
 pub struct Solution {
     pub valuation: Valuation,
-    /// For each observation of some path, by name.
+    /// A witness for each observation of some path, by the observation's name.
     pub witnesses: Vec<(String, Path)>,
 }
 
@@ -77,7 +77,7 @@ impl<'a> Synthesis<'a> {
         }
     }
 
-    /// Demands that an edge leads from one state to another.
+    /// Requires that an edge leads from one state to another.
     pub fn observe(&mut self, before: &State, edge: usize, after: &State) {
         let (model, circuit) = (&self.model, &self.model.logic);
         let next = model.step(&model.fixed(&before.levels), &circuit.given(model.system.context(edge)));
@@ -113,14 +113,14 @@ impl<'a> Synthesis<'a> {
         Ok(!self.model.logic.solve(&[])?)
     }
 
-    /// At the present bound, one with the least sum of levels.
+    /// A solution at the present bound with the least sum of levels.
     pub fn smallest(&mut self, found: Solution) -> Result<Solution> {
         self.minimise(&self.model.parameters.concat(), found, |it| {
             it.iter().flat_map(|bag| bag.values()).map(|it| usize::from(*it)).sum()
         })
     }
 
-    /// Likewise, one that differs from a valuation in the fewest entities; and in how many.
+    /// A solution at the present bound that differs from a valuation in the fewest entities, and their number.
     pub fn nearest(&mut self, found: Solution, to: &Valuation) -> Result<(Solution, usize)> {
         let changed = self.differences(to).into_iter().map(|bits| self.model.logic.any(bits)).collect_vec();
         let entities = self.model.system.entities();
@@ -149,7 +149,7 @@ impl<'a> Synthesis<'a> {
         Ok(best)
     }
 
-    /// By parameter and entity, bits that are true where they differ from the valuation's.
+    /// For each parameter and entity, bits that are true where the level differs from the valuation's.
     fn differences(&self, valuation: &Valuation) -> Vec<Vec<Lit>> {
         let levels = iproduct!(valuation, 0..self.model.system.entities())
             .map(|(bag, entity)| bag.get(&entity).copied().unwrap_or(0));
@@ -218,7 +218,7 @@ impl<'a> Synthesis<'a> {
         circuit.demand(facts.into_iter().map(|it| !it));
     }
 
-    /// As SMT-LIB: the clauses at the present bound, with what has been refuted so far.
+    /// Writes the clauses at the present bound as SMT-LIB, with what has been refuted so far.
     pub fn export(&self, file: &mut dyn Write) -> io::Result<()> {
         let names = iproduct!(self.model.system.parameters(), &self.model.system.entities);
         let named = izip!(names, &self.model.parameters).flat_map(|((parameter, entity), bits)| {

@@ -16,7 +16,7 @@ type Model<'a> = Symbolic<'a, Circuit>;
 struct Position {
     locations: Vec<Lit>,
     levels: Vec<Vec<Lit>>,
-    /// By node of the formula. If one is true, the node holds here.
+    /// A bit for each node of the formula. If it is true, the node holds here.
     holds: Vec<Lit>,
 }
 
@@ -37,7 +37,7 @@ pub(super) struct Unrolling<'a> {
     pub(super) formula: &'a Ltl,
     steps: Vec<Step>,
     last: Position,
-    /// That the path goes on from the last position.
+    /// Whether the path goes on from the last position.
     pub(super) goes_on: Lit,
     is_lasso: Lit,
     junction: Position,

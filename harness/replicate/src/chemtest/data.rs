@@ -16,7 +16,7 @@ const HYPER_REPEATS: usize = 10;
 #[derive(Clone, Debug)]
 pub(super) struct Test {
     pub(super) name: &'static str,
-    /// `functional`, `metamorphic`, `internal` or `hyper-metamorphic`.
+    /// The test's type: `functional`, `metamorphic`, `internal` or `hyper-metamorphic`.
     pub(super) kind: String,
     pub(super) guard: String,
     pub(super) property: String,
@@ -41,7 +41,7 @@ pub(super) struct Data {
     pub(super) tests: Vec<Test>,
     /// The golden model, then the mutants.
     pub(super) models: Vec<String>,
-    /// For each of the layout's times.
+    /// The failures at each of the layout's times.
     pub(super) failures: Vec<Failures>,
 }
 
@@ -111,7 +111,7 @@ fn tests(files: &Excerpt, layout: &Layout) -> Result<Vec<Test>> {
                 name,
                 kind: row.text(kind)?.to_lowercase(),
                 guard: row.text(guard)?.replace("(NO CONSTRAINTS)", "true"),
-                // An arrow has the column between them to itself.
+                // The column between the guard and the property holds only an arrow.
                 property: row.text(guard + 2)?.to_owned(),
             })
         })

@@ -14,7 +14,7 @@ pub(super) fn numbered(subject: &str, options: &Options) -> Result<Vec<Published
     Ok(subjects.into_iter().flat_map(|subject| subject.inputs).collect())
 }
 
-/// What a test makes of a numbered input. `None` if its follow-ups were drawn at random and not kept.
+/// The case that a test makes of a numbered input, or `None` if its follow-ups were drawn at random and not kept.
 pub(super) fn case(test: &str, input: &PublishedInput) -> Result<Option<PublishedCase>> {
     let count = |name: &str| input.get(name).copied().unwrap_or_default();
     let swapped = || PublishedInput::from([("X1".to_owned(), count("X2")), ("X2".to_owned(), count("X1"))]);

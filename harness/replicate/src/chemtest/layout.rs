@@ -14,7 +14,7 @@ const TIMES: &[f64] = &[2.0, 4.0, 6.0, 8.0, 10.0, 25.0, 50.0, 75.0, 100.0];
 
 pub(super) struct Layout {
     pub(super) name: &'static str,
-    /// The data files of a time, less the time and the extension.
+    /// The paths of the data files, without the time and the extension.
     data: &'static [&'static str],
     pub(super) times: &'static [f64],
     /// The folder of its SBML models, if they were published.

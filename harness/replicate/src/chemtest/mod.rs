@@ -65,7 +65,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
     Ok(Replication { tables, notes: NOTES.map(str::to_owned).into() })
 }
 
-/// Ours, at the last time.
+/// Our verdicts at the last time.
 fn verdicts(subjects: &[Data], reruns: &[Vec<Failures>]) -> TextTable {
     let mut table = TextTable::verdicts();
     for (data, rerun) in subjects.iter().zip(reruns) {

@@ -43,7 +43,7 @@ impl Unit {
         }
     }
 
-    /// How many units are in each of [`CLASSES`]. One that never fails is in none.
+    /// How many units are in each of [`CLASSES`]. A unit that never fails is in none.
     fn classify(self, data: &Data, failures: &Failures) -> [usize; 3] {
         let mut seen = BTreeMap::<_, BTreeSet<PublishedVerdict>>::new();
         for (cell, failed) in failures.iter().filter(|(cell, _)| data.is_counted(cell)) {

@@ -22,7 +22,7 @@ struct Score {
     technique: String,
     tests: usize,
     false_alarms: usize,
-    /// By mutant.
+    /// The verdict on each mutant.
     verdicts: Vec<Verdict>,
 }
 
@@ -72,7 +72,7 @@ fn score_all(
     let done = || progress(count.fetch_add(1, Ordering::Relaxed) + 1, total);
     let one =
         |Version { subject, .. }: &Version| score(subject, &techniques, seed, &done).context(subject.name);
-    // All results first, so that the error reported does not depend on the threads.
+    // All results are collected first, so that the error reported does not depend on the threads.
     let scores: Vec<_> = versions.par_iter().map(one).collect();
     let scored: Vec<_> =
         izip!(versions, scores).map(|(version, it)| it.map(|it| (version, it))).try_collect()?;

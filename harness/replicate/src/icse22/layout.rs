@@ -8,7 +8,7 @@ pub(super) static UPSTREAM: Upstream =
     Upstream { repository: "LavaOps/ICSE-2022-Artifacts", commit: "74936ae", landmark: "TestCases" };
 
 pub(super) struct Layout {
-    /// As under `TestCases`.
+    /// The name of the subject's folder under `TestCases`.
     pub(super) name: &'static str,
     /// The folder under `Subjects`.
     models: &'static str,
@@ -19,9 +19,9 @@ pub(super) struct Layout {
     pub(super) outputs: &'static [&'static str],
     /// Reactions that the authors left out when they derived invariants.
     pub(super) left_out: &'static [&'static str],
-    /// Of the models and tests.
+    /// The digest of the models and tests.
     digest: &'static str,
-    /// Of the summaries of the raw results.
+    /// The digest of the summaries of the raw results.
     results_digest: &'static str,
 }
 
@@ -94,7 +94,7 @@ impl Layout {
         package.read(&format!("the files in {folder} or TestCases/{}", self.name), paths, self.digest)
     }
 
-    /// One summary per job, such as `MIN-F-01-412662/MIN-F-01-summary.csv`; `None` if they were not fetched.
+    /// Reads one summary per job, such as `MIN-F-01-412662/MIN-F-01-summary.csv`, if they were fetched.
     pub(super) fn read_results(&self, package: &Package) -> Result<Option<Excerpt>> {
         let folder = format!("Docker/SimulationData/{}", self.name);
         if !package.has(&folder) {

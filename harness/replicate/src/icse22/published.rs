@@ -21,7 +21,7 @@ pub(super) struct Figures {
 
 #[derive(Default)]
 pub(super) struct Published {
-    /// By subject and suite.
+    /// The figures by subject and suite.
     figures: BTreeMap<(String, String), Figures>,
     gaps: BTreeSet<(String, Part)>,
 }

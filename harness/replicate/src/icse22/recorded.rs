@@ -11,7 +11,7 @@ use crate::package::Excerpt;
 use crate::sheet::Sheet;
 use crate::trial::PublishedVerdict;
 
-/// By the mutant's name.
+/// The verdicts by the mutant's name.
 pub(super) type Recorded = BTreeMap<String, Verdicts>;
 
 /// Reads summaries, each a row per concrete test with its runs and those that did not pass.

@@ -13,14 +13,14 @@ use super::suite::{Part, Verdicts};
 use crate::PublishedCase;
 use crate::trial::{self, Oracle, PublishedVerdict, RUNS, Trial};
 
-/// What became of one subject.
+/// The results of running one subject's suites.
 pub(super) struct Rerun<'a> {
     pub(super) subject: &'a PublishedSubject,
     /// How many abstract tests each part has; a part with none is absent.
     pub(super) sizes: BTreeMap<Part, usize>,
     /// The verdict of each concrete test on the golden model.
     pub(super) golden: Vec<(Part, PublishedVerdict)>,
-    /// In the order of the subject's mutants.
+    /// The verdicts on each mutant, in the subject's order.
     pub(super) mutants: Vec<Verdicts>,
 }
 
@@ -28,7 +28,7 @@ struct Tests<'a> {
     subject: &'a PublishedSubject,
     /// Every invariant runs on each of these.
     inputs: Vec<PublishedCase>,
-    /// With its own cases, if it is a specification.
+    /// Each oracle with its part, and with its own cases if it is a specification.
     oracles: Vec<(Part, Oracle, Option<&'a [PublishedCase]>)>,
 }
 

@@ -32,7 +32,7 @@ pub struct PublishedSubject {
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mutant {
-    /// Such as `MIN-01`.
+    /// The name of the file without its extension, such as `MIN-01`.
     pub name: String,
     pub network: Network,
 }
@@ -41,7 +41,7 @@ pub struct Mutant {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct PublishedTest {
     pub name: String,
-    /// In our test language, such as `FG(Y'[t] > Y[t])`.
+    /// The property in our test language, such as `FG(Y'[t] > Y[t])`.
     pub property: String,
     pub cases: Vec<PublishedCase>,
 }
@@ -114,7 +114,7 @@ impl PublishedSubject {
         for label in self.left_out {
             Edit::DeleteReaction { label: (*label).to_owned() }.apply(&mut network)?;
         }
-        // Through text, which forgets the species that no reaction mentions any more.
+        // Writing and reading the network drops the species that no reaction mentions any more.
         let lines: Vec<String> = network.reactions().map(|it| text::reaction_line(&network, it)).collect();
         Ok(chemflow::invariants(&text::parse(&Source::new(self.name, &lines.join("\n")))?)?)
     }

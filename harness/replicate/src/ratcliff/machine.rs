@@ -20,7 +20,7 @@ pub(super) type Mutation = (&'static Location<'static>, usize);
 pub(super) struct Machine {
     mutation: Option<Mutation>,
     steps: usize,
-    /// Of the sites that were reached.
+    /// The possible mutations of the sites that were reached.
     pub(super) mutations: IndexSet<Mutation>,
     pub(super) traces: IndexMap<&'static str, SampleTable>,
 }
@@ -34,7 +34,7 @@ impl Machine {
         self.steps = 0;
     }
 
-    /// Which of so many changes applies here, if any.
+    /// Which of the `ways` to change the calling site applies, if any.
     #[track_caller]
     fn change(&mut self, ways: usize) -> Option<usize> {
         let site = Location::caller();

@@ -39,11 +39,11 @@ struct Point {
 
 /// What one search found at one point.
 struct Outcome {
-    /// Of the template invariants: by the whole search, and by the published one alone.
+    /// How many of the template invariants the whole search found, and how many the published search alone.
     found: [usize; 2],
     archived: usize,
     kept: usize,
-    /// Of each textbook invariant.
+    /// The place of each textbook invariant.
     places: Vec<Place>,
     best: Vec<(String, f64)>,
 }

@@ -6,7 +6,7 @@ use super::machine::{Machine, at};
 
 pub(super) struct Program {
     pub(super) name: &'static str,
-    /// Its input is a list of numbers: how many, and whether they are positive.
+    /// The input is a list of numbers, whose length is in this range.
     pub(super) length: RangeInclusive<usize>,
     pub(super) positive: bool,
     pub(super) run: fn(&mut Machine, &[i64]) -> Option<()>,

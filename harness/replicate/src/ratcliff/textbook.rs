@@ -3,7 +3,7 @@
 use crnbench_mine::{Sample, Value};
 use num_integer::gcd;
 
-/// By its text in `corpus/published/ratcliff-ranks.csv`. None where it has no value.
+/// Evaluates an invariant, named by its text in `corpus/published/ratcliff-ranks.csv`. It may have no value.
 pub(super) fn holds(invariant: &str, sample: Sample) -> Option<bool> {
     let of = |name| if let Value::Integer(value) = sample.get(name)? { Some(value) } else { None };
     let b = || if let Value::Array(array) = sample.get("b")? { array } else { None };

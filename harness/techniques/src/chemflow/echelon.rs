@@ -34,7 +34,7 @@ pub(super) fn reduce(rows: Vec<Row>, columns: usize) -> Result<Vec<Row>, TooMuch
         pivots[column] = Some(pivot);
     }
 
-    // From the bottom up, so that a row used for cancelling brings in no other pivot column.
+    // Rows are reduced from the bottom up, so that a row used for cancelling brings in no other pivot column.
     for column in (0..columns).rev() {
         let Some(mut row) = pivots[column].take() else { continue };
         let above_pivots = row.iter().map(|(at, _)| *at).filter(|at| pivots[*at].is_some()).collect_vec();
@@ -72,7 +72,7 @@ impl Work {
     }
 }
 
-/// One step of Euclid's method first: the library's binary method is slow on unequal sizes.
+/// One step of Euclid's method comes first, since the library's binary method is slow on unequal sizes.
 fn gcd(large: &BigInt, small: &BigInt) -> BigInt {
     small.gcd(&(large % small))
 }

@@ -21,7 +21,7 @@ impl Invariant {
     }
 
     /// What an inequality says of the species alone, such as `X1 + Y <= X1[0] + Y[0]`.
-    /// `None` for the other kinds.
+    /// The other kinds of invariant give `None`.
     pub fn bound(&self, network: &Network) -> Option<String> {
         let (_, species) = self.split();
         (self.kind == Kind::Inequality)

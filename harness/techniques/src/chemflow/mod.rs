@@ -46,7 +46,7 @@ impl Kind {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Invariant {
     pub kind: Kind,
-    /// Coprime and not zero: the counters, then the species, each in the network's order.
+    /// The weights are coprime and not zero. The counters come first, then the species, in the network's order.
     pub terms: Vec<(Quantity, BigInt)>,
 }
 

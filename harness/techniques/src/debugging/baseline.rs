@@ -19,7 +19,7 @@ use super::runs::{by_runs, hasty};
 /// The first temperature, as a share of the faulty network's fitness. It falls to 0 in a straight line.
 const HEAT: f64 = 0.1;
 
-/// A step is one of CRNRepair's edits; replacing a reaction takes two of ours.
+/// A list of CRNRepair's edits. Each is a list of ours, since replacing a reaction takes two.
 type Patch = Vec<Vec<Edit>>;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -32,12 +32,12 @@ pub enum Baseline {
 pub struct Epochs {
     pub best: Network,
     pub successful: usize,
-    /// A network that is drawn again counts again.
+    /// The iterations of all epochs. A network that is drawn again counts again.
     pub iterations: u64,
 }
 
 impl Repairer for Baseline {
-    /// It is the budget of the CRNRepair paper.
+    /// This is the budget of the CRNRepair paper.
     fn usual_budget(&self) -> RepairBudget {
         RepairBudget { evaluations: 1_000, epochs: 10 }
     }
@@ -76,7 +76,7 @@ fn search(given: &FailingModel, budget: RepairBudget, anneal: bool) -> Result<Ep
             Digest::new("epoch").number(given.protocol.seed).number(iterations).number(epoch as u64).bytes();
         let mut random = Xoshiro256PlusPlus::from_seed(seed);
         let (mut current, mut best, mut made) = ((start, Patch::new()), (start, network.clone()), 0);
-        // Each epoch has its own, so that the events spent do not depend on which thread comes first.
+        // Each epoch has its own cache, so that the events spent do not depend on which thread comes first.
         let mut known = HashMap::from([(text::write(network), start)]);
         while best.0 > 0 && made < iterations {
             let mut patch = if anneal { current.1.clone() } else { Patch::new() };

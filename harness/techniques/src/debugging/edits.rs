@@ -32,7 +32,7 @@ impl Operators {
 
 /// The network's distinct rate constants, the commonest first.
 pub(super) fn rates(network: &Network) -> Vec<f64> {
-    // To twelve digits, so that a rate that was scaled back counts as its old self.
+    // Rates are compared to twelve digits, so that a rate that was scaled and scaled back counts as unchanged.
     let key = |rate: f64| format!("{rate:.11e}");
     let rates = network.reactions().map(|it| it.rate.get()).filter(|rate| *rate > 0.0);
     let groups = rates.into_group_map_by(|rate| key(*rate)).into_iter();

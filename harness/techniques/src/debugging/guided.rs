@@ -14,11 +14,11 @@ use super::edits::{self, Operators};
 use super::screening::{Level, Screening};
 use super::traces::Traces;
 
-/// At least this many edits are sieved before one is chosen, so that there is a choice.
+/// At least this many edits are screened before one is chosen, so that there is a choice.
 const ROUND: usize = 300;
 /// A patch is compared with this many others that are as simple.
 const RIVALS: usize = 4;
-/// A rival displaces it if it takes less than this share of its time.
+/// An alternative replaces the patch if it takes less than this share of the patch's time.
 const CLEARLY_FASTER: f64 = 0.8;
 /// How many runs of each test are traced for localization.
 const TRACED_RUNS: usize = 16;
@@ -38,12 +38,12 @@ struct Search<'a> {
     given: &'a FailingModel<'a>,
     screening: Screening<'a>,
     without: Option<Operators>,
-    /// Labels, the most suspicious first.
+    /// The labels of the reactions, the most suspicious first.
     suspects: Vec<String>,
-    /// The likeliest reactants of a missing reaction first.
+    /// The species, with the likeliest reactants of a missing reaction first.
     species: Vec<String>,
     best: (Level, Network),
-    /// The last edit of the best.
+    /// The last edit of the best patch.
     last: Option<Edit>,
 }
 
@@ -130,7 +130,7 @@ impl Search<'_> {
         self.minimise()
     }
 
-    /// The first edit of a pair has failed alone, and the second may not have been tried.
+    /// Tries the second edit of a confirmed pair alone. The first has already failed alone.
     fn minimise(&mut self) -> Result<()> {
         let second = Vec::from_iter(self.last.take().filter(|_| self.best.0 == Level::Confirmed));
         for (_, alone) in self.screening.sieve(&self.given.subject.network, &second)? {
@@ -145,7 +145,7 @@ impl Search<'_> {
         self.without != Some(Operators::of(edit))
     }
 
-    /// By reaction, the most suspicious first.
+    /// The edits of each reaction, with the most suspicious reaction first.
     fn changes(&self, network: &Network) -> Vec<Vec<Edit>> {
         let known = self.suspects.iter().filter_map(|label| network.find_reaction(label));
         known.chain(0..network.reactions().len()).unique().map(|at| edits::changes(network, at)).collect()

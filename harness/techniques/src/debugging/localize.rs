@@ -10,10 +10,10 @@ use super::guided::simplest_first;
 use super::screening::{Level, Screening};
 use super::traces::{Spectrum, Traces};
 
-/// Evaluations for the trial edits.
+/// The budget of evaluations for the trial edits.
 const BUDGET: u64 = 30_000;
 
-/// It scores a reaction by a formula over the cases in which the reaction fires.
+/// Scores a reaction by a formula over the cases in which the reaction fires.
 pub(crate) struct OverReactions(pub(crate) fn(Spectrum) -> f64);
 
 impl Localizer for OverReactions {
@@ -23,7 +23,7 @@ impl Localizer for OverReactions {
     }
 }
 
-/// It scores a reaction by the mean over its species of a formula over the cases in which the species is present.
+/// Scores a reaction by the mean over its species of a formula over the cases in which the species is present.
 pub(crate) struct OverSpecies(pub(crate) fn(Spectrum) -> f64);
 
 impl Localizer for OverSpecies {
@@ -38,7 +38,7 @@ impl Localizer for OverSpecies {
     }
 }
 
-/// It scores a reaction by the tests that its firings break, and by spectra.
+/// Scores a reaction by the tests that its firings break, and by spectra.
 pub(crate) struct Suspicion;
 
 impl Localizer for Suspicion {

@@ -6,7 +6,7 @@ use crnbench_records::TestType;
 use crnbench_technique::CaseResult;
 use indexmap::IndexMap;
 
-/// A hasty run gets this fraction of its timeout, since runaway networks would take most of the time.
+/// A short run gets the limit on events divided by this, since runaway networks would take most of the time.
 const IMPATIENCE: u64 = 10;
 
 /// The cases that read the same runs, with a protocol that has their timeout. Hyper tests stay apart.
@@ -27,7 +27,7 @@ pub(super) fn hasty(protocol: &Protocol) -> Protocol {
     Protocol { max_events: protocol.max_events / IMPATIENCE, ..protocol.clone() }
 }
 
-/// The share of a cell's trials that did not pass.
+/// The share of the trials that did not pass.
 pub(super) fn shortfall(cell: &TrialCounts) -> f64 {
     if cell.error.is_some() { 1.0 } else { (cell.failed + cell.diverged) as f64 / cell.trials.max(1) as f64 }
 }

@@ -1,4 +1,4 @@
-//! Puts many networks to the tests cheaply: the test that has rejected most for least runs first.
+//! Tests many networks cheaply, by running first the checks that have rejected the most for the fewest events.
 
 use std::collections::{HashMap, HashSet};
 
@@ -18,11 +18,11 @@ use super::runs::{by_runs, hasty, shortfall};
 const QUICK_RUNS: [usize; 2] = [4, 16];
 /// What starting a check costs, in events.
 const OVERHEAD: f64 = 4_000.0;
-/// A network that passes this many of the best checks is worth all the others.
+/// A network must pass this many of the best checks before the others are run on it.
 const SIEVE: usize = 5;
 /// The order of the checks is revised after this many networks. It is fixed, so threads change nothing.
 const BATCH: usize = 48;
-/// Checks that run at once on one network.
+/// This many checks run at once on one network.
 const STEP: usize = 4;
 const PANEL: usize = 10;
 const SMALL_INPUTS: usize = 12;
@@ -31,7 +31,7 @@ const EVENTS_PER_EVALUATION: u64 = 6_000;
 /// A smaller budget gets the events of this one, or it might not run the tests even once.
 const LEAST_BUDGET: u64 = 50_000;
 
-/// Cases that read the same runs, and their record so far.
+/// Cases that read the same runs, with what they have cost and rejected so far.
 struct Check {
     cases: Vec<Case>,
     protocol: Protocol,
@@ -41,7 +41,7 @@ struct Check {
     events: f64,
 }
 
-/// The share of each case's trials that did not pass, added up; and the events.
+/// The result of a check: the sum over its cases of the share of trials that did not pass, and the events.
 type Reading = (f64, u64);
 
 fn events_in(readings: &[Reading]) -> u64 {
@@ -82,7 +82,7 @@ impl Check {
     }
 }
 
-/// How far a network got.
+/// How well a patched network does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Level {
     Fails,
@@ -95,12 +95,12 @@ pub(super) struct Screening<'a> {
     simulator: &'a Simulator,
     /// The simulator's count of events when this began.
     start: u64,
-    /// The best first. Counterexamples join the given tests here.
+    /// The checks, with the most useful first. Counterexamples join the given tests here.
     checks: Vec<Check>,
     /// The abstract tests on further inputs.
     reserve: Vec<Check>,
     tried: HashSet<[u8; 32]>,
-    /// A reaction that tests count and the network lacks. A new reaction takes its label.
+    /// The label of a reaction that tests count and the network lacks. A new reaction takes it.
     vacancy: Option<String>,
     budget: u64,
     /// How much of the budget is spent.
@@ -259,7 +259,7 @@ impl<'a> Screening<'a> {
     }
 }
 
-/// The readings of the first checks, up to the step in which one fails or the events are spent.
+/// The results of the first checks, up to the step in which one fails or the events are spent.
 fn until_rejected(checks: &[Check], simulated: Simulated, events: u64) -> Result<Vec<Reading>> {
     let mut readings = Vec::<Reading>::new();
     while readings.len() < checks.len()

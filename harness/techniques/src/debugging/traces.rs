@@ -12,15 +12,15 @@ use rayon::prelude::*;
 
 use super::runs::{by_runs, shortfall};
 
-/// Of each input, this many runs are followed, and one that failed.
+/// This many runs of each input are traced, and also one that failed.
 const FOLLOWED: usize = 5;
 
-/// What some runs did.
+/// What some runs covered.
 #[derive(Clone)]
 struct Visit {
-    /// By reaction.
+    /// Whether each reaction fired.
     fired: Vec<bool>,
-    /// By species.
+    /// Whether each species was ever present, and whether it was present at the end.
     present: Vec<bool>,
     left_over: Vec<bool>,
     /// The reaction whose firing made a `G(p)` false.
@@ -30,7 +30,7 @@ struct Visit {
 /// One case on the faulty network.
 struct Observation {
     failed: bool,
-    /// By reaction: it changes a species that the test reads.
+    /// Whether each reaction changes a species that the test reads.
     feeds: Vec<bool>,
     visit: Visit,
 }
@@ -54,7 +54,7 @@ impl Spectrum {
         ratio(failing, failing + ratio(self.passed, self.passed + self.passed_without))
     }
 
-    /// With the usual exponent 2. Half a case stands in for a denominator of 0, which keeps that score the highest.
+    /// D* with the usual exponent 2. Half a case replaces a denominator of 0, which keeps that score the highest.
     pub(crate) fn dstar(self) -> f64 {
         self.failed.powi(2) / (self.passed + self.failed_without).max(0.5)
     }
@@ -69,7 +69,7 @@ pub(super) struct Traces {
 }
 
 impl Traces {
-    /// It runs each case so many times, or else goes by the results that it is given.
+    /// Runs each case `runs` times, or else uses the results that it is given.
     pub(super) fn new(given: &FailingModel, runs: Option<usize>) -> Result<Self> {
         let network = &given.subject.network;
         let changes = network.reactions().map(|it| network.net_change(it)).collect_vec();
@@ -133,13 +133,13 @@ impl Traces {
         self.spectrum(|it| it.visit.present[species])
     }
 
-    /// Of the failed cases in which one firing broke the test: those in which it was this reaction's, and all.
+    /// How many failed cases a firing of this reaction broke, and how many a firing of any reaction broke.
     pub(super) fn blame(&self, reaction: usize) -> (usize, usize) {
         let culprits = || self.observations.iter().filter_map(|it| it.visit.culprit);
         (culprits().filter(|at| *at == reaction).count(), culprits().count())
     }
 
-    /// From 0 to 1, without trying any edit. A reaction that never fires may be one that cannot.
+    /// A score from 0 to 1 that tries no edit. A reaction that never fires is suspect, since it may be unable to.
     pub(super) fn suspicion(&self, reaction: usize) -> f64 {
         let ((own, all), fired) = (self.blame(reaction), self.of_reaction(reaction));
         let fired = if fired.failed + fired.passed == 0.0 { 1.0 } else { fired.ochiai() };
@@ -159,7 +159,7 @@ impl Traces {
 struct Follower<'a> {
     network: &'a Network,
     simulated: Simulated<'a>,
-    /// By reaction.
+    /// The net change of each reaction.
     changes: &'a [Vec<(SpeciesId, i64)>],
     protocol: &'a Protocol,
 }
@@ -175,7 +175,7 @@ impl Follower<'_> {
         }
     }
 
-    /// Adds one run to a visit.
+    /// Adds one run to `covered`.
     fn follow(
         &self,
         case: &Case,

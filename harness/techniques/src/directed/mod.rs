@@ -50,7 +50,7 @@ pub fn generate(prefix: &str, scope: StartStates, given: &GeneratorInput) -> Res
     oracles::cases(prefix, &select::choose(&goals, &starts).0, given)
 }
 
-/// For each of so many intended inputs, with a random stop time, the oracles that hold of every run.
+/// Draws `count` intended inputs with random stop times, and gives for each the oracles that hold of every run.
 pub fn random_starts(count: usize, given: &GeneratorInput) -> Result<Vec<Vec<Case>>> {
     let mut random = Xoshiro256PlusPlus::from_seed(Digest::new("random starts").number(given.seed).bytes());
     let draw = |_| {

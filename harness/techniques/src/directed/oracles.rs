@@ -15,10 +15,10 @@ use crnbench_technique::GeneratorInput;
 
 use super::select::Choice;
 
-/// So that a property stays below the language's limit on operands.
+/// This limit keeps a property below the language's limit on operands.
 const EQUATIONS_PER_TEST: usize = 1_000;
 
-/// For each choice, the state equation and the signs along the path, and its rates.
+/// The tests of each chosen start: the state equation and the signs along the path, and the rates.
 pub(super) fn cases(prefix: &str, choices: &[Choice], given: &GeneratorInput) -> Result<Vec<Case>> {
     let (network, names) = (given.reference(), Vocabulary::new(given.reference()));
     // Starts with the same live reactions get the same tests.
@@ -91,7 +91,7 @@ fn facts(network: &Network, input: &Input) -> [Vec<String>; 2] {
         }
         equations.extend((!steps.is_empty()).then_some(equation));
     }
-    // Counts are never negative, so one sum speaks for many.
+    // Counts are never negative, so a sum of 0 says that each of them is 0.
     signs.extend((!absent.is_empty()).then(|| format!("{} == 0", absent.join(" + "))));
     [equations, signs]
 }

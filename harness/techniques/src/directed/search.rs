@@ -27,7 +27,7 @@ const MAX_RUN_EVENTS: u64 = 30_000;
 const MAX_SEARCH_EVENTS: f64 = 2e6;
 /// What a run costs besides its events, in events.
 const RUN_OVERHEAD: f64 = 10.0;
-/// A goal that takes more events than this for one hit is worth searching on for.
+/// The search goes on for a goal that takes more than this many events to hit once.
 const COSTLY: f64 = 200.0;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,7 +48,7 @@ impl Start {
     }
 }
 
-/// Runs that no test reads.
+/// A batch of pilot runs, which no test reads.
 pub(super) fn pilot(seed: u64, runs: usize) -> Batch {
     Batch { replica: u64::MAX, max_events: MAX_RUN_EVENTS, ..Batch::new(seed, 0..runs) }
 }
@@ -124,7 +124,7 @@ impl Search<'_> {
                 })
                 .peekable();
             let Some((first, _)) = groups.peek() else { break };
-            // Each goal leads one state at most.
+            // Each goal is the first group of at most one state.
             from = first + 1;
             self.add([candidates::quiet(self.given.reference(), groups.map(|(_, group)| group))])?;
         }

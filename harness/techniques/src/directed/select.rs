@@ -16,9 +16,9 @@ const FIRINGS: f64 = 300.0;
 const MAX_RATE_EVENTS: f64 = 1e6;
 /// The most events that are spent to reach one goal fully.
 const MAX_GOAL_EVENTS: f64 = 1e6;
-/// A start must earn its place as if it cost this many events, which keeps the suite short.
+/// A start is charged this many extra events, which keeps the suite short.
 const START_OVERHEAD: f64 = 2_000.0;
-/// Enough that a test which fails every time cannot owe that to luck.
+/// With this many runs, a test that fails every time cannot owe that to luck.
 pub(super) const MIN_RUNS: usize = 20;
 const MAX_RUNS: usize = 20_480;
 
@@ -59,7 +59,7 @@ pub(super) fn choose(goals: &Goals, starts: &[Start]) -> (Vec<Choice>, f64) {
     (cover.runs.into_iter().map(choice).collect(), events)
 }
 
-/// By start: the reactions whose rates it tests, each with the runs in one set.
+/// For each start, the reactions whose rates it tests, each with the runs in one set.
 fn for_rates(starts: &[Start]) -> BTreeMap<usize, Vec<(usize, usize)>> {
     let size = |start: usize, firings: f64| {
         let affordable = MAX_RATE_EVENTS / starts[start].cost() / Case::SETS as f64;
@@ -85,7 +85,7 @@ fn for_rates(starts: &[Start]) -> BTreeMap<usize, Vec<(usize, usize)>> {
         let shortfall = (FIRINGS - size as f64 * firings).max(0.0);
         (shortfall.round() as u64, (events + if paid.is_none() { START_OVERHEAD } else { 0.0 }) as u64)
     };
-    // The hardest first: its runs often serve the easier ones for nothing.
+    // The hardest reaction comes first, since its runs often serve the easier ones for nothing.
     let by_difficulty = offers
         .iter()
         .sorted_by_cached_key(|(_, offers)| offers.iter().map(|it| price(&chosen, it)).min())
@@ -100,7 +100,7 @@ fn for_rates(starts: &[Start]) -> BTreeMap<usize, Vec<(usize, usize)>> {
 
 struct Cover<'a> {
     starts: &'a [Start],
-    /// By goal.
+    /// The hits that each goal needs. `hits` has those that the chosen runs are expected to give.
     wanted: Vec<f64>,
     hits: Vec<f64>,
     runs: BTreeMap<usize, usize>,
@@ -130,7 +130,7 @@ impl Cover<'_> {
         (self.starts[start].survey.chances.iter().map(gain).sum::<f64>() / cost, after)
     }
 
-    /// Greedy. An offer only gets worse as others are taken, so a stale one is an upper bound.
+    /// Adds runs greedily. An offer only gets worse as others are taken, so a stale one is an upper bound.
     fn grow(&mut self) {
         // The bits of floats that are not negative are in their order.
         let rank = |cover: &Self, start| ((cover.offer(start).0 + 0.0).to_bits(), start);

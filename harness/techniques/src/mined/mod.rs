@@ -18,23 +18,23 @@ use observe::{Observed, Observer, inputs, seed, widened};
 /// The tests of a suite.
 pub const TOP: usize = 20;
 const MUTANTS: usize = 90;
-/// How many inputs, and runs of each.
+/// Each pair is a number of inputs and the runs of each.
 const SEARCHED: (usize, usize) = (200, 4);
 const FRESH: (usize, usize) = (300, 16);
 const TESTED: (usize, usize) = (40, 4);
 const MAX_RUN_EVENTS: u64 = 1_000_000;
-/// Before an invariant is listed, it passes so many runs on each input of the suite, or as many as take so many events.
+/// An invariant is listed only if it passes this many runs on each input, or as many as `TRIAL_EVENTS` allows.
 const TRIAL_RUNS: u64 = 8_000;
 const TRIAL_EVENTS: u64 = 300_000_000;
-/// In the trial it must also hold a little early, as parts of the evaluation time.
+/// In the trial an invariant must also hold a little early, at these shares of the evaluation time.
 const TRIAL_TIMES: [f64; 4] = [0.85, 0.9, 0.95, 1.0];
-/// A test has at most one run for so many of the trial, so that a rare exception shows there first.
+/// A test has at most one run for this many of the trial, so that a rare exception shows in the trial first.
 const TRIAL_RATIO: usize = 40;
 const MIN_RUNS: usize = 21;
 
 #[derive(Clone, Debug)]
 pub struct MinedInvariant {
-    /// In the test language.
+    /// The invariant in the test language.
     pub property: String,
     pub fragility: Option<f64>,
 }
@@ -46,9 +46,9 @@ pub struct Mined<'a> {
     given: &'a GeneratorInput<'a>,
     interface: Candidates,
     all: Candidates,
-    /// Before pruning.
+    /// The number of invariants before pruning.
     pub archived: usize,
-    /// Those of the suite.
+    /// The inputs of the suite.
     inputs: Vec<Input>,
     trial_runs: usize,
 }
@@ -65,13 +65,13 @@ impl Generator for MinedTests {
     }
 }
 
-/// They come from the reference and the seed alone, so only chance makes one a fault of the corpus.
+/// The mutants come from the reference and the seed alone, so only chance makes one a fault of the corpus.
 fn mutants(given: &GeneratorInput) -> Vec<Network> {
     let faults = generate_faults(given.reference(), &[], MUTANTS, seed("mining mutants", given));
     faults.iter().filter_map(|fault| fault.apply(given.reference()).ok()).collect()
 }
 
-/// The specification and its inputs are not read.
+/// Mines the reference's runs. The specification and its inputs are not read.
 pub fn mine<'a>(method: MiningMethod, given: &'a GeneratorInput<'a>) -> Result<Mined<'a>> {
     let observer = Observer::new(given);
     let observe = |inputs: &[Input], runs, purpose| {
@@ -145,7 +145,7 @@ pub fn mine<'a>(method: MiningMethod, given: &'a GeneratorInput<'a>) -> Result<M
     })
 }
 
-/// What speaks of initial counts alone describes the inputs, and not the network.
+/// Leaves out invariants of initial counts alone, which describe the inputs and not the network.
 fn candidates(operator: &str, ranked: Vec<Ranked>, names: &[String]) -> Candidates {
     let observes = |it: &Ranked| it.invariant.variables().any(|variable| !names[variable].ends_with("[0]"));
     ranked
@@ -156,12 +156,12 @@ fn candidates(operator: &str, ranked: Vec<Ranked>, names: &[String]) -> Candidat
 }
 
 impl Mined<'_> {
-    /// After pruning.
+    /// The number of invariants after pruning.
     pub fn kept(&self) -> usize {
         self.all.len()
     }
 
-    /// Of final outputs and initial inputs alone.
+    /// The best invariants that read only final outputs and initial inputs.
     pub fn over_interface(&self, top: usize) -> Result<Vec<MinedInvariant>> {
         self.shortlist(&self.interface, top)
     }
@@ -204,7 +204,7 @@ impl Mined<'_> {
             (seed("trial runs", self.given), TRIAL_TIMES.map(|part| part * self.given.until).into());
         let protocol = Protocol { seed, runs, times, max_events: Protocol::DEFAULT_MAX_EVENTS, round: 0 };
         let (cases, inputs) = (self.tests("", properties.iter().copied())?, self.inputs.len());
-        // An input at a time, so that few runs are held at once.
+        // Each input runs on its own, so that few runs are held at once.
         let on_input = |input| {
             let reports = self
                 .given

@@ -15,9 +15,9 @@ use rayon::prelude::*;
 
 use crate::directed::candidates::scattered;
 
-/// A path is sampled at its start, at the evaluation time, and at so many halvings of that.
+/// A path is sampled at its start, at the evaluation time, and at this many halvings of that time.
 const HALVINGS: i32 = 23;
-/// No further inputs are begun for one trace once it has taken so many events.
+/// No further inputs are begun for one trace once it has taken this many events.
 const MAX_EVENTS: u64 = 200_000_000;
 const INPUTS_AT_ONCE: usize = 8;
 
@@ -134,7 +134,7 @@ pub(super) fn inputs(domain: &Domain, count: usize, purpose: &str, given: &Gener
     (0..10 * count as u64).filter_map(draw).interleave(smallest).unique().take(count).collect()
 }
 
-/// Each range is twice as wide.
+/// The domain with each range made twice as wide.
 pub(super) fn widened(domain: &Domain) -> Domain {
     let wider = |(name, low, high): &(String, Count, Count)| {
         (name.clone(), *low, Count::clamped(2 * high.get() - low.get()))
