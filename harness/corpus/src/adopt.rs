@@ -22,7 +22,7 @@ impl Reference {
                 "it lacks these inputs or outputs of the subject: {}. If it calls them otherwise, pass --rename {}={first}; \
                  if no reaction should use one, declare it with a line such as `@species {first}`",
                 lacking.iter().join(", "),
-                self.twin_of(first, network).unwrap_or("NAME"),
+                self.same_but_for_case(first, network).unwrap_or("NAME"),
             ));
         }
         let mut notices = Vec::new();
@@ -32,7 +32,7 @@ impl Reference {
                 Some(count) => (count != initial)
                     .then(|| format!("starts {name} at {count}, where the reference has {initial}")),
                 None => self
-                    .twin_of(name, network)
+                    .same_but_for_case(name, network)
                     .map(|own| format!("has {own} and no {name}, and case matters")),
             });
         }
@@ -53,7 +53,7 @@ impl Reference {
     }
 
     /// A species of the network alone that differs from this one only in case, which is probably a misspelling.
-    fn twin_of<'a>(&self, name: &str, network: &'a Network) -> Option<&'a str> {
+    fn same_but_for_case<'a>(&self, name: &str, network: &'a Network) -> Option<&'a str> {
         network
             .species_names()
             .find(|own| own.eq_ignore_ascii_case(name) && self.network.find_species(own).is_none())

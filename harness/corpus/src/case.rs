@@ -5,7 +5,6 @@ use std::sync::Arc;
 use crnbench_network::{Input, Quantity};
 use crnbench_property::Property;
 use crnbench_records::{Observes, TestType};
-use itertools::Itertools;
 
 /// The chance, per subject and technique, that any claim about a probability is wrongly refuted.
 pub const ERROR_RATE: f64 = 1e-6;

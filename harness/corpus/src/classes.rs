@@ -5,15 +5,14 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use crnbench_base::yaml::{self, Text};
-use crnbench_base::{Diagnostic, Digest, Source, files};
-use crnbench_network::Network;
+use crnbench_base::{Diagnostic, Source, files};
 use crnbench_records::{Class, Strength};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Deserialize;
 use serde_json::Value;
 
-use crate::{Bound, Evidence, Fault, Reference, Subject};
+use crate::{Bound, Evidence};
 
 pub(crate) const FILE: &str = "classes.yaml";
 
@@ -41,7 +40,7 @@ struct WireEntry {
 /// What the file says of one fault. Only replaying the evidence shows that it is true.
 #[derive(Clone, Debug, PartialEq)]
 pub struct ClassEntry {
-    /// The [`Reference::fingerprint`] of the fault when it was classified.
+    /// The [`crate::Reference::fingerprint`] of the fault when it was classified.
     pub digest: String,
     pub class: Class,
     pub strength: Strength,
@@ -96,49 +95,6 @@ impl<'a> ClassStatus<'a> {
     /// Whether the fault belongs in the denominator of a score.
     pub fn counts(self) -> bool {
         !self.class().is_harmless()
-    }
-}
-
-impl Reference {
-    /// A digest of all that the class of a faulty network depends on. Comments and layout are no part of it.
-    pub fn fingerprint(&self, faulty: &Network) -> String {
-        let mut digest = Digest::new("class");
-        digest.text(&self.network.dynamics().hex()).text(&faulty.dynamics().hex());
-        for id in self.network.species_ids().sorted_by_key(|id| self.network.name(*id)) {
-            digest.text(self.network.name(id)).number(self.network.species(id).initial.get());
-        }
-        digest.text(&self.domain.to_string()).text(&self.outputs.join(" ")).number(self.until.to_bits());
-        for (guard, test) in &self.specification.tests {
-            digest.text(&test.id).text(&guard.to_string()).text(&test.property.to_string());
-        }
-        for frame in &self.specification.frames {
-            digest.text(&frame.choices.join(" ")).text(&frame.constraints.iter().join("; "));
-        }
-        digest.hex()[..16].to_owned()
-    }
-}
-
-impl Subject {
-    pub fn class_status(&self, fault: &Fault) -> ClassStatus<'_> {
-        let Some(entry) = self.classes.as_ref().and_then(|classes| classes.entries.get(&fault.id)) else {
-            return ClassStatus::Unclassified;
-        };
-        match fault.apply(&self.reference.network) {
-            Ok(faulty) if self.reference.fingerprint(&faulty) == entry.digest => ClassStatus::Current(entry),
-            _ => ClassStatus::Stale,
-        }
-    }
-
-    /// What a user must be told before stale classes are left unused.
-    pub fn stale_notice(&self) -> Option<String> {
-        let stale = self.live_faults().filter(|fault| self.class_status(fault) == ClassStatus::Stale).count();
-        (stale > 0).then(|| {
-            format!(
-                "{}: {stale} classes are stale and are not used: the networks, propensity, inputs or tests differ \
-                 from those that were classified",
-                self.id
-            )
-        })
     }
 }
 

@@ -2,11 +2,11 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail};
 use crnbench_base::{Diagnostic, Source, files, unknown, yaml};
 use itertools::{Itertools, izip};
 
-use crate::{FormalismName, Header, Release, Subject};
+use crate::{Header, Release};
 
 #[derive(rust_embed::Embed)]
 #[folder = "../../corpus"]
@@ -77,8 +77,8 @@ impl Corpus {
         let own: Vec<_> =
             ids.iter().map(|id| anyhow::Ok(self.open(id, None)?.header()?.tags)).try_collect()?;
         let known = own.iter().flatten().map(String::as_str).sorted().dedup().collect_vec();
-        if let Some(stray) = tags.iter().chain(except).find(|tag| !known.contains(&tag.as_str())) {
-            bail!(unknown("tag", stray, known));
+        if let Some(unknown_tag) = tags.iter().chain(except).find(|tag| !known.contains(&tag.as_str())) {
+            bail!(unknown("tag", unknown_tag, known));
         }
         let has = |own: &[String], some: &[String]| own.iter().any(|tag| some.contains(tag));
         let wanted =
@@ -112,16 +112,6 @@ impl Corpus {
         let id = folder.file_name().or(whole.file_name()).unwrap_or_default().to_string_lossy().into_owned();
         yaml::check_id(&id).map_err(|why| anyhow!("a subject's folder gives it its id, and {why}"))?;
         Ok(Folder { id, path: Some(folder) })
-    }
-
-    /// Loads a reaction network that is named by id or by a path from `base`.
-    pub fn subject(&self, name: &str, base: Option<&Path>) -> Result<Subject> {
-        let folder = self.open(name, base)?;
-        ensure!(
-            folder.header()?.formalism == FormalismName::Crn,
-            "{name} is a reaction system, and this takes reaction networks; see `crnbench rs`"
-        );
-        Ok(Subject::load(&folder)?)
     }
 
     /// A study by name. If the corpus's folder lacks it, the built-in one is used.

@@ -45,7 +45,7 @@ impl Domain {
         let unchanged = |name: &str| count(name) == Input::default().count(network, name);
         self.ranges.iter().all(|(name, low, high)| (*low..=*high).contains(&count(name)))
             && input.0.iter().all(|(name, _)| self.has(name) || unchanged(name))
-            && self.constraint.truth(|_, name| (count(name).get() as f64).into()) == Ok(Truth::True)
+            && self.constraint.admits(network, [input; 2]) == Ok(true)
     }
 
     pub fn has(&self, species: &str) -> bool {

@@ -18,12 +18,12 @@ pub const FILE: &str = "faults.yaml";
 struct WireFaults {
     #[serde(rename = "format")]
     _format: u32,
-    faults: Option<Vec<Listed>>,
+    faults: Option<Vec<WireFault>>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct Listed {
+struct WireFault {
     id: Text,
     edits: Vec<Text>,
     real: Option<String>,
@@ -85,10 +85,10 @@ impl<E: Change> Fault<E> {
     }
 }
 
-fn read(source: &Source) -> Result<Vec<Listed>, Diagnostic> {
+fn read(source: &Source) -> Result<Vec<WireFault>, Diagnostic> {
     let faults = yaml::load::<WireFaults>(source)?.faults.unwrap_or_default();
     yaml::check_ids(source, faults.iter().map(|fault| &fault.id))?;
-    for Listed { id, edits, .. } in &faults {
+    for WireFault { id, edits, .. } in &faults {
         if id.value == REFERENCE {
             return Err(yaml::at(source, id, "this id is kept for the network without a fault"));
         } else if edits.is_empty() {
@@ -99,7 +99,7 @@ fn read(source: &Source) -> Result<Vec<Listed>, Diagnostic> {
 }
 
 pub fn parse<E: Change>(source: &Source, reference: &E::Model) -> Result<Vec<Fault<E>>, Diagnostic> {
-    let check = |Listed { id, edits, real, retired }| {
+    let check = |WireFault { id, edits, real, retired }| {
         let (mut model, mut parsed) = (reference.clone(), Vec::new());
         for text in &edits {
             let edit = yaml::within(source, text, E::parse)?;
@@ -124,7 +124,7 @@ pub fn append<E: Change>(folder: &Path, faults: &[Fault<E>]) -> Result<()> {
     let mut text =
         if path.exists() { files::read(&path)?.text } else { format!("format: {}\nfaults:", yaml::FORMAT) };
     let entries = |text: &str| {
-        let entry = |it: Listed| (it.id.value, it.edits.into_iter().map(|edit| edit.value).collect_vec());
+        let entry = |it: WireFault| (it.id.value, it.edits.into_iter().map(|edit| edit.value).collect_vec());
         read(&Source::new(FILE, text)).map(|all| all.into_iter().map(entry).collect_vec()).unwrap_or_default()
     };
     let before = entries(&text);
@@ -140,4 +140,23 @@ pub fn append<E: Change>(folder: &Path, faults: &[Fault<E>]) -> Result<()> {
         path.display()
     );
     Ok(files::write_text(&path, &text)?)
+}
+
+/// Up to `wanted` faults of one edit each, from queues of edits that take turns. An edit that is not new is
+/// skipped. Ids go on from the highest `f<number>` in `known`.
+pub fn take_in_turn<E>(
+    mut queues: Vec<impl Iterator<Item = E>>,
+    mut is_new: impl FnMut(&E) -> bool,
+    known: &[Fault<E>],
+    wanted: usize,
+) -> Vec<Fault<E>> {
+    let mut edits = Vec::new();
+    while edits.len() < wanted && !queues.is_empty() {
+        queues.retain_mut(|queue| {
+            edits.len() == wanted || queue.find(&mut is_new).map(|edit| edits.push(edit)).is_some()
+        });
+    }
+    let numbers = known.iter().filter_map(|fault| fault.id.strip_prefix('f')?.parse::<u32>().ok());
+    let ids = (u64::from(numbers.max().unwrap_or(0)) + 1..).map(|number| format!("f{number}"));
+    ids.zip(edits).map(|(id, edit)| Fault { id, edits: vec![edit], real: None, retired: None }).collect()
 }

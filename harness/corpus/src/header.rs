@@ -53,6 +53,37 @@ struct WireHeader {
     family: Option<Text>,
 }
 
+/// Declares all the keys of one formalism's `subject.yaml`, so that any other is refused. [`Header`] reads those
+/// that are added here. Serde's `flatten` would not do, since it cannot refuse unknown keys.
+macro_rules! with_header_keys {
+    (struct $name:ident { $($fields:tt)* }) => {
+        #[derive(serde::Deserialize)]
+        #[serde(deny_unknown_fields)]
+        struct $name {
+            #[serde(rename = "format")]
+            _format: u32,
+            #[serde(default, rename = "formalism")]
+            _formalism: serde::de::IgnoredAny,
+            #[serde(rename = "description")]
+            _description: serde::de::IgnoredAny,
+            #[serde(default, rename = "citation")]
+            _citation: serde::de::IgnoredAny,
+            #[serde(default, rename = "confirmed")]
+            _confirmed: serde::de::IgnoredAny,
+            #[serde(default, rename = "provenance")]
+            _provenance: serde::de::IgnoredAny,
+            #[serde(default, rename = "notes")]
+            _notes: serde::de::IgnoredAny,
+            #[serde(default, rename = "tags")]
+            _tags: serde::de::IgnoredAny,
+            #[serde(default, rename = "family")]
+            _family: serde::de::IgnoredAny,
+            $($fields)*
+        }
+    };
+}
+pub(crate) use with_header_keys;
+
 #[derive(Clone, Debug)]
 pub struct Header {
     pub formalism: FormalismName,
@@ -75,6 +106,13 @@ impl Header {
         yaml::check_ids(source, &family)?;
         let (tags, family) = (tags.into_iter().map(|it| it.value).collect(), family.map(|it| it.value));
         Ok(Self { formalism, description, citation, confirmed, provenance, notes, tags, family })
+    }
+
+    /// Reads a `subject.yaml` that may have no other keys.
+    pub fn parse_alone(source: &Source) -> Result<Self, Diagnostic> {
+        with_header_keys! { struct WireSubject {} }
+        yaml::load::<WireSubject>(source)?;
+        Self::parse(source)
     }
 
     /// The fields with their names, as `corpus show` prints them.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-use crate::Fault;
+use crate::{Fault, faults};
 
 const RATE_FACTORS: [f64; 4] = [0.1, 0.5, 2.0, 10.0];
 
@@ -79,13 +79,13 @@ fn operators(network: &Network) -> Vec<Operator<'_>> {
 }
 
 /// Up to `wanted` faults that differ in their dynamics from the reference, from `known` and from each other.
-/// The operators take turns. Ids go on from the highest `f<number>` in `known`.
+/// The operators take turns.
 pub fn generate_faults(reference: &Network, known: &[Fault], wanted: usize, seed: u64) -> Vec<Fault> {
     let mut random = Xoshiro256PlusPlus::from_seed(reference.dynamics().number(seed).bytes());
     let faulty = known.iter().filter_map(|fault| fault.apply(reference).ok());
     let mut seen: HashSet<_> =
         faulty.map(|network| network.dynamics()).chain([reference.dynamics()]).map(|it| it.bytes()).collect();
-    let mut queues = operators(reference)
+    let queues = operators(reference)
         .into_iter()
         .map(|operator| {
             // These are enough tries for every edit of a network so small that it could run out of them.
@@ -93,17 +93,9 @@ pub fn generate_faults(reference: &Network, known: &[Fault], wanted: usize, seed
             rand::seq::index::sample(&mut random, operator.size, tries).into_iter().map(operator.edit)
         })
         .collect_vec();
-    let mut is_new = |edit: &Edit| {
+    let is_new = |edit: &Edit| {
         let mut network = reference.clone();
         edit.apply(&mut network).is_ok() && seen.insert(network.dynamics().bytes())
     };
-    let mut edits = Vec::new();
-    while edits.len() < wanted && !queues.is_empty() {
-        queues.retain_mut(|queue| {
-            edits.len() == wanted || queue.find(&mut is_new).map(|edit| edits.push(edit)).is_some()
-        });
-    }
-    let numbers = known.iter().filter_map(|fault| fault.id.strip_prefix('f')?.parse::<u32>().ok());
-    let ids = (u64::from(numbers.max().unwrap_or(0)) + 1..).map(|number| format!("f{number}"));
-    ids.zip(edits).map(|(id, edit)| Fault { id, edits: vec![edit], real: None, retired: None }).collect()
+    faults::take_in_turn(queues, is_new, known, wanted)
 }

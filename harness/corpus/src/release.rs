@@ -34,10 +34,10 @@ impl Release {
             "# Written by `crnbench corpus release`. A fault's digest is null once it is retired.\n"
                 .to_owned();
         writeln!(text, "format: {}\nversion: {}\nsubjects:", yaml::FORMAT, self.version)?;
-        for (subject, seals) in &self.subjects {
+        for (subject, digests) in &self.subjects {
             let entry =
-                |(id, seal): (&String, &Option<String>)| format!("\"{id}\": {}", serde_json::json!(seal));
-            writeln!(text, "  \"{subject}\": {{ {} }}", seals.iter().map(entry).join(", "))?;
+                |(id, digest): (&String, &Option<String>)| format!("\"{id}\": {}", serde_json::json!(digest));
+            writeln!(text, "  \"{subject}\": {{ {} }}", digests.iter().map(entry).join(", "))?;
         }
         Ok(files::write_text(&folder.join(Self::FILE), &text)?)
     }

@@ -2,17 +2,17 @@
 
 use std::sync::Arc;
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 use crnbench_base::yaml::{self, Text};
-use crnbench_base::{Diagnostic, Digest, Source};
-use crnbench_network::{Input, Network};
-use crnbench_property::{Guard, Truth, Vocabulary, Which};
+use crnbench_base::{Diagnostic, Source};
+use crnbench_network::Network;
+use crnbench_property::{Guard, Vocabulary, Which};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Deserialize;
 
 use crate::frames::{Categories, frames};
-use crate::{Case, Domain, Frame, Reference, Test};
+use crate::{Domain, Frame, Test};
 
 const MAX_CASES: usize = 1_000_000;
 
@@ -43,7 +43,7 @@ struct WireTest {
 pub struct Specification {
     pub frames: Vec<Frame>,
     pub tests: Vec<(Guard, Arc<Test>)>,
-    file: String,
+    pub(crate) file: String,
 }
 
 impl Specification {
@@ -97,56 +97,5 @@ impl Specification {
             ));
         }
         Ok(Self { frames, tests, file: source.name.clone() })
-    }
-}
-
-impl Reference {
-    /// One input for each frame. It depends on the seed and the frame's choices, not on other frames.
-    pub fn inputs(&self, seed: u64) -> Result<Vec<Input>> {
-        let draw = |frame: &Frame| {
-            let choices = frame.choices.join(", ");
-            let guards = frame.constraints.iter().collect_vec();
-            (self.domain.draw(&self.network, &guards, Digest::new("input").number(seed).text(&choices)))
-                .and_then(|input| input.context("no intended input fits it; rule it out with `if`"))
-                .with_context(|| format!("{}: the frame [{choices}]", self.specification.file))
-        };
-        self.specification.frames.iter().map(draw).collect()
-    }
-
-    /// Whether the specification's guard, if it has one for this test, is true of the case's single input.
-    pub fn guard_holds(&self, case: &Case) -> bool {
-        let count = |_, name: &str| (case.input.count(&self.network, name).get() as f64).into();
-        let mut guards = self.specification.tests.iter().filter(|(_, test)| test.id == case.test.id);
-        guards.all(|(guard, _)| guard.truth(count) == Ok(Truth::True))
-    }
-
-    /// Every test of the specification on every input.
-    pub fn cases(&self, seed: u64) -> Result<Vec<Case>> {
-        self.cases_on(&self.inputs(seed)?, seed)
-    }
-
-    /// Every test of the specification on the given inputs. The seed draws the follow-ups.
-    pub fn cases_on(&self, inputs: &[Input], seed: u64) -> Result<Vec<Case>> {
-        let mut cases = Vec::new();
-        for ((guard, test), (at, input)) in
-            self.specification.tests.iter().cartesian_product(inputs.iter().enumerate())
-        {
-            let mut case = Case::new(test, at + 1, input.clone());
-            let place = || format!("{}: the guard of {} on {input}", self.specification.file, test.id);
-            if test.property.reads_follow_up() {
-                // Tests with one guard get one follow-up, and so share its runs.
-                let mut digest = Digest::new("follow-up");
-                digest.number(seed).text(&input.to_string()).text(&guard.to_string());
-                case.follow_up =
-                    self.domain.follow_up(&self.network, input, guard, &digest).with_context(place)?;
-                case.vacuous = case.follow_up.is_none();
-            } else {
-                let truth = guard.truth(|_, name| (input.count(&self.network, name).get() as f64).into());
-                case.vacuous = truth.with_context(place)? != Truth::True;
-            }
-            cases.push(case);
-        }
-        Case::share_error_rate(&mut cases);
-        Ok(cases)
     }
 }

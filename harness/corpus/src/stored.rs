@@ -90,13 +90,13 @@ impl StoredSuite {
     pub fn align_species(&mut self, version: &mut Network) -> Result<()> {
         let network = &mut self.reference.network;
         version.add_species_of(network);
-        let strangers =
+        let new_species =
             version.species_names().filter(|name| network.find_species(name).is_none()).collect_vec();
-        if strangers.is_empty() {
+        if new_species.is_empty() {
             return Ok(());
         }
-        strangers.iter().try_for_each(|name| network.intern(name).map(drop))?;
-        let property = Vocabulary::new(network).property(&format!("G({} == 0)", strangers.join(" + ")))?;
+        new_species.iter().try_for_each(|name| network.intern(name).map(drop))?;
+        let property = Vocabulary::new(network).property(&format!("G({} == 0)", new_species.join(" + ")))?;
         let test = Arc::new(Test::new("new-species".to_owned(), property, &[]));
         let starts =
             self.cases.iter().filter(|case| case.test.kind != TestType::Hyper).unique_by(|case| case.number);

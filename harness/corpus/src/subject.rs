@@ -1,48 +1,34 @@
 //! A subject, and its `subject.yaml`.
 
+use std::path::Path;
+
 use crnbench_base::yaml::{self, Spanned, Text};
 use crnbench_base::{Diagnostic, Digest, unknown};
-use crnbench_network::{Count, Network, Propensity, text};
+use crnbench_network::{Propensity, text};
 use crnbench_property::{Guard, Vocabulary};
 use indexmap::IndexMap;
 use itertools::Itertools;
 use serde::Deserialize;
-use serde::de::IgnoredAny;
 
 use crate::frames::source_guard;
-use crate::{Classes, Domain, Fault, Folder, Header, Protocol, Specification, classes, faults};
+use crate::header::with_header_keys;
+use crate::{
+    ClassStatus, Classes, Corpus, Domain, Fault, Folder, FormalismName, Header, Protocol, Reference,
+    Specification, classes, faults,
+};
 
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WireSubject {
-    #[serde(rename = "format")]
-    _format: u32,
-    // `Header` reads these.
-    #[serde(default, rename = "formalism")]
-    _formalism: IgnoredAny,
-    #[serde(rename = "description")]
-    _description: IgnoredAny,
-    #[serde(default, rename = "citation")]
-    _citation: IgnoredAny,
-    #[serde(default, rename = "confirmed")]
-    _confirmed: IgnoredAny,
-    #[serde(default, rename = "provenance")]
-    _provenance: IgnoredAny,
-    #[serde(default, rename = "notes")]
-    _notes: IgnoredAny,
-    #[serde(default, rename = "tags")]
-    _tags: IgnoredAny,
-    #[serde(default, rename = "family")]
-    _family: IgnoredAny,
-    inputs: IndexMap<String, Text>,
-    #[serde(rename = "where")]
-    constraint: Option<Text>,
-    outputs: Vec<Text>,
-    #[serde(default)]
-    stable: bool,
-    until: Option<Spanned<f64>>,
-    #[serde(default)]
-    oracle: Oracle,
+with_header_keys! {
+    struct WireSubject {
+        inputs: IndexMap<String, Text>,
+        #[serde(rename = "where")]
+        constraint: Option<Text>,
+        outputs: Vec<Text>,
+        #[serde(default)]
+        stable: bool,
+        until: Option<Spanned<f64>>,
+        #[serde(default)]
+        oracle: Oracle,
+    }
 }
 
 /// What says whether a subject's network is right.
@@ -63,19 +49,6 @@ impl Oracle {
             Self::Invariants => "invariants",
         }
     }
-}
-
-/// All that a test generator may see of a subject: everything but its faults.
-#[derive(Clone, Debug)]
-pub struct Reference {
-    pub network: Network,
-    pub domain: Domain,
-    pub outputs: Vec<String>,
-    /// Whether the network is designed to reach the right output from every intended input, in any order of firings.
-    pub stable: bool,
-    /// The evaluation time, unless a study sets one.
-    pub until: f64,
-    pub specification: Specification,
 }
 
 #[derive(Clone, Debug)]
@@ -159,25 +132,41 @@ impl Subject {
         self.faults.iter().find(|fault| fault.id == id).ok_or_else(|| unknown("fault", id, ids).to_string())
     }
 
+    pub fn class_status(&self, fault: &Fault) -> ClassStatus<'_> {
+        let Some(entry) = self.classes.as_ref().and_then(|classes| classes.entries.get(&fault.id)) else {
+            return ClassStatus::Unclassified;
+        };
+        match fault.apply(&self.reference.network) {
+            Ok(faulty) if self.reference.fingerprint(&faulty) == entry.digest => ClassStatus::Current(entry),
+            _ => ClassStatus::Stale,
+        }
+    }
+
+    /// What a user must be told before stale classes are left unused.
+    pub fn stale_notice(&self) -> Option<String> {
+        let stale = self.live_faults().filter(|fault| self.class_status(fault) == ClassStatus::Stale).count();
+        (stale > 0).then(|| {
+            format!(
+                "{}: {stale} classes are stale and are not used: the networks, propensity, inputs or tests differ \
+                 from those that were classified",
+                self.id
+            )
+        })
+    }
+
     pub fn set_propensity(&mut self, propensity: Propensity) {
         self.reference.network.propensity = Some(propensity);
     }
 }
 
-impl Reference {
-    /// A digest that is equal for networks that run alike from every input.
-    pub fn process(&self, network: &Network) -> Digest {
-        let mut digest = network.dynamics();
-        let fixed = network.species_ids().map(|id| (network.name(id), network.species(id).initial.get()));
-        for (name, count) in fixed.filter(|(name, count)| *count > 0 && !self.domain.has(name)).sorted() {
-            digest.text(name).number(count);
-        }
-        digest
-    }
-
-    /// A network that has no specification.
-    pub fn bare(network: Network, ranges: Vec<(String, Count, Count)>, until: f64) -> Self {
-        let (domain, specification) = (Domain { ranges, constraint: Guard::TRUE }, Specification::default());
-        Self { network, domain, outputs: Vec::new(), stable: false, until, specification }
+impl Corpus {
+    /// Loads a reaction network that is named by id or by a path from `base`.
+    pub fn subject(&self, name: &str, base: Option<&Path>) -> anyhow::Result<Subject> {
+        let folder = self.open(name, base)?;
+        anyhow::ensure!(
+            folder.header()?.formalism == FormalismName::Crn,
+            "{name} is a reaction system, and this takes reaction networks; see `crnbench rs`"
+        );
+        Ok(Subject::load(&folder)?)
     }
 }

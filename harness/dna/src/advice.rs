@@ -25,7 +25,7 @@ pub struct CopyAdvice {
 }
 
 /// The copy numbers to try: 1, 2, 3, 4, 6, 8, 12, 16 and so on.
-fn ladder() -> impl Iterator<Item = u64> {
+fn copy_numbers() -> impl Iterator<Item = u64> {
     let steps = (1..).flat_map(|power| [2 << (power - 1), 3 << (power - 1)]);
     [1].into_iter().chain(steps).take_while(|copies| *copies <= Conditions::MAX_COPIES)
 }
@@ -45,11 +45,11 @@ pub fn advise(
     );
     let runs = (EXPECTED_WRONG / (1.0 - confidence)).round() as usize;
     // The intervals have two sides, and only the upper one is used.
-    let bounds = Confidence::new(runs, 2.0 * ERROR_RATE / ladder().count() as f64);
+    let bounds = Confidence::new(runs, 2.0 * ERROR_RATE / copy_numbers().count() as f64);
     let too_many =
         (0..runs).find(|wrong| bounds.probability(*wrong, 0).high > 1.0 - confidence).unwrap_or(runs);
     let mut trials = Vec::new();
-    for copies in ladder() {
+    for copies in copy_numbers() {
         let tube = Finite::new(graph, compiled, targets, Conditions { copies, ..conditions })?;
         let mut tally = MarkCounts::default();
         while tally.runs < runs && tally.wrong < too_many {

@@ -35,10 +35,11 @@ impl<'a> TubeChecker<'a> {
         let can_settle = self.compiled.mark(&safe.collect_vec());
         // Each of these leads only to bottom components that hold another. They are poured one by one unless they are
         // marked already, so the last leads to no earlier one, and is itself in a bottom component.
-        let doomed = (0..violating.len()).filter(|state| violating[*state] && can_settle[*state].is_none());
+        let never_stable =
+            (0..violating.len()).filter(|state| violating[*state] && can_settle[*state].is_none());
         let Compiled { marks, tube, .. } = &self.compiled;
         let (mut free, mut last) = (tube.react([]), None);
-        for state in doomed {
+        for state in never_stable {
             if !free.contains_key(&marks[state]) {
                 tube.pour(&mut free, [marks[state]]);
                 last = Some(state);

@@ -8,9 +8,9 @@ use crate::strand::Strand;
 use crate::{Enzyme, Graph};
 
 /// The bases of the next site that an edge's top strand covers: too few to complete it, or to hold it once cut.
-pub(crate) const LATCH: usize = 4;
+pub(crate) const OVERLAP: usize = 4;
 /// The spacer and the overlap together must hold an edge's two strands together.
-const SHORTEST_SPACER: usize = STABLE_PAIRS - LATCH;
+const SHORTEST_SPACER: usize = STABLE_PAIRS - OVERLAP;
 
 /// How states are written in DNA.
 #[derive(Clone, Copy, Debug)]
@@ -44,7 +44,7 @@ impl Design {
     pub const MAX_DISTANCE: usize = 8;
 
     /// Whether a code makes a site on either strand, alone or with what stands beside it in an edge.
-    fn is_stray(&self, code: Strand, spacer: Strand) -> bool {
+    fn has_extra_site(&self, code: Strand, spacer: Strand) -> bool {
         let site = self.enzyme.site();
         let around = site + code + spacer + site;
         self.enzyme.sites(around).count() > 2 || self.enzyme.sites(around.partner()).next().is_some()
@@ -65,7 +65,8 @@ impl Design {
             if words.size() >= wanted || length == longest {
                 let spacer = enzyme.spacer(length * repeats);
                 let codes = (0..words.size()).map(|number| words.word(number).repeat(repeats));
-                let codes = codes.filter(|code| !self.is_stray(*code, spacer)).take(wanted).collect_vec();
+                let codes =
+                    codes.filter(|code| !self.has_extra_site(*code, spacer)).take(wanted).collect_vec();
                 if codes.len() == wanted {
                     return Ok(codes);
                 } else if codes.len() > best.len() {

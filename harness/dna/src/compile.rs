@@ -5,7 +5,7 @@ use std::fmt::Write;
 use anyhow::Result;
 use itertools::Itertools;
 
-use crate::codes::LATCH;
+use crate::codes::OVERLAP;
 use crate::molecule::Molecule;
 use crate::strand::Strand;
 use crate::tube::Tube;
@@ -26,7 +26,7 @@ impl Compiled {
         // Marks travel backwards, so the molecule takes the mark of the edge's head and holds that of its tail.
         let molecule = |&(tail, head): &(usize, usize)| {
             let (sticky, held) = (site + codes[head], site + codes[tail]);
-            Molecule::duplex(sticky + spacer + held.part(0..LATCH), (spacer + held).partner(), sticky.len())
+            Molecule::duplex(sticky + spacer + held.part(0..OVERLAP), (spacer + held).partner(), sticky.len())
         };
         let tube = Tube::new(design.enzyme, edges.iter().map(molecule).collect());
         Ok(Self { design, marks: codes.iter().map(|code| (site + *code).partner()).collect(), tube })

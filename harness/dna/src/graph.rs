@@ -62,7 +62,7 @@ impl Graph {
             Vocabulary::new(network).property(text).map_err(|why| Source::new("--where", text).diagnose(why))
         };
         let conditions: Vec<_> = conditions.iter().map(parse).try_collect()?;
-        let limit = StateLimit::new(Self::MAX_STATES).map_err(|why| anyhow!(why))?;
+        let limit = StateLimit::new(Self::MAX_STATES)?;
         let space = StateSpace::explore(network, &network.initial_counts(), limit);
         if let Some(limit) = space.limit() {
             bail!("the state graph does not fit a tube: exploring it {limit}");

@@ -12,14 +12,14 @@ pub(crate) const STABLE_PAIRS: usize = 6;
 
 /// One unbroken strand. A top strand runs from 5' to 3' along the axis, and a bottom strand against it.
 #[derive(Clone, Copy, Debug, PartialEq)]
-struct Piece {
+struct PlacedStrand {
     is_top: bool,
     start: isize,
     /// The bases, in the direction of the axis.
     bases: Strand,
 }
 
-impl Piece {
+impl PlacedStrand {
     fn end(self) -> isize {
         self.start + self.bases.len() as isize
     }
@@ -52,14 +52,14 @@ impl Piece {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Molecule(Vec<Piece>);
+pub(crate) struct Molecule(Vec<PlacedStrand>);
 
 impl Molecule {
     /// Both strands are read from 5' to 3'. The top one overhangs at its 5' end by `overhang` bases.
     pub(crate) fn duplex(top: Strand, bottom: Strand, overhang: usize) -> Self {
         Self(vec![
-            Piece { is_top: true, start: 0, bases: top },
-            Piece { is_top: false, start: overhang as isize, bases: bottom.reversed() },
+            PlacedStrand { is_top: true, start: 0, bases: top },
+            PlacedStrand { is_top: false, start: overhang as isize, bases: bottom.reversed() },
         ])
     }
 
@@ -86,7 +86,7 @@ impl Molecule {
     /// Lays a strand under the sticky end, up against the bottom strand. It pairs where it is complementary.
     pub(crate) fn anneal(&self, strand: Strand) -> Self {
         let start = self.bottom_start() - strand.len() as isize;
-        Self([&self.0[..], &[Piece { is_top: false, start, bases: strand.reversed() }]].concat())
+        Self([&self.0[..], &[PlacedStrand { is_top: false, start, bases: strand.reversed() }]].concat())
     }
 
     /// Whether both strands have a base on each side of a place. A nick there does not matter.
@@ -121,7 +121,7 @@ impl Molecule {
         }
         let mut pieces = self.0.clone();
         for (is_top, place) in cuts {
-            let spans = |it: &Piece| it.is_top == is_top && it.start < place && place < it.end();
+            let spans = |it: &PlacedStrand| it.is_top == is_top && it.start < place && place < it.end();
             if let Some(at) = pieces.iter().position(spans) {
                 let whole = pieces[at];
                 pieces[at] = whole.within(whole.start..place);
@@ -169,7 +169,7 @@ impl Molecule {
 }
 
 /// The groups of pieces that hold together.
-fn melt(mut pieces: Vec<Piece>) -> Vec<Molecule> {
+fn melt(mut pieces: Vec<PlacedStrand>) -> Vec<Molecule> {
     let mut molecules = Vec::new();
     while !pieces.is_empty() {
         let mut group = vec![pieces.remove(0)];

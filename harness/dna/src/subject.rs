@@ -31,7 +31,7 @@ fn ways_to(graph: &Graph, target: usize) -> Vec<Option<usize>> {
 }
 
 /// The marking strands of a state that its incoming edges can use up; at least one.
-fn appetite(graph: &Graph, copies: &[u64], state: usize) -> u64 {
+fn usable_strands(graph: &Graph, copies: &[u64], state: usize) -> u64 {
     graph
         .edges()
         .iter()
@@ -49,7 +49,7 @@ fn doses(graph: &Graph, ways: &[Vec<Option<usize>>]) -> Result<Vec<u64>> {
     for _ in 0..=copies.len() {
         let before = copies.clone();
         for &edge in ways.iter().flatten().flatten() {
-            copies[edge] = appetite(graph, &copies, graph.edges()[edge].0).min(Conditions::MAX_COPIES);
+            copies[edge] = usable_strands(graph, &copies, graph.edges()[edge].0).min(Conditions::MAX_COPIES);
         }
         if copies == before && !copies.contains(&Conditions::MAX_COPIES) {
             return Ok(copies);
@@ -85,8 +85,10 @@ pub fn files(graph: &Graph, compiled: &Compiled, targets: &[bool]) -> Result<[(&
         network.species_mut(*id).initial = Count::clamped(*copies);
     }
     let names = graph.plain_names();
-    let inputs =
-        targets.iter().map(|it| (format!("M_{}", names[*it]), appetite(graph, &copies, *it))).collect_vec();
+    let inputs = targets
+        .iter()
+        .map(|it| (format!("M_{}", names[*it]), usable_strands(graph, &copies, *it)))
+        .collect_vec();
     // No strand of a state without a successor is ever cut out, so it is marked only as a target.
     let read =
         (0..graph.states()).filter(|state| graph.edges().iter().any(|(tail, _)| tail == state)).collect_vec();

@@ -1,6 +1,6 @@
 use crnbench_property::Undefined;
 
-use crate::goal::MAX_OPERATORS;
+use crate::limit::MAX_OPERATORS;
 
 /// Why a question has no answer.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]

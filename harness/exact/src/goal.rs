@@ -2,11 +2,9 @@
 
 use crnbench_property::{Atom, Formula, Relation, Temporal, Term, Truth, Window};
 
+use crate::limit::MAX_OPERATORS;
 use crate::predicate::Reader;
 use crate::{Error, Unsupported};
-
-/// Each operator takes one bit of a `u32`.
-pub(crate) const MAX_OPERATORS: usize = 32;
 
 /// A path operator whose operands are state formulas.
 pub(crate) enum Operator {

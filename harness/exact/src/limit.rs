@@ -2,6 +2,19 @@
 
 use std::fmt;
 
+/// A limit that is 0, or above the largest that is allowed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("the {what} limit must be between 1 and {most}, and is {given}")]
+pub struct LimitOutOfRange {
+    what: &'static str,
+    most: u64,
+    given: u64,
+}
+
+fn check(what: &'static str, given: u64, most: u64) -> Result<(), LimitOutOfRange> {
+    if (1..=most).contains(&given) { Ok(()) } else { Err(LimitOutOfRange { what, most, given }) }
+}
+
 /// The most states to explore.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub struct StateLimit(usize);
@@ -10,12 +23,8 @@ impl StateLimit {
     pub const DEFAULT: Self = Self(5_000_000);
     pub const MAX: Self = Self(50_000_000);
 
-    pub fn new(states: usize) -> Result<Self, String> {
-        if (1..=Self::MAX.0).contains(&states) {
-            Ok(Self(states))
-        } else {
-            Err(format!("the state limit must be between 1 and {}, and is {states}", Self::MAX.0))
-        }
+    pub fn new(states: usize) -> Result<Self, LimitOutOfRange> {
+        check("state", states as u64, Self::MAX.0 as u64).map(|()| Self(states))
     }
 
     pub fn get(self) -> usize {
@@ -32,12 +41,8 @@ impl WorkLimit {
     pub const DEFAULT: Self = Self(30_000_000_000);
     pub const MAX: Self = Self(10_000_000_000_000);
 
-    pub fn new(operations: u64) -> Result<Self, String> {
-        if (1..=Self::MAX.0).contains(&operations) {
-            Ok(Self(operations))
-        } else {
-            Err(format!("the work limit must be between 1 and {}, and is {operations}", Self::MAX.0))
-        }
+    pub fn new(operations: u64) -> Result<Self, LimitOutOfRange> {
+        check("work", operations, Self::MAX.0).map(|()| Self(operations))
     }
 
     pub fn get(self) -> u64 {
@@ -92,3 +97,6 @@ impl Budget {
         Ok(())
     }
 }
+
+/// The most path operators in a property. Each takes one bit of a `u32`.
+pub(crate) const MAX_OPERATORS: usize = 32;

@@ -1,7 +1,7 @@
 //! State formulas on the states of a space.
 
 use crnbench_network::Quantity;
-use crnbench_property::{Atom, Formula, Interval, Moment, Property, Term, Truth, Undefined};
+use crnbench_property::{Atom, Formula, Interval, Moment, Property, Reading, Term, Truth, Undefined};
 
 use crate::{Error, StateSpace, Unsupported};
 
@@ -24,7 +24,7 @@ impl<'a> Reader<'a> {
                 None => Err(Error::UnknownSpecies(name.clone())),
             },
             Quantity::Firings(label) => {
-                match network.find_reaction(label).map(|index| space.model.counted.binary_search(&index)) {
+                match network.find_reaction(label).map(|index| space.rule_set.counted.binary_search(&index)) {
                     Some(Ok(counter)) => Ok(Some(network.species_ids().len() + counter)),
                     Some(Err(_)) if property.observed().any(|it| it == quantity) => {
                         Err(Unsupported::Uncounted(label.clone()).into())
@@ -37,26 +37,25 @@ impl<'a> Reader<'a> {
     }
 
     /// Without a state, only initial counts are known.
-    fn read(&self, atom: &Atom, state: Option<usize>) -> Result<Interval, Undefined> {
-        let Atom::Count(reading) = atom else { return Ok(Interval::ANY) };
+    fn read(&self, reading: Reading, state: Option<usize>) -> Interval {
         let state = if reading.moment == Moment::Initial { Some(0) } else { state };
-        Ok(state.map_or(Interval::ANY, |state| {
+        state.map_or(Interval::ANY, |state| {
             self.slots[reading.slot].map_or(0.0, |slot| self.space.store.count(state, slot) as f64).into()
-        }))
+        })
     }
 
     pub(crate) fn holds(&self, formula: &Formula<Atom>, state: usize) -> Result<bool, Undefined> {
-        Ok(formula.truth(&|atom| self.read(atom, Some(state)))? == Truth::True)
+        Ok(formula.truth_in_state(|it| self.read(it, Some(state)))? == Truth::True)
     }
 
     /// The truth of a formula, where initial counts decide it.
     pub(crate) fn settled(&self, formula: &Formula<Atom>) -> Truth {
-        formula.truth(&|atom| self.read(atom, None)).unwrap_or(Truth::Unknown)
+        formula.truth_in_state(|it| self.read(it, None)).unwrap_or(Truth::Unknown)
     }
 
     /// The value of a term, where initial counts decide it.
     pub(crate) fn constant(&self, term: &Term<Atom>) -> Result<Option<f64>, Undefined> {
-        term.nearest(&|atom| self.read(atom, None))
+        term.nearest(&|atom| Ok(atom.reading().map_or(Interval::ANY, |it| self.read(it, None))))
     }
 }
 

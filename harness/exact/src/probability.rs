@@ -3,8 +3,8 @@
 use crnbench_property::{Property, Truth};
 
 use crate::goal::Goal;
-use crate::judge::{Fate, Judge};
 use crate::limit::Budget;
+use crate::monitor::{GoalMonitor, Status};
 use crate::predicate::Reader;
 use crate::product::Flow;
 use crate::{Error, Limit, StateSpace, Unsupported, WorkLimit};
@@ -50,23 +50,23 @@ impl StateSpace {
         let reader = Reader::new(self, property)?;
         let goal = Goal::new(&property.formula, &reader)?;
         let mut budget = self.budget(work);
-        if let Err(limit) = budget.spend(Judge::cost(&goal, &reader)) {
+        if let Err(limit) = budget.spend(GoalMonitor::cost(&goal, &reader)) {
             return Ok(Probability { value: 0.5, lower: 0.0, upper: 1.0, limit: Some(limit) });
         }
-        let judge = Judge::new(&goal, &reader, until)?;
-        let mut times: Vec<f64> = judge.boundaries().filter(|time| *time < until).chain([0.0]).collect();
+        let monitor = GoalMonitor::new(&goal, &reader, until)?;
+        let mut times: Vec<f64> = monitor.boundaries().filter(|time| *time < until).chain([0.0]).collect();
         times.sort_by(f64::total_cmp);
         times.dedup();
         times.push(until);
         Ok(bounds(&self.follow(until, |cut| {
             let mut flow = Flow::start();
             for &[now, next] in times.array_windows() {
-                let fate = |state, marks| judge.enter(state, marks, now);
-                flow.judge(fate);
-                flow.advance(self, cut, next - now, fate, &mut budget);
+                let status = |state, marks| monitor.enter(state, marks, now);
+                flow.decide(status);
+                flow.advance(self, cut, next - now, status, &mut budget);
             }
-            flow.judge(|state, marks| judge.enter(state, marks, until));
-            flow.judge(|state, marks| Fate::Decided(judge.finish(state, marks) == Truth::True));
+            flow.decide(|state, marks| monitor.enter(state, marks, until));
+            flow.decide(|state, marks| Status::Decided(monitor.finish(state, marks) == Truth::True));
             flow
         })))
     }
@@ -79,12 +79,12 @@ impl StateSpace {
         let mut budget = self.budget(work);
         let flow = self.follow(time, |cut| {
             let mut flow = Flow::start();
-            flow.advance(self, cut, time, |_, marks| Fate::Open(marks), &mut budget);
+            flow.advance(self, cut, time, |_, marks| Status::Open(marks), &mut budget);
             flow
         });
         let mut probabilities = vec![0.0; self.states().len()];
         flow.open.iter().for_each(|(node, mass)| probabilities[node.state as usize] = *mass);
-        let error = flow.unknown() + flow.slack.absolute + flow.slack.relative;
+        let error = flow.unknown() + flow.error_bound.absolute + flow.error_bound.relative;
         Ok(Distribution { probabilities, error, limit: flow.limit })
     }
 
@@ -100,7 +100,7 @@ impl StateSpace {
         loop {
             let cut = if 4 * wanted >= self.expanded { self.expanded } else { wanted };
             let mut flow = attempt(cut);
-            if flow.unknown() <= NEGLIGIBLE + flow.slack.absolute {
+            if flow.unknown() <= NEGLIGIBLE + flow.error_bound.absolute {
                 return Flow { limit: None, ..flow };
             }
             flow.limit = flow.limit.or(self.limit());
@@ -116,8 +116,8 @@ impl StateSpace {
 
 fn bounds(flow: &Flow) -> Probability {
     let [failed, unknown, passed] = flow.closed;
-    let at_least = |mass: f64| mass * (1.0 - flow.slack.relative) - flow.slack.absolute;
-    let at_most = |mass: f64| mass * (1.0 + flow.slack.relative) + flow.slack.absolute;
+    let at_least = |mass: f64| mass * (1.0 - flow.error_bound.relative) - flow.error_bound.absolute;
+    let at_most = |mass: f64| mass * (1.0 + flow.error_bound.relative) + flow.error_bound.absolute;
     // The allowance is relative, so the smaller side gives the closer bounds.
     let (lower, value, upper) = if passed <= failed {
         (at_least(passed), passed + unknown / 2.0, at_most(passed + unknown))

@@ -4,9 +4,9 @@ use crnbench_property::Truth;
 use indexmap::IndexMap;
 
 use crate::graph::Graph;
-use crate::judge::{Fate, Marks};
 use crate::limit::Budget;
-use crate::numeric::{self, Chain, Slack};
+use crate::monitor::{Marks, Status};
+use crate::numeric::{self, Chain, ErrorBound};
 use crate::{Limit, StateSpace};
 
 /// The first nodes are absorbing, one for each [`Truth`].
@@ -31,7 +31,7 @@ pub(crate) struct Flow {
     pub(crate) open: Vec<(Node, f64)>,
     /// The decided probability, indexed by [`Truth`]. What is unknown left the followed states, or was given up.
     pub(crate) closed: [f64; SINKS],
-    pub(crate) slack: Slack,
+    pub(crate) error_bound: ErrorBound,
     pub(crate) limit: Option<Limit>,
 }
 
@@ -49,13 +49,13 @@ impl Flow {
         self.limit = Some(limit);
     }
 
-    pub(crate) fn judge(&mut self, fate: impl Fn(usize, Marks) -> Fate) {
-        self.open.retain_mut(|(node, mass)| match fate(node.state as usize, node.marks) {
-            Fate::Open(marks) => {
+    pub(crate) fn decide(&mut self, status: impl Fn(usize, Marks) -> Status) {
+        self.open.retain_mut(|(node, mass)| match status(node.state as usize, node.marks) {
+            Status::Open(marks) => {
                 node.marks = marks;
                 true
             }
-            Fate::Decided(passes) => {
+            Status::Decided(passes) => {
                 self.closed[Truth::from(passes) as usize] += *mass;
                 false
             }
@@ -68,14 +68,14 @@ impl Flow {
         space: &StateSpace,
         cut: usize,
         time: f64,
-        fate: impl Fn(usize, Marks) -> Fate,
+        status: impl Fn(usize, Marks) -> Status,
         budget: &mut Budget,
     ) {
         if self.open.is_empty() || time == 0.0 {
             return;
         }
         let mut index = Index { cut, layers: IndexMap::new(), nodes: vec![Node::default(); SINKS] };
-        let (seeds, graph, rates) = match self.build(space, &mut index, fate, budget) {
+        let (seeds, graph, rates) = match self.build(space, &mut index, status, budget) {
             Ok(built) => built,
             Err(limit) => return self.give_up(limit),
         };
@@ -88,7 +88,7 @@ impl Flow {
         seeds.iter().zip(self.open.drain(..)).for_each(|(&node, (_, share))| mass[node as usize] += share);
         let (chain, order) = Chain::sorted(graph, rates);
         let mut mass: Vec<f64> = order.iter().map(|&node| mass[node as usize]).collect();
-        let outcome = numeric::advance(&chain, &mut mass, time, &mut self.slack, budget);
+        let outcome = numeric::advance(&chain, &mut mass, time, &mut self.error_bound, budget);
         // The true mass is not negative, so dropping what is only reduces the error.
         for (node, mass) in order.into_iter().zip(mass).filter(|(_, mass)| *mass > 0.0) {
             match self.closed.get_mut(node as usize) {
@@ -107,13 +107,13 @@ impl Flow {
         &mut self,
         space: &StateSpace,
         index: &mut Index,
-        fate: impl Fn(usize, Marks) -> Fate,
+        status: impl Fn(usize, Marks) -> Status,
         budget: &mut Budget,
     ) -> Result<(Vec<u32>, Graph, Vec<f64>), Limit> {
         let seeds = self.open.iter().map(|(node, _)| index.number(*node)).collect::<Result<_, _>>()?;
         let (mut graph, mut rates) = (Graph::new(), Vec::new());
         graph.pad(SINKS);
-        let (mut counts, cost) = (space.model.initial.clone(), space.model.cost());
+        let (mut counts, cost) = (space.rule_set.initial.clone(), space.rule_set.cost());
         while let Some(&Node { state, marks }) = index.nodes.get(graph.len()) {
             let successors = space.graph.successors(state as usize);
             budget.spend(cost + PER_TRANSITION * successors.len() as u64)?;
@@ -122,14 +122,14 @@ impl Flow {
             }
             space.store.unpack(state as usize, &mut counts);
             let first = rates.len();
-            rates.extend(space.model.moves(&counts).map(|rule| rule.propensity(&counts)));
+            rates.extend(space.rule_set.moves(&counts).map(|rule| rule.propensity(&counts)));
             if rates[first..].iter().any(|rate| *rate > MAX_RATE) {
                 return Err(Limit::Range);
             }
             for &state in successors {
-                graph.targets.push(match fate(state as usize, marks) {
-                    Fate::Decided(passes) => Truth::from(passes) as u32,
-                    Fate::Open(marks) => index.number(Node { state, marks })?,
+                graph.targets.push(match status(state as usize, marks) {
+                    Status::Decided(passes) => Truth::from(passes) as u32,
+                    Status::Open(marks) => index.number(Node { state, marks })?,
                 });
             }
             graph.finish_node();

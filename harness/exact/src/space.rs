@@ -6,9 +6,9 @@ use crnbench_network::{Count, Network, Quantity};
 use crnbench_property::{Property, Truth};
 
 use crate::graph::{Components, Graph};
-use crate::model::Model;
 use crate::packed::Store;
-use crate::{Limit, State, StateLimit};
+use crate::rules::RuleSet;
+use crate::{Limit, StateLimit};
 
 /// Packed states and transitions may take two gigabytes.
 const MAX_BYTES: usize = 2 << 30;
@@ -21,7 +21,7 @@ const MAX_STEPS: u64 = 10_000_000_000;
 #[derive(Clone, Debug)]
 pub struct StateSpace {
     pub(crate) network: Network,
-    pub(crate) model: Model,
+    pub(crate) rule_set: RuleSet,
     pub(crate) store: Store,
     pub(crate) graph: Graph,
     /// The state from which each was first reached.
@@ -61,19 +61,19 @@ impl StateSpace {
             .collect();
         counted.sort_unstable();
         counted.dedup();
-        let model = Model::new(network, initial.iter().map(|count| count.get()).collect(), counted);
-        let mut varies = vec![false; model.initial.len()];
-        model.rules.iter().flat_map(|rule| &rule.changes).for_each(|&(slot, _)| varies[slot] = true);
+        let rule_set = RuleSet::new(network, initial.iter().map(|count| count.get()).collect(), counted);
+        let mut varies = vec![false; rule_set.initial.len()];
+        rule_set.rules.iter().flat_map(|rule| &rule.changes).for_each(|&(slot, _)| varies[slot] = true);
         let mut space = Self {
             network: network.clone(),
-            store: Store::new(&model.initial, varies),
+            store: Store::new(&rule_set.initial, varies),
             graph: Graph::new(),
             parents: vec![0],
             expanded: 0,
-            enabled: vec![false; model.rules.len()],
+            enabled: vec![false; rule_set.rules.len()],
             limit: None,
             structure: OnceLock::new(),
-            model,
+            rule_set,
         };
         space.limit = space.expand(limit).err();
         space.expanded = space.graph.len();
@@ -82,14 +82,14 @@ impl StateSpace {
     }
 
     fn expand(&mut self, limit: StateLimit) -> Result<(), Limit> {
-        let Self { model, store, graph, parents, enabled, .. } = self;
-        let (mut counts, mut key) = (model.initial.clone(), Vec::new());
-        let (cost, mut steps) = (model.cost(), 0);
+        let Self { rule_set, store, graph, parents, enabled, .. } = self;
+        let (mut counts, mut key) = (rule_set.initial.clone(), Vec::new());
+        let (cost, mut steps) = (rule_set.cost(), 0);
         while graph.len() < store.len() {
             let state = graph.len();
             steps += cost;
             store.unpack(state, &mut counts);
-            for (rule, enabled) in model.rules.iter().zip(&mut *enabled) {
+            for (rule, enabled) in rule_set.rules.iter().zip(&mut *enabled) {
                 if !rule.is_enabled(&counts) {
                     continue;
                 }
@@ -137,40 +137,15 @@ impl StateSpace {
         self.limit
     }
 
-    /// The states, nearest first. So the first one that meets a condition has a shortest witness.
-    pub fn states(&self) -> impl ExactSizeIterator<Item = State<'_>> + DoubleEndedIterator + Clone {
-        (0..self.store.len()).map(|index| State { space: self, index })
-    }
-
     /// The number of pairs of a state and a reaction that changes it.
     pub fn transitions(&self) -> usize {
         self.graph.targets.len()
     }
 
-    /// The state with these counts, and none of any species that is not named.
-    /// A reaction counter is 0 too, so look states up in a space without counters.
-    pub fn find<'a>(&self, counts: impl IntoIterator<Item = (&'a str, u64)>) -> Option<State<'_>> {
-        let counts = self.slots(counts)?;
-        Some(State { space: self, index: self.store.find(&counts)? as usize })
-    }
-
-    /// Whether the state that [`Self::find`] looks for is reachable.
-    pub fn contains<'a>(&self, counts: impl IntoIterator<Item = (&'a str, u64)>) -> Truth {
-        self.slots(counts).map_or(Truth::False, |counts| self.seen(self.store.find(&counts).is_some()))
-    }
-
-    fn slots<'a>(&self, named: impl IntoIterator<Item = (&'a str, u64)>) -> Option<Vec<u64>> {
-        let mut counts = vec![0; self.model.initial.len()];
-        for (name, count) in named.into_iter().filter(|(_, count)| *count > 0) {
-            counts[self.network.find_species(name)?.index()] = count;
-        }
-        Some(counts)
-    }
-
     /// Whether the reaction can ever fire, with or without effect. A reaction with rate 0 cannot.
     pub fn ever_enabled(&self, label: &str) -> Truth {
         (self.network.find_reaction(label))
-            .and_then(|index| self.model.rules.binary_search_by_key(&index, |rule| rule.reaction).ok())
+            .and_then(|index| self.rule_set.rules.binary_search_by_key(&index, |rule| rule.reaction).ok())
             .map_or(Truth::False, |rule| self.seen(self.enabled[rule]))
     }
 

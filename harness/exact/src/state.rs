@@ -1,4 +1,8 @@
+//! The states of a state space, one at a time.
+
 use std::fmt;
+
+use crnbench_property::Truth;
 
 use crate::StateSpace;
 
@@ -46,23 +50,23 @@ impl<'a> State<'a> {
 
     /// The label of a reaction that leads to the state with this index.
     pub fn reaction_to(self, next: usize) -> Option<&'a str> {
-        let StateSpace { network, model, store, .. } = self.space;
-        let mut counts = model.initial.clone();
+        let StateSpace { network, rule_set, store, .. } = self.space;
+        let mut counts = rule_set.initial.clone();
         store.unpack(self.index, &mut counts);
-        let rule = model.moves(&counts).nth(self.successors().position(|it| it.index == next)?)?;
+        let rule = rule_set.moves(&counts).nth(self.successors().position(|it| it.index == next)?)?;
         Some(&network.reaction(rule.reaction).label)
     }
 
     /// The labels of a shortest firing sequence from the initial state.
     pub fn witness(self) -> Vec<String> {
-        let StateSpace { network, model, store, parents, .. } = self.space;
-        let (mut counts, mut key) = (model.initial.clone(), Vec::new());
+        let StateSpace { network, rule_set, store, parents, .. } = self.space;
+        let (mut counts, mut key) = (rule_set.initial.clone(), Vec::new());
         let (mut state, mut labels) = (self.index, Vec::new());
         while state != 0 {
             let parent = parents[state] as usize;
             store.unpack(parent, &mut counts);
             // The moves up to the one that found this state were all made, so they all fit.
-            let rule = model.moves(&counts).find(|rule| {
+            let rule = rule_set.moves(&counts).find(|rule| {
                 store.successor(parent, &rule.changes, &mut key);
                 store.number(&key) == Some(state as u32)
             });
@@ -79,5 +83,32 @@ impl<'a> State<'a> {
 impl fmt::Debug for State<'_> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         f.debug_map().entries(self.counts()).finish()
+    }
+}
+
+impl StateSpace {
+    /// The states, nearest first. So the first one that meets a condition has a shortest witness.
+    pub fn states(&self) -> impl ExactSizeIterator<Item = State<'_>> + DoubleEndedIterator + Clone {
+        (0..self.store.len()).map(|index| State { space: self, index })
+    }
+
+    /// The state with these counts, and none of any species that is not named.
+    /// A reaction counter is 0 too, so look states up in a space without counters.
+    pub fn find<'a>(&self, counts: impl IntoIterator<Item = (&'a str, u64)>) -> Option<State<'_>> {
+        let counts = self.slots(counts)?;
+        Some(State { space: self, index: self.store.find(&counts)? as usize })
+    }
+
+    /// Whether the state that [`Self::find`] looks for is reachable.
+    pub fn contains<'a>(&self, counts: impl IntoIterator<Item = (&'a str, u64)>) -> Truth {
+        self.slots(counts).map_or(Truth::False, |counts| self.seen(self.store.find(&counts).is_some()))
+    }
+
+    fn slots<'a>(&self, named: impl IntoIterator<Item = (&'a str, u64)>) -> Option<Vec<u64>> {
+        let mut counts = vec![0; self.rule_set.initial.len()];
+        for (name, count) in named.into_iter().filter(|(_, count)| *count > 0) {
+            counts[self.network.find_species(name)?.index()] = count;
+        }
+        Some(counts)
     }
 }

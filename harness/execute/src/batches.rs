@@ -43,7 +43,7 @@ impl BatchRequest {
 /// A monitor, and where its samples and watches are in the batches of its source and follow-up.
 pub(crate) struct MonitorSlots {
     pub(crate) monitor: Monitor,
-    pub(crate) orders: Vec<usize>,
+    pub(crate) requests: Vec<usize>,
     samples: Vec<(usize, usize)>,
     watches: Vec<(usize, usize)>,
     exposures: Vec<usize>,
@@ -51,20 +51,23 @@ pub(crate) struct MonitorSlots {
 
 impl MonitorSlots {
     /// Adds the monitor's needs to the requests whose numbers are `own`.
-    pub(crate) fn new(monitor: Monitor, own: Vec<usize>, orders: &mut [BatchRequest]) -> Self {
+    pub(crate) fn new(monitor: Monitor, own: Vec<usize>, requests: &mut [BatchRequest]) -> Self {
         let (mut samples, mut watches) = (Vec::new(), Vec::new());
         for (which, quantity) in monitor.samples() {
             let side = *which as usize;
-            samples.push((side, orders[own[side]].samples.insert_full(quantity.clone()).0));
+            samples.push((side, requests[own[side]].samples.insert_full(quantity.clone()).0));
         }
         for (which, watch) in monitor.watches() {
             let side = *which as usize;
-            watches.push((side, orders[own[side]].watches.len()));
-            orders[own[side]].watches.push(watch.clone());
+            watches.push((side, requests[own[side]].watches.len()));
+            requests[own[side]].watches.push(watch.clone());
         }
-        let exposures =
-            monitor.exposures().iter().map(|it| orders[own[0]].exposures.insert_full(it.clone()).0).collect();
-        Self { monitor, orders: own, samples, watches, exposures }
+        let exposures = monitor
+            .exposures()
+            .iter()
+            .map(|it| requests[own[0]].exposures.insert_full(it.clone()).0)
+            .collect();
+        Self { monitor, requests: own, samples, watches, exposures }
     }
 }
 
@@ -73,7 +76,7 @@ impl MonitorSlots {
 pub(crate) struct RecordedRuns<'a> {
     pub(crate) network: &'a Network,
     pub(crate) property: &'a Property,
-    pub(crate) wiring: &'a MonitorSlots,
+    pub(crate) slots: &'a MonitorSlots,
     /// The batch of the source, then that of any follow-up.
     pub(crate) sides: Vec<(&'a BatchRequest, &'a Runs)>,
     pub(crate) times: &'a [f64],
@@ -96,19 +99,19 @@ impl Recording for RecordedRuns<'_> {
     }
 
     fn sample(&self, run: usize, sample: usize) -> f64 {
-        let (side, slot) = self.wiring.samples[sample];
+        let (side, slot) = self.slots.samples[sample];
         self.sides[side].1.samples(run, self.time)[slot]
     }
 
     fn first_hit(&self, run: usize, watch: usize) -> f64 {
-        let (side, slot) = self.wiring.watches[watch];
+        let (side, slot) = self.slots.watches[watch];
         let (_, runs) = self.sides[side];
         if run < runs.len() { runs.first_hit(run, slot) } else { f64::INFINITY }
     }
 
     fn exposure(&self, run: usize, exposure: usize) -> Option<f64> {
-        let (order, runs) = self.sides[0];
-        Some(runs.samples(run, self.time)[order.samples.len() + self.wiring.exposures[exposure]])
+        let (request, runs) = self.sides[0];
+        Some(runs.samples(run, self.time)[request.samples.len() + self.slots.exposures[exposure]])
     }
 
     fn traces(&self, run: usize) -> Result<Vec<Trace>, Undefined> {
@@ -118,11 +121,11 @@ impl Recording for RecordedRuns<'_> {
             watches: &[],
         };
         let compile =
-            |(order, _): &(&BatchRequest, _)| Simulation::new(self.network, &order.state, observations);
+            |(request, _): &(&BatchRequest, _)| Simulation::new(self.network, &request.state, observations);
         let tracers = self.tracers.get_or_init(|| self.sides.iter().map(compile).collect());
-        let trace = |(tracer, (order, runs)): (&Simulation, &(&BatchRequest, &Runs))| {
-            let max_events = if run < runs.len() { order.batch.max_events } else { 0 };
-            tracer.trace(&Batch { max_events, ..order.batch.clone() }, run)
+        let trace = |(tracer, (request, runs)): (&Simulation, &(&BatchRequest, &Runs))| {
+            let max_events = if run < runs.len() { request.batch.max_events } else { 0 };
+            tracer.trace(&Batch { max_events, ..request.batch.clone() }, run)
         };
         let tracers = tracers.as_ref().map_err(|_| Undefined::Overflow)?;
         let traces: Vec<_> = tracers.iter().zip(&self.sides).map(trace).collect::<Result<_, _>>()?;

@@ -200,8 +200,8 @@ struct Execution<'a> {
     network: &'a Network,
     protocol: &'a Protocol,
     part: &'a TrialRange,
-    wirings: Vec<MonitorSlots>,
-    orders: Vec<BatchRequest>,
+    slots: Vec<MonitorSlots>,
+    requests: Vec<BatchRequest>,
     runs: Vec<Result<Runs, TallyOverflow>>,
 }
 
@@ -213,7 +213,7 @@ impl<'a> Execution<'a> {
         part: &'a TrialRange,
         budgets: Option<&Budgets>,
     ) -> Result<Self> {
-        let (mut keys, mut orders, mut wirings) = (IndexSet::new(), Vec::<BatchRequest>::new(), Vec::new());
+        let (mut keys, mut requests, mut slots) = (IndexSet::new(), Vec::<BatchRequest>::new(), Vec::new());
         for case in cases {
             let (trials, size) = part.of(case, protocol);
             let (first, mut own) = (trials.start * size, Vec::new());
@@ -228,37 +228,38 @@ impl<'a> Execution<'a> {
                         patience: MAX_DIVERGED_RUNS * protocol.scale(),
                         ..Batch::new(protocol.seed, first..first)
                     };
-                    orders.push(BatchRequest::new(input.state(network), batch, case.stop));
+                    requests.push(BatchRequest::new(input.state(network), batch, case.stop));
                 }
-                let runs = &mut orders[number].batch.runs;
+                let runs = &mut requests[number].batch.runs;
                 runs.end = runs.end.max(trials.end * size);
                 own.push(number);
             }
             let monitor =
                 Monitor::new(&case.test.property, |which, name| initial(network, case, which, name));
-            wirings.push(MonitorSlots::new(monitor, own, &mut orders));
+            slots.push(MonitorSlots::new(monitor, own, &mut requests));
         }
-        let values: usize = orders
+        let values: usize = requests
             .iter()
-            .map(|order| order.batch.runs.len() * order.values_per_run(protocol.times.len()))
+            .map(|request| request.batch.runs.len() * request.values_per_run(protocol.times.len()))
             .sum();
         ensure!(
             values <= MAX_VALUES,
             "the tests would record {values} values, and the limit is {MAX_VALUES}; use fewer runs or times"
         );
-        let runs = orders.par_iter().map(|order| order.simulate(network, &protocol.times)).collect();
-        Ok(Self { network, protocol, part, wirings, orders, runs })
+        let runs = requests.par_iter().map(|request| request.simulate(network, &protocol.times)).collect();
+        Ok(Self { network, protocol, part, slots, requests, runs })
     }
 
     fn view(&self, case: &'a Case, number: usize) -> Result<RecordedRuns<'_>, TallyOverflow> {
-        let (wiring, times) = (&self.wirings[number], &self.protocol.times[..]);
-        let side =
-            |order: &usize| Ok((&self.orders[*order], self.runs[*order].as_ref().map_err(|error| *error)?));
-        let (sides, property) = (wiring.orders.iter().map(side).try_collect()?, &case.test.property);
+        let (slots, times) = (&self.slots[number], &self.protocol.times[..]);
+        let side = |request: &usize| {
+            Ok((&self.requests[*request], self.runs[*request].as_ref().map_err(|error| *error)?))
+        };
+        let (sides, property) = (slots.requests.iter().map(side).try_collect()?, &case.test.property);
         Ok(RecordedRuns {
             network: self.network,
             property,
-            wiring,
+            slots,
             sides,
             times,
             time: times.len() - 1,
@@ -277,7 +278,7 @@ impl<'a> Execution<'a> {
         let trials = view.sides.iter().map(|(_, runs)| runs.len().div_ceil(size)).fold(wanted, usize::min);
         let spent =
             |(_, runs): &(_, &Runs)| (0..runs.len().min(wanted * size)).map(|run| runs.events(run)).sum();
-        let events = view.wiring.orders.iter().copied().zip(view.sides.iter().map(spent)).collect();
+        let events = view.slots.requests.iter().copied().zip(view.sides.iter().map(spent)).collect();
         // Tracing is slow, and without windows a verdict cannot change after the last event.
         let timeless = case.test.kind != TestType::Hyper && case.test.property.latest_time() == 0.0;
         let mut cells = vec![TrialCounts { trials, ..TrialCounts::default() }; self.protocol.times.len()];
@@ -311,12 +312,12 @@ fn verdict(
     confidence: &Confidence,
 ) -> Result<Truth, Undefined> {
     if case.test.kind != TestType::Hyper {
-        return view.wiring.monitor.on_run(view, trial);
+        return view.slots.monitor.on_run(view, trial);
     }
     let first = trial * confidence.size();
     let sides = || [Which::Source, Which::FollowUp].into_iter().take(view.sides.len());
     let known = |run| sides().all(|which| view.known_until(run, which) > view.evaluation_time());
-    Ok(match view.wiring.monitor.on_set(view, first, confidence)? {
+    Ok(match view.slots.monitor.on_set(view, first, confidence)? {
         Truth::Unknown if (first..first + confidence.size()).all(known) => Truth::True,
         decided => decided,
     })
@@ -366,7 +367,7 @@ pub fn explain(
     };
     let mismatches = match truth {
         Truth::False if case.test.kind == TestType::Hyper => {
-            property.explain_set(&view.wiring.monitor, &view, trial * size, &confidence, &start)
+            property.explain_set(&view.slots.monitor, &view, trial * size, &confidence, &start)
         }
         Truth::False => {
             view.traces(trial).and_then(|traces| property.explain_run(&traces, view.evaluation_time()))

@@ -149,18 +149,18 @@ impl Sampling<'_> {
             Model::MassAction(network) => {
                 let monitor =
                     Monitor::new(property, |_, name| Input::default().count(network, name).get() as f64);
-                let mut orders = [BatchRequest::new(
+                let mut requests = [BatchRequest::new(
                     network.initial_counts(),
                     Batch { patience: MAX_DIVERGED_RUNS, ..batch },
                     until,
                 )];
-                let (wiring, times) = (&MonitorSlots::new(monitor, vec![0], &mut orders), &[until]);
-                let runs = orders[0].simulate(network, times)?;
-                let sides = vec![(&orders[0], &runs)];
+                let (slots, times) = (&MonitorSlots::new(monitor, vec![0], &mut requests), &[until]);
+                let runs = requests[0].simulate(network, times)?;
+                let sides = vec![(&requests[0], &runs)];
                 let view = RecordedRuns {
                     network,
                     property,
-                    wiring,
+                    slots,
                     sides,
                     times,
                     time: 0,
@@ -168,7 +168,7 @@ impl Sampling<'_> {
                     at_rest: f64::INFINITY.into(),
                 };
                 (0..runs.len())
-                    .map(|run| Ok((wiring.monitor.on_run(&view, run)?, runs.diverged(run))))
+                    .map(|run| Ok((slots.monitor.on_run(&view, run)?, runs.diverged(run))))
                     .collect()
             }
             Model::General(model) => {

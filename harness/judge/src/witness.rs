@@ -5,7 +5,7 @@ use crnbench_corpus::{Evidence, Reference};
 use crnbench_exact::bounded::{Limits, OutputTest, Scope};
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit, explore, replay};
 use crnbench_network::{Count, Input, Network};
-use crnbench_property::{Atom, Interval, Moment, Property, Truth};
+use crnbench_property::{Interval, Moment, Property, Reading, Truth};
 
 pub(crate) const MAX_STATES: usize = Limits::THOROUGH.most_states();
 /// A search's own budget comes first: with more, the engine may choose another method and end with wider bounds.
@@ -100,12 +100,11 @@ fn wrong_output(
 }
 
 fn truth(condition: &Property, network: &Network, start: &[Count], end: &[u64]) -> Result<Truth> {
-    let read = |atom: &Atom| {
-        let Atom::Count(reading) = atom else { return Ok(Interval::ANY) };
+    let read = |reading: Reading| {
         let count = network.find_species(condition.quantities[reading.slot].name()).map_or(0, |id| {
             if reading.moment == Moment::Initial { start[id.index()].get() } else { end[id.index()] }
         });
-        Ok((count as f64).into())
+        (count as f64).into()
     };
-    Ok(condition.formula.truth(&read)?)
+    Ok(condition.formula.truth_in_state(read)?)
 }

@@ -6,17 +6,7 @@ use rayon::prelude::*;
 use crate::bits::Bits;
 use crate::expr::Op;
 use crate::prune::prune;
-use crate::{Expr, Miner, Sample, SampleTable};
-
-/// What invariants are mined from. All the tables have the same variables.
-pub struct MiningData<'a> {
-    pub samples: &'a SampleTable,
-    /// Further samples, which the search does not see.
-    pub fresh: Option<&'a SampleTable>,
-    pub mutants: &'a [SampleTable],
-    /// Invariants that are listed elsewhere. What they imply is dropped.
-    pub known: &'a [Expr],
-}
+use crate::{Expr, Miner, MiningData, Sample, SampleTable};
 
 #[derive(Clone, Debug)]
 pub struct Ranked {
@@ -47,17 +37,17 @@ pub enum Place {
 
 impl Miner {
     /// Prunes an archive, and orders what is left.
-    pub fn rank(&self, archive: Vec<Expr>, evidence: &MiningData) -> Ranking {
+    pub fn rank(&self, archive: Vec<Expr>, data: &MiningData) -> Ranking {
         let archived = archive.len();
-        if evidence.samples.is_empty() {
-            return Ranking { invariants: Vec::new(), archived, probes: evidence.samples.clone() };
+        if data.samples.is_empty() {
+            return Ranking { invariants: Vec::new(), archived, probes: data.samples.clone() };
         }
-        let (probes, kept) = prune(archive, evidence, self);
-        let reached = evidence.mutants.iter().filter(|mutant| !mutant.is_empty()).count();
+        let (probes, kept) = prune(archive, data, self);
+        let reached = data.mutants.iter().filter(|mutant| !mutant.is_empty()).count();
         let score = |(invariant, truths): (Expr, Bits)| {
             let share =
                 |it: &SampleTable| (it.len() - invariant.consistent(it)) as f64 / it.len().max(1) as f64;
-            let breaks = evidence.mutants.iter().map(share).collect_vec();
+            let breaks = data.mutants.iter().map(share).collect_vec();
             let fragility = (reached > 0).then(|| 1.0 - breaks.iter().sum::<f64>() / reached as f64);
             Ranked { invariant, fragility, breaks, truths }
         };

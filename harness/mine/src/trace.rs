@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-use crate::Random;
+use crate::{Expr, Random};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum Value {
@@ -25,6 +25,16 @@ pub struct SampleTable {
     /// There are no columns before the first sample, which decides their types.
     pub(crate) columns: Vec<Column>,
     len: usize,
+}
+
+/// What invariants are mined from. All the tables have the same variables.
+pub struct MiningData<'a> {
+    pub samples: &'a SampleTable,
+    /// Further samples, which the search does not see.
+    pub fresh: Option<&'a SampleTable>,
+    pub mutants: &'a [SampleTable],
+    /// Invariants that are listed elsewhere. What they imply is dropped.
+    pub known: &'a [Expr],
 }
 
 /// One row of a trace.

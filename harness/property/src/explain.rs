@@ -35,16 +35,16 @@ impl Property {
         let path = Path::new(traces, evaluation_time);
         let last = (path.times.len() - 1, evaluation_time);
         let start = if self.formula.is_state_formula() { last } else { (0, 0.0) };
-        let mut blame = Blame { property: self, found: Vec::new() };
-        blame.along(&path, &self.formula, true, start, last)?;
-        Ok(blame.found)
+        let mut explainer = Explainer { property: self, found: Vec::new() };
+        explainer.along(&path, &self.formula, true, start, last)?;
+        Ok(explainer.found)
     }
 
     /// Explains a refuted claim about the distribution. `monitor` is this property's.
     pub fn explain_set(
         &self,
         monitor: &Monitor,
-        evidence: &impl Recording,
+        recording: &impl Recording,
         first: usize,
         confidence: &Confidence,
         initial: &dyn Fn(crate::Reading) -> f64,
@@ -55,19 +55,19 @@ impl Property {
         monitor.formula.visit(&mut |datum| data.push(datum));
         let leaf = |atom: &Atom| match (atom.reading(), atoms.iter().position(|it| *it == atom)) {
             (Some(reading), _) => Ok(initial(reading).into()),
-            (_, Some(index)) => monitor.estimate(data[index], evidence, first, confidence),
+            (_, Some(index)) => monitor.estimate(data[index], recording, first, confidence),
             _ => Ok(Interval::ANY),
         };
-        let mut blame = Blame { property: self, found: Vec::new() };
-        for (formula, wanted) in culprits(&self.formula, true, &leaf)? {
-            blame.comparison(formula, wanted, &leaf, "")?;
+        let mut explainer = Explainer { property: self, found: Vec::new() };
+        for (formula, wanted) in failing_parts(&self.formula, true, &leaf)? {
+            explainer.comparison(formula, wanted, &leaf, "")?;
         }
-        Ok(blame.found)
+        Ok(explainer.found)
     }
 }
 
 /// The comparisons and path operators that keep `formula` from being `wanted`, with what each should be.
-fn culprits<'a>(
+fn failing_parts<'a>(
     formula: &'a Formula<Atom>,
     wanted: bool,
     leaf: &Leaf,
@@ -76,9 +76,9 @@ fn culprits<'a>(
         return Ok(Vec::new());
     }
     match formula {
-        Formula::Not(inner) => culprits(inner, !wanted, leaf),
+        Formula::Not(inner) => failing_parts(inner, !wanted, leaf),
         Formula::All(list) | Formula::Any(list) => {
-            Ok(list.iter().map(|it| culprits(it, wanted, leaf)).collect::<Result<Vec<_>, _>>()?.concat())
+            Ok(list.iter().map(|it| failing_parts(it, wanted, leaf)).collect::<Result<Vec<_>, _>>()?.concat())
         }
         _ => Ok(vec![(formula, wanted)]),
     }
@@ -87,12 +87,12 @@ fn culprits<'a>(
 /// A position on a path, and a time at which its state is held.
 type Point = (usize, f64);
 
-struct Blame<'a> {
+struct Explainer<'a> {
     property: &'a Property,
     found: Vec<Mismatch>,
 }
 
-impl Blame<'_> {
+impl Explainer<'_> {
     fn along(
         &mut self,
         path: &Path,
@@ -107,10 +107,10 @@ impl Blame<'_> {
             Atom::FirstTime(formula) => path.first_time(formula),
             Atom::Fraction(_) | Atom::Median(_) | Atom::Rate(_) => Ok(Interval::ANY),
         };
-        for (culprit, wanted) in culprits(formula, wanted, &leaf)? {
-            let Formula::Leaf(Atom::Path(temporal)) = culprit else {
-                let timed = culprit.is_state_formula().then(|| format!(" at time {}", Interval::from(at.1)));
-                self.comparison(culprit, wanted, &leaf, &timed.unwrap_or_default())?;
+        for (part, wanted) in failing_parts(formula, wanted, &leaf)? {
+            let Formula::Leaf(Atom::Path(temporal)) = part else {
+                let timed = part.is_state_formula().then(|| format!(" at time {}", Interval::from(at.1)));
+                self.comparison(part, wanted, &leaf, &timed.unwrap_or_default())?;
                 continue;
             };
             let witness = match &**temporal {
@@ -135,7 +135,7 @@ impl Blame<'_> {
             match witness {
                 Some((body, point)) => self.along(path, body, wanted, point, last)?,
                 None => self.found.push(Mismatch {
-                    expected: format!("{} is {wanted}", self.property.show_formula(culprit)),
+                    expected: format!("{} is {wanted}", self.property.show_formula(part)),
                     actual: format!("it is {} from time {}", !wanted, Interval::from(at.1)),
                 }),
             }

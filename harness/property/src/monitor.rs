@@ -91,26 +91,26 @@ impl Monitor {
     }
 
     /// The verdict on one run. It is unknown only if the run diverged before the property was decided.
-    pub fn on_run(&self, evidence: &impl Recording, run: usize) -> Result<Truth, Undefined> {
+    pub fn on_run(&self, recording: &impl Recording, run: usize) -> Result<Truth, Undefined> {
         let traces = OnceCell::new();
-        self.formula.truth(&|datum| self.read(datum, evidence, run, &traces))
+        self.formula.truth(&|datum| self.read(datum, recording, run, &traces))
     }
 
     /// The verdict on a claim about the distribution, from the set of runs that starts at `first`:
     /// false if the confidence intervals refute it, true if they establish it.
     pub fn on_set(
         &self,
-        evidence: &impl Recording,
+        recording: &impl Recording,
         first: usize,
         confidence: &Confidence,
     ) -> Result<Truth, Undefined> {
-        self.formula.truth(&|datum| self.estimate(datum, evidence, first, confidence))
+        self.formula.truth(&|datum| self.estimate(datum, recording, first, confidence))
     }
 
     pub(crate) fn estimate(
         &self,
         datum: &Datum,
-        evidence: &impl Recording,
+        recording: &impl Recording,
         first: usize,
         confidence: &Confidence,
     ) -> Result<Interval, Undefined> {
@@ -120,22 +120,22 @@ impl Monitor {
                 let mut tally = [0; 3];
                 for run in runs {
                     let traces = OnceCell::new();
-                    tally[formula.truth(&|datum| self.read(datum, evidence, run, &traces))? as usize] += 1;
+                    tally[formula.truth(&|datum| self.read(datum, recording, run, &traces))? as usize] += 1;
                 }
                 Ok(confidence.probability(tally[Truth::True as usize], tally[Truth::Unknown as usize]))
             }
             Datum::Median(term) => {
                 let value = |run| {
                     let traces = OnceCell::new();
-                    term.value(&|datum| self.read(datum, evidence, run, &traces))
+                    term.value(&|datum| self.read(datum, recording, run, &traces))
                 };
                 Ok(confidence.median(&runs.map(value).collect::<Result<Vec<_>, _>>()?))
             }
             Datum::Rate(counter, exposure) => {
                 let add = |(firings, time): (f64, f64), run| {
-                    let known = evidence.evaluation_time() < evidence.known_until(run, Which::Source);
-                    let more = known.then(|| evidence.exposure(run, *exposure))??;
-                    Some((firings + evidence.sample(run, *counter), time + more))
+                    let known = recording.evaluation_time() < recording.known_until(run, Which::Source);
+                    let more = known.then(|| recording.exposure(run, *exposure))??;
+                    Some((firings + recording.sample(run, *counter), time + more))
                 };
                 let sums = runs.into_iter().try_fold((0.0, 0.0), add);
                 Ok(sums.map_or(Interval::ANY, |(firings, exposure)| confidence.rate(firings, exposure)))
@@ -147,27 +147,27 @@ impl Monitor {
     pub(crate) fn read(
         &self,
         datum: &Datum,
-        evidence: &impl Recording,
+        recording: &impl Recording,
         run: usize,
         traces: &OnceCell<Result<Vec<Trace>, Undefined>>,
     ) -> Result<Interval, Undefined> {
-        let now = evidence.evaluation_time();
+        let now = recording.evaluation_time();
         Ok(match datum {
-            Datum::Sample(sample) if now < evidence.known_until(run, self.samples[*sample].0) => {
-                evidence.sample(run, *sample).into()
+            Datum::Sample(sample) if now < recording.known_until(run, self.samples[*sample].0) => {
+                recording.sample(run, *sample).into()
             }
             Datum::Hit(index) => {
                 let (which, watch) = &self.watches[*index];
-                match (evidence.first_hit(run, *index), evidence.known_until(run, *which).max(watch.from)) {
+                match (recording.first_hit(run, *index), recording.known_until(run, *which).max(watch.from)) {
                     (hit, _) if hit <= now => hit.into(),
-                    (_, unknown_from) if unknown_from <= now && evidence.known_until(run, *which) <= now => {
+                    (_, unknown_from) if unknown_from <= now && recording.known_until(run, *which) <= now => {
                         Interval { low: unknown_from, high: f64::INFINITY }
                     }
                     _ => f64::INFINITY.into(),
                 }
             }
             Datum::Traced(atom) => {
-                let traces = traces.get_or_init(|| evidence.traces(run)).as_ref().map_err(|error| *error)?;
+                let traces = traces.get_or_init(|| recording.traces(run)).as_ref().map_err(|error| *error)?;
                 let path = Path::new(traces, now);
                 match atom {
                     Atom::FirstTime(formula) => path.first_time(formula)?,

@@ -1,6 +1,6 @@
 //! Parsed guards and properties.
 
-use crnbench_network::Quantity;
+use crnbench_network::{Input, Network, Quantity};
 
 use crate::{Formula, Interval, Relation, Term, Truth, Undefined};
 
@@ -89,7 +89,7 @@ impl Atom {
         matches!(self, Self::Fraction(_) | Self::Median(_) | Self::Rate(_))
     }
 
-    pub(crate) fn reading(&self) -> Option<Reading> {
+    pub fn reading(&self) -> Option<Reading> {
         match self {
             Self::Count(reading) => Some(*reading),
             _ => None,
@@ -101,6 +101,11 @@ impl Formula<Atom> {
     /// Whether one state decides it.
     pub fn is_state_formula(&self) -> bool {
         !self.has_leaf(|atom| atom.reading().is_none())
+    }
+
+    /// The truth in one state, whose counts `count` gives. What one state cannot decide is unknown.
+    pub fn truth_in_state(&self, count: impl Fn(Reading) -> Interval) -> Result<Truth, Undefined> {
+        self.truth(&|atom| Ok(atom.reading().map_or(Interval::ANY, &count)))
     }
 }
 
@@ -169,11 +174,13 @@ impl Guard {
 
     /// Decides the guard for all inputs in a box at once, where it can.
     pub fn truth(&self, initial: impl Fn(Which, &str) -> Interval) -> Result<Truth, Undefined> {
-        self.0.formula.truth(&|atom| {
-            Ok(atom
-                .reading()
-                .map_or(Interval::ANY, |it| initial(it.which, self.0.quantities[it.slot].name())))
-        })
+        self.0.formula.truth_in_state(|it| initial(it.which, self.0.quantities[it.slot].name()))
+    }
+
+    /// Whether the guard is true of an input and its follow-up.
+    pub fn admits(&self, network: &Network, inputs: [&Input; 2]) -> Result<bool, Undefined> {
+        let count = |which, name: &str| (inputs[which as usize].count(network, name).get() as f64).into();
+        Ok(self.truth(count)? == Truth::True)
     }
 
     /// The species that it names in one of the runs, with repeats.

@@ -96,10 +96,7 @@ impl<'a> Path<'a> {
             Formula::All(list) if !formula.is_state_formula() => fold(list, Truth::True, Truth::min),
             Formula::Any(list) if !formula.is_state_formula() => fold(list, Truth::False, Truth::max),
             _ => {
-                let at = |position| {
-                    formula
-                        .truth(&|atom| Ok(atom.reading().map_or(Interval::ANY, |it| self.read(position, it))))
-                };
+                let at = |position| formula.truth_in_state(|reading| self.read(position, reading));
                 let mut truths = (0..self.states.len()).map(at).collect::<Result<Vec<_>, _>>()?;
                 truths.resize(self.times.len(), Truth::Unknown);
                 Ok(truths)

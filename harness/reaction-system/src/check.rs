@@ -1,39 +1,14 @@
 //! A verdict on one property, from the engine that suits it.
 
-use crate::ctl::bdd::{Sets, Valuations};
+use crate::ctl::bdd::Sets;
 use crate::ctl::explicit::Graph;
 use crate::ctl::{Checker, Space};
 use crate::formula::{Ctl, Formula};
 use crate::sat::find_path;
-use crate::{Error, Path, Property, Result, Synthesis, System, Valuation};
+use crate::{CheckLimits, Error, Path, Property, Result, Synthesis, System, Valuation};
 
 /// Explicit search is tried first up to this many states, since no variable order can spoil it.
 const FEW_STATES: usize = 2_000;
-
-#[derive(Clone, Copy, Debug)]
-pub struct CheckLimits {
-    /// The most steps of a bounded check.
-    pub depth: usize,
-    pub states: usize,
-    pub nodes: usize,
-    /// The most conflicts of the SAT solver, for one property.
-    pub conflicts: u64,
-}
-
-impl CheckLimits {
-    pub const DEFAULT: Self = Self { depth: 100, states: 1_000_000, nodes: 1 << 23, conflicts: 200_000 };
-    pub const MAX_DEPTH: usize = 10_000;
-
-    /// The default limits, with the depth that the system's file states.
-    pub fn for_system(system: &System) -> Self {
-        Self { depth: system.depth.unwrap_or(Self::DEFAULT.depth), ..Self::DEFAULT }
-    }
-
-    /// Tighter limits, for checking many faults or patches of one system.
-    pub fn for_testing(system: &System) -> Self {
-        Self { nodes: 1 << 20, ..Self::for_system(system) }
-    }
-}
 
 /// The method by which a formula of rsCTL is checked.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -138,12 +113,6 @@ impl System {
         Ok(CheckResult::new(Some(truth), "explicit", format!("{} states", graph.states.len()), path))
     }
 
-    fn reachable(&self, limits: CheckLimits) -> Result<Sets<'_>> {
-        let mut sets = Sets::new(self, limits)?;
-        while sets.grow(true)? {}
-        Ok(sets)
-    }
-
     fn by_diagrams(&self, formula: &Ctl, limits: CheckLimits) -> Result<CheckResult> {
         let (truth, path) = Checker::new(self, &self.reachable(limits)?).decide(formula)?;
         Ok(CheckResult::new(Some(truth), "bdd", String::new(), path))
@@ -177,12 +146,6 @@ impl System {
             format!("not decided by the states within {} steps", limits.depth),
             None,
         ))
-    }
-
-    pub(crate) fn satisfying(&self, formula: &Ctl, limits: CheckLimits) -> Result<(Sets<'_>, Valuations)> {
-        let sets = self.reachable(limits)?;
-        let found = sets.valuations(&Checker::new(self, &sets).at_start(formula)?)?;
-        Ok((sets, found))
     }
 
     fn by_valuations(&self, property: &Property, formula: &Ctl, limits: CheckLimits) -> Result<CheckResult> {

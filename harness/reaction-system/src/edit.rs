@@ -4,14 +4,14 @@ use std::collections::HashSet;
 use std::fmt;
 
 use crnbench_base::{Digest, Problem, unknown};
-use crnbench_corpus::Change;
+use crnbench_corpus::{Change, faults};
 use itertools::{Itertools, iproduct};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
-use crate::system::{Level, MAX_LEVEL};
-use crate::{Fault, ReactionPart, System};
+use crate::bag::{Level, MAX_LEVEL};
+use crate::{ReactionPart, System};
 
 const ROLES: [&str; 3] = ["reactant", "inhibitor", "product"];
 /// At most this many edits of each operator are looked at.
@@ -25,6 +25,8 @@ pub enum Edit {
     Remove { label: String, role: usize, entity: String },
     Set { label: String, role: usize, entity: String, level: Level },
 }
+
+pub type Fault = crnbench_corpus::Fault<Edit>;
 
 impl fmt::Display for Edit {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -107,7 +109,7 @@ impl Change for Edit {
 
 impl System {
     /// Up to `wanted` faults that differ from `known` and from each other, and leave every reaction proper. The
-    /// operators take turns. Ids go on from the highest `f<number>` in `known`.
+    /// operators take turns.
     pub fn generate_faults(&self, known: &[Fault], wanted: usize, seed: u64) -> Vec<Fault> {
         let mut random =
             Xoshiro256PlusPlus::from_seed(Digest::new("reaction-system faults").number(seed).bytes());
@@ -157,21 +159,17 @@ impl System {
                 .filter(|it| !it.is_valid() || it.parts[0].bag().is_empty() || it.parts[2].bag().is_empty())
                 .count()
         };
-        let mut is_new = |edit: &Edit| {
+        let is_new = |edit: &Edit| {
             let mut system = self.clone();
             edit.apply(&mut system).is_ok()
                 && improper(&system) <= improper(self)
                 && seen.insert(key(&system))
         };
-        let mut edits = Vec::new();
-        while edits.len() < wanted && !queues.is_empty() {
-            queues.retain_mut(|queue| {
-                edits.len() == wanted
-                    || std::iter::from_fn(|| queue.pop()).find(&mut is_new).map(|it| edits.push(it)).is_some()
-            });
-        }
-        let numbers = known.iter().filter_map(|fault| fault.id.strip_prefix('f')?.parse::<u32>().ok());
-        let ids = (u64::from(numbers.max().unwrap_or(0)) + 1..).map(|number| format!("f{number}"));
-        ids.zip(edits).map(|(id, edit)| Fault { id, edits: vec![edit], real: None, retired: None }).collect()
+        faults::take_in_turn(
+            queues.into_iter().map(|it| it.into_iter().rev()).collect(),
+            is_new,
+            known,
+            wanted,
+        )
     }
 }

@@ -3,10 +3,14 @@
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
+mod bag;
 mod check;
+mod condition;
 mod ctl;
 mod edit;
+mod error;
 mod formula;
+mod limits;
 mod logic;
 mod ltl;
 mod parse;
@@ -14,26 +18,20 @@ mod path;
 mod sat;
 mod steps;
 mod subject;
+mod symbolic;
 mod system;
+mod tokens;
 
-pub use check::{CheckLimits, CheckResult, CtlEngine, Satisfaction};
+pub use bag::{Bag, Context, Valuation};
+pub use check::{CheckResult, CtlEngine, Satisfaction};
 pub use ctl::listing::Listing;
-pub use edit::Edit;
+pub use edit::{Edit, Fault};
+pub use error::Error;
+pub(crate) use error::Result;
 pub use formula::{Claim, Property};
+pub use limits::CheckLimits;
 pub use path::Path;
 pub use sat::{Solution, Synthesis};
 pub use steps::Steps;
-pub use subject::{Fault, Subject};
-pub use system::{Bag, Context, Reaction, ReactionPart, State, System, Valuation};
-
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
-pub enum Error {
-    #[error("it needs more than {0}")]
-    Limit(String),
-    #[error("{0}")]
-    Unsupported(&'static str),
-    #[error("a witness does not replay, which is a fault of crnbench")]
-    Replay,
-}
-
-type Result<T, E = Error> = std::result::Result<T, E>;
+pub use subject::Subject;
+pub use system::{Reaction, ReactionPart, State, System};

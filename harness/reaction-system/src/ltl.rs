@@ -2,7 +2,7 @@
 
 use itertools::Itertools;
 
-use crate::formula::Condition;
+use crate::condition::Condition;
 use crate::logic::Logic;
 
 /// Operands are the places of earlier nodes. Negation is inside the atoms.

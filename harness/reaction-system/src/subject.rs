@@ -1,37 +1,9 @@
 //! A reaction system as a subject of the corpus.
 
-use crnbench_base::{Diagnostic, Digest, unknown, yaml};
+use crnbench_base::{Diagnostic, Digest, unknown};
 use crnbench_corpus::{Corpus, Header, faults};
-use serde::Deserialize;
-use serde::de::IgnoredAny;
 
-use crate::{Edit, System};
-
-#[derive(Deserialize)]
-#[serde(deny_unknown_fields)]
-struct WireSubject {
-    #[serde(rename = "format")]
-    _format: u32,
-    // `Header` reads these.
-    #[serde(default, rename = "formalism")]
-    _formalism: IgnoredAny,
-    #[serde(rename = "description")]
-    _description: IgnoredAny,
-    #[serde(default, rename = "citation")]
-    _citation: IgnoredAny,
-    #[serde(default, rename = "confirmed")]
-    _confirmed: IgnoredAny,
-    #[serde(default, rename = "provenance")]
-    _provenance: IgnoredAny,
-    #[serde(default, rename = "notes")]
-    _notes: IgnoredAny,
-    #[serde(default, rename = "tags")]
-    _tags: IgnoredAny,
-    #[serde(default, rename = "family")]
-    _family: IgnoredAny,
-}
-
-pub type Fault = crnbench_corpus::Fault<Edit>;
+use crate::{Fault, System};
 
 #[derive(Clone, Debug)]
 pub struct Subject {
@@ -55,8 +27,7 @@ impl Subject {
             (folder.require("subject.yaml")?, folder.require(Self::MODEL)?, folder.read(faults::FILE)?);
         let mut digest = Digest::new("subject");
         [&source, &model].into_iter().chain(&listed).for_each(|file| _ = digest.text(&file.text));
-        yaml::load::<WireSubject>(&source)?;
-        let header = folder.header()?;
+        let header = Header::parse_alone(&source)?;
         let mut reference = System::parse(&model, &[])?;
         if !reference.parameters.is_empty() || reference.locations.is_empty() {
             return Err(Diagnostic::in_file(&model.name, "a subject has contexts, and no parameters").into());

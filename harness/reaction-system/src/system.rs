@@ -1,23 +1,15 @@
 //! The model, and its plain semantics, by which every witness is replayed.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::HashSet;
 
 use indexmap::IndexSet;
 use itertools::Itertools;
 
 use crate::Property;
-use crate::formula::Condition;
+use crate::bag::{Bag, Context, Level, Valuation};
+use crate::condition::Condition;
 
-pub(crate) type Level = u16;
-pub(crate) const MAX_LEVEL: Level = 1_000;
 const NOTICES: usize = 10;
-
-/// Levels above 0, by entity.
-pub type Bag = BTreeMap<usize, Level>;
-/// What each active process is given.
-pub type Context = BTreeMap<usize, Bag>;
-/// The bag of each parameter.
-pub type Valuation = Vec<Bag>;
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum ReactionPart {
@@ -271,7 +263,7 @@ impl System {
     pub fn show_bag(&self, bag: &Bag) -> String {
         let show = |(entity, level): (&usize, &Level)| {
             let name = &self.entities[*entity];
-            let name = if crate::parse::is_plain(name) { name.clone() } else { format!("\"{name}\"") };
+            let name = if crate::tokens::is_plain(name) { name.clone() } else { format!("\"{name}\"") };
             if *level == 1 { name } else { format!("{name}={level}") }
         };
         if bag.is_empty() { ".".to_owned() } else { bag.iter().map(show).join(" ") }

@@ -20,7 +20,7 @@ use super::sheet::Sheet;
 use super::{Options, Replication, TextTable};
 
 static UPSTREAM: Upstream =
-    Upstream { repository: "LavaOps/CRNRepair", commit: "1007601", landmark: "InputFiles" };
+    Upstream { repository: "LavaOps/CRNRepair", commit: "1007601", marker_folder: "InputFiles" };
 const PUBLISHED: &str = include_str!("../../../corpus/published/crnrepair.csv");
 
 /// The authors' name, our subject, their mutants and the digest of those files.
@@ -43,12 +43,12 @@ struct Search {
 }
 
 /// One of the paper's methods. The paper counts iterations and successful epochs, which only the search knows.
-struct Reporting {
+struct CountingBaseline {
     baseline: Baseline,
     iterations_and_successes: OnceLock<(u64, usize)>,
 }
 
-impl Repairer for Reporting {
+impl Repairer for CountingBaseline {
     fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Network> {
         let Epochs { best, successful, iterations } = self.baseline.search(input, budget)?;
         self.iterations_and_successes.get_or_init(|| (iterations, successful));
@@ -117,9 +117,9 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
             for Search { group, method, baseline, budget } in searches(name, mutant) {
                 let (usual, start) = (Registry::built_in().named(method)?.repairer()?, Instant::now());
                 let budget = budget.unwrap_or(usual.usual_budget());
-                let reporting = baseline
-                    .map(|baseline| Reporting { baseline, iterations_and_successes: OnceLock::new() });
-                let (tests, repairer) = reporting.as_ref().map_or((&ours, usual), |it| (&theirs, it));
+                let counting = baseline
+                    .map(|baseline| CountingBaseline { baseline, iterations_and_successes: OnceLock::new() });
+                let (tests, repairer) = counting.as_ref().map_or((&ours, usual), |it| (&theirs, it));
                 let appraise = |patched: &Network| {
                     seconds.extend(baseline.is_none().then(|| start.elapsed().as_secs_f64()));
                     patch_judge.appraise(patched)
@@ -130,7 +130,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
                 let counted =
                     (repair.cost().map_or(0, Cost::evaluations), usize::from(repair.outcome.is_plausible()));
                 let (evaluations, epochs) =
-                    reporting.and_then(|it| it.iterations_and_successes.into_inner()).unwrap_or(counted);
+                    counting.and_then(|it| it.iterations_and_successes.into_inner()).unwrap_or(counted);
                 let patched = repair.patched.filter(|_| repair.outcome.is_plausible());
                 let patch = patched.map(|it| Diff::new(&network, &it).describe()).unwrap_or_default();
                 repairs.push(&[

@@ -76,8 +76,8 @@ impl Options {
     /// The chosen subjects in the order of `all`, which keeps the output the same however they were listed.
     fn choose<'a, T>(&self, all: &'a [T], name: fn(&T) -> &str) -> Result<Vec<&'a T>> {
         let is = |subject: &T, wanted: &str| name(subject).eq_ignore_ascii_case(wanted);
-        if let Some(stranger) = self.subjects.iter().find(|wanted| !all.iter().any(|it| is(it, wanted))) {
-            return Err(anyhow!(unknown("subject", stranger, all.iter().map(name))));
+        if let Some(unknown_name) = self.subjects.iter().find(|wanted| !all.iter().any(|it| is(it, wanted))) {
+            return Err(anyhow!(unknown("subject", unknown_name, all.iter().map(name))));
         }
         let chosen = |it: &&T| self.subjects.is_empty() || self.subjects.iter().any(|wanted| is(it, wanted));
         Ok(all.iter().filter(chosen).collect())

@@ -14,7 +14,7 @@ pub(super) struct Upstream {
     pub(super) repository: &'static str,
     pub(super) commit: &'static str,
     /// A folder that tells this package from the others.
-    pub(super) landmark: &'static str,
+    pub(super) marker_folder: &'static str,
 }
 
 pub(super) struct Package {
@@ -23,22 +23,22 @@ pub(super) struct Package {
 }
 
 /// Files by their path in the package, with `/` between folders.
-pub(super) struct Excerpt(pub(super) BTreeMap<String, Source>);
+pub(super) struct PackageFiles(pub(super) BTreeMap<String, Source>);
 
 impl Upstream {
     pub(super) fn find(&'static self, folders: &[PathBuf]) -> Result<Package> {
-        let Self { repository, landmark, .. } = self;
+        let Self { repository, marker_folder, .. } = self;
         if let Some(absent) = folders.iter().find(|folder| !folder.is_dir()) {
             bail!(
                 "the package {} is not a folder; {repository} is needed, and {HOW_TO_FETCH}",
                 absent.display()
             );
         }
-        match folders.iter().find(|folder| folder.join(landmark).is_dir()) {
+        match folders.iter().find(|folder| folder.join(marker_folder).is_dir()) {
             Some(root) => Ok(Package { upstream: self, root: root.clone() }),
             None if folders.is_empty() => bail!("name a copy of {repository} with --package; {HOW_TO_FETCH}"),
             None => bail!(
-                "there is no folder `{landmark}` in {}: add a copy of {repository} with --package; {HOW_TO_FETCH}",
+                "there is no folder `{marker_folder}` in {}: add a copy of {repository} with --package; {HOW_TO_FETCH}",
                 folders.iter().map(|folder| folder.display()).join(" or "),
             ),
         }
@@ -61,9 +61,10 @@ impl Package {
     }
 
     /// Reads the files of `what`, and refuses them unless their digest is `pinned`.
-    pub(super) fn read(&self, what: &str, paths: Vec<String>, pinned: &str) -> Result<Excerpt> {
+    pub(super) fn read(&self, what: &str, paths: Vec<String>, pinned: &str) -> Result<PackageFiles> {
         let read = |path: String| files::read(&self.root.join(&path)).map(|source| (path, source));
-        let excerpt = Excerpt(paths.into_iter().map(read).try_collect().with_context(|| self.incomplete())?);
+        let excerpt =
+            PackageFiles(paths.into_iter().map(read).try_collect().with_context(|| self.incomplete())?);
         let (found, Upstream { repository, commit, .. }) = (excerpt.digest(), self.upstream);
         ensure!(
             found == pinned,
@@ -79,7 +80,7 @@ impl Package {
     }
 }
 
-impl Excerpt {
+impl PackageFiles {
     pub(super) fn file(&self, path: &str) -> Result<&Source> {
         self.0.get(path).with_context(|| format!("the package has no {path}"))
     }
@@ -103,14 +104,15 @@ impl Excerpt {
 mod tests {
     use super::*;
 
-    static UPSTREAM: Upstream = Upstream { repository: "some/study", commit: "abc1234", landmark: "Data" };
+    static UPSTREAM: Upstream =
+        Upstream { repository: "some/study", commit: "abc1234", marker_folder: "Data" };
 
-    fn read(content: Option<&str>) -> Result<Excerpt> {
+    fn read(content: Option<&str>) -> Result<PackageFiles> {
         let (other, root) = (tempfile::tempdir()?, tempfile::tempdir()?);
         std::fs::create_dir(root.path().join("Data"))?;
         content.map(|text| std::fs::write(root.path().join("Data/a.csv"), text)).transpose()?;
         let package = UPSTREAM.find(&[other.path().into(), root.path().into()])?;
-        let pinned = Excerpt::of(&[("Data/a.csv", "x\n1\n")]).digest();
+        let pinned = PackageFiles::of(&[("Data/a.csv", "x\n1\n")]).digest();
         package.read("the counts", vec!["Data/a.csv".to_owned()], &pinned)
     }
 

@@ -169,15 +169,12 @@ impl<'a> Trial<'a> {
         {
             return Ok(true);
         }
-        let truth = self.oracle.0.formula.truth(&|atom| {
-            let Atom::Count(reading) = atom else { return Ok(Interval::ANY) };
-            let Some(side) = sides.get(usize::from(reading.which == Which::FollowUp)) else {
-                return Ok(Interval::ANY);
-            };
-            Ok(Interval::from(match reading.moment {
+        let truth = self.oracle.0.formula.truth_in_state(|reading| {
+            let Some(side) = sides.get(reading.which as usize) else { return Interval::ANY };
+            Interval::from(match reading.moment {
                 Moment::Initial => side.initial[reading.slot],
                 Moment::Current => side.runs.samples(run, step)[columns[reading.slot]],
-            }))
+            })
         });
         match truth.map_err(|why| anyhow!("cannot evaluate `{}`: {why}", self.oracle.0))? {
             Truth::Unknown => bail!("`{}` needs a follow-up input", self.oracle.0),

@@ -11,30 +11,30 @@ use crnbench_reaction_system::Subject as SystemSubject;
 use itertools::Itertools;
 
 /// This many hexadecimal digits are enough to notice an accidental change.
-const SEAL_LENGTH: usize = 8;
+const DIGEST_LENGTH: usize = 8;
 
-pub(crate) fn seals(subject: &Subject) -> Result<FaultDigests> {
-    sealed(&subject.faults, &subject.reference.network, |network| subject.reference.process(&network).hex())
+pub(crate) fn fault_digests(subject: &Subject) -> Result<FaultDigests> {
+    digests(&subject.faults, &subject.reference.network, |network| subject.reference.process(&network).hex())
 }
 
-pub(crate) fn system_seals(subject: &SystemSubject) -> Result<FaultDigests> {
-    sealed(&subject.faults, &subject.reference, |system| {
+pub(crate) fn system_fault_digests(subject: &SystemSubject) -> Result<FaultDigests> {
+    digests(&subject.faults, &subject.reference, |system| {
         let reactions = system.reactions.iter().map(|it| system.show_reaction(it)).sorted().join("\n");
         Digest::new("seal").text(&reactions).hex()
     })
 }
 
-fn sealed<E: Change>(
+fn digests<E: Change>(
     faults: &[Fault<E>],
     reference: &E::Model,
     digest: impl Fn(E::Model) -> String,
 ) -> Result<FaultDigests> {
-    let seal = |fault: &Fault<E>| {
+    let entry = |fault: &Fault<E>| {
         let faulty =
             fault.retired.is_none().then(|| fault.apply(reference)).transpose().map_err(Error::msg)?;
-        Ok((fault.id.clone(), faulty.map(|it| digest(it)[..SEAL_LENGTH].to_owned())))
+        Ok((fault.id.clone(), faulty.map(|it| digest(it)[..DIGEST_LENGTH].to_owned())))
     };
-    faults.iter().map(seal).collect()
+    faults.iter().map(entry).collect()
 }
 
 pub(crate) fn broken(release: &Release, subject: &str, now: &FaultDigests) -> Vec<Flaw> {

@@ -51,7 +51,7 @@ pub(crate) fn review(subject: &Subject, is_large: bool, seed: u64) -> Result<(St
                 .map(|it| Flaw { remedy: "mend the network or the test, or narrow `inputs`", ..it }),
         );
     }
-    flaws.extend(toothless(subject));
+    flaws.extend(no_functional_fault(subject));
 
     let (events, budget) = (events_of(reports.iter()), if is_large { LARGE_BUDGET } else { BUDGET });
     if events > budget {
@@ -82,7 +82,7 @@ fn extremes(reference: &Reference, seed: u64) -> Result<Vec<Case>> {
     reference.cases_on(&intended.collect_vec(), seed)
 }
 
-fn toothless(subject: &Subject) -> Option<Flaw> {
+fn no_functional_fault(subject: &Subject) -> Option<Flaw> {
     let classes: Vec<_> = subject
         .live_faults()
         .map(|it| Some(subject.class_status(it).entry()?.class))

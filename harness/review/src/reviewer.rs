@@ -39,9 +39,10 @@ impl Reviewer<'_> {
         let folder = self.corpus.open(name, base)?;
         let releases = [folder.release()?, self.earlier.clone()];
         let (summary, flaws) = match self.examine(name, base, progress) {
-            Ok((summary, flaws, seals)) => {
+            Ok((summary, flaws, fault_digests)) => {
                 // These come first, since mending them may do away with the others.
-                let broken = releases.iter().flatten().flat_map(|it| history::broken(it, &folder.id, &seals));
+                let broken =
+                    releases.iter().flatten().flat_map(|it| history::broken(it, &folder.id, &fault_digests));
                 (summary, broken.unique_by(|it| it.fault.clone()).chain(flaws).collect())
             }
             Err(why) => {
@@ -60,14 +61,15 @@ impl Reviewer<'_> {
     }
 
     /// Finds another subject with the same network outside the family. An unreadable subject has its own review.
-    fn twin(&self, subject: &Subject) -> Result<Option<Flaw>> {
+    fn duplicate(&self, subject: &Subject) -> Result<Option<Flaw>> {
         let process = |it: &Subject| it.reference.process(&it.reference.network).bytes();
         let (own, family) = (process(subject), &subject.header.family);
         let others = self.corpus.subject_ids()?.into_iter().filter(|id| *id != subject.id);
         let mut others = others.filter_map(|id| self.corpus.subject(&id, None).ok());
-        let twin = others.find(|it| process(it) == own && (family.is_none() || *family != it.header.family));
+        let duplicate =
+            others.find(|it| process(it) == own && (family.is_none() || *family != it.header.family));
         let remedy = "add your tests or faults to that subject, or give both one `family`";
-        Ok(twin.map(|it| Flaw::of_reference(format!("it has the same network as {}", it.id), remedy)))
+        Ok(duplicate.map(|it| Flaw::of_reference(format!("it has the same network as {}", it.id), remedy)))
     }
 
     fn examine(
@@ -77,16 +79,20 @@ impl Reviewer<'_> {
         progress: Progress,
     ) -> Result<(String, Vec<Flaw>, FaultDigests)> {
         let header = self.corpus.open(name, base)?.header()?;
-        let mut flaws = describes(&header);
-        let (faults, done, seals) = if header.formalism == FormalismName::ReactionSystem {
+        let mut flaws = header_flaws(&header);
+        let (faults, done, fault_digests) = if header.formalism == FormalismName::ReactionSystem {
             let subject = SystemSubject::load(self.corpus, name, base)?;
             flaws.extend(system::review(&subject)?);
             flaws.extend(unexplained(&subject.faults));
-            (subject.live_faults().count(), "properties checked".to_owned(), history::system_seals(&subject)?)
+            (
+                subject.live_faults().count(),
+                "properties checked".to_owned(),
+                history::system_fault_digests(&subject)?,
+            )
         } else {
             let mut subject = self.corpus.subject(name, base)?;
-            let seals = history::seals(&subject)?;
-            flaws.extend(self.twin(&subject)?.into_iter().chain(unexplained(&subject.faults)));
+            let fault_digests = history::fault_digests(&subject)?;
+            flaws.extend(self.duplicate(&subject)?.into_iter().chain(unexplained(&subject.faults)));
             self.propensity.into_iter().for_each(|it| subject.set_propensity(it));
             let is_large = header.tags.iter().any(|tag| tag == LARGE);
             let (mut done, found) = reference::review(&subject, is_large, self.seed)?;
@@ -97,13 +103,13 @@ impl Reviewer<'_> {
             } else if subject.live_faults().next().is_some() {
                 flaws.push(Flaw::of_reference("its faults have no classes", CLASSIFY));
             }
-            (subject.live_faults().count(), done, seals)
+            (subject.live_faults().count(), done, fault_digests)
         };
         if faults == 0 {
             let remedy = "run `crnbench corpus faults FOLDER --generate 45 --write` on the subject's folder";
             flaws.push(Flaw::of_reference("it has no faults", remedy));
         }
-        Ok((format!("{faults} faults, {done}"), flaws, seals))
+        Ok((format!("{faults} faults, {done}"), flaws, fault_digests))
     }
 }
 
@@ -123,7 +129,7 @@ fn unexplained<E: Change>(faults: &[Fault<E>]) -> impl Iterator<Item = Flaw> {
     })
 }
 
-fn describes(header: &Header) -> Vec<Flaw> {
+fn header_flaws(header: &Header) -> Vec<Flaw> {
     let is_cited = !header.citation.trim().is_empty() || header.provenance == Some(Provenance::Composed);
     let checks = [
         (

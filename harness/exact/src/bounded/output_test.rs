@@ -50,8 +50,7 @@ impl OutputTest {
 
     /// Whether the guard admits an input, with its follow-up if it has one.
     pub fn applies(&self, network: &Network, inputs: [&Input; 2]) -> bool {
-        let count = |which, name: &str| (inputs[which as usize].count(network, name).get() as f64).into();
-        self.guard.truth(count) == Ok(Truth::True)
+        self.guard.admits(network, inputs) == Ok(true)
     }
 
     /// The condition of `G(p)` or `FG(p)`, where a single state can show a wrong output.

@@ -3,8 +3,9 @@
 use std::iter::once;
 use std::ops::Range;
 
+use super::Chain;
 use super::envelope::Envelope;
-use super::{Chain, ROUNDING, Slack, norm};
+use super::mass::{ErrorBound, ROUNDING, norm};
 use crate::Limit;
 use crate::limit::Budget;
 
@@ -18,11 +19,11 @@ const GROUP: usize = 32;
 pub(super) fn run(
     chain: &Chain,
     mass: &mut [f64],
-    slack: &mut Slack,
+    error_bound: &mut ErrorBound,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     budget.spend(chain.size())?;
-    slack.relative += f64::EPSILON * chain.len() as f64;
+    error_bound.relative += f64::EPSILON * chain.len() as f64;
     let mut outcome = Ok(());
     for block in chain.blocks().filter(|block| chain.exits[block.start] > 0.0) {
         if block.len() == 1 {
@@ -32,7 +33,7 @@ pub(super) fn run(
         // Sweeps win if runs leave the block soon and elimination if not, so each gets an equal chance.
         let envelope = Envelope::new(chain, once(block.clone())).filter(|it| it.cost <= budget.left() / 2);
         let allowance = envelope.as_ref().map_or(u64::MAX, |it| it.cost.saturating_sub(CHEAP));
-        let emptied = sweep(chain, block.clone(), mass, allowance, slack, budget)?;
+        let emptied = sweep(chain, block.clone(), mass, allowance, error_bound, budget)?;
         if let Some(envelope) = envelope.filter(|_| !emptied) {
             budget.spend(envelope.cost)?;
             outcome = outcome.and(eliminate(chain, block, envelope, mass));
@@ -53,7 +54,7 @@ fn sweep(
     block: Range<usize>,
     mass: &mut [f64],
     allowance: u64,
-    slack: &mut Slack,
+    error_bound: &mut ErrorBound,
     budget: &mut Budget,
 ) -> Result<bool, Limit> {
     let mut left = norm(&mass[block.clone()]);
@@ -77,7 +78,7 @@ fn sweep(
             }
         }
         left = norm(&mass[block.clone()]);
-        slack.relative += ROUNDING;
+        error_bound.relative += ROUNDING;
         spent += work;
         budget.spend(work)?;
     }

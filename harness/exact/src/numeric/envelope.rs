@@ -5,7 +5,8 @@
 
 use std::ops::Range;
 
-use super::{Chain, add_scaled};
+use super::Chain;
+use super::mass::add_scaled;
 
 /// This many values take 256 MB.
 const MAX_VALUES: usize = 1 << 25;

@@ -11,8 +11,9 @@
 //! at most |w(m)| (1 + |L(m)(x)| + V), where V is the variation of L(m) on [0, x]. The derivative of L(m) is
 //! minus the sum of m orthonormal polynomials, so Cauchy-Schwarz gives V <= sqrt(m (e^x - 1)).
 
+use super::Chain;
 use super::envelope::Envelope;
-use super::{Chain, IDLE, ROUNDING, Slack, add_scaled, norm};
+use super::mass::{ErrorBound, IDLE, ROUNDING, add_scaled, norm};
 use crate::limit::Budget;
 
 /// The x of the formula above.
@@ -30,18 +31,21 @@ pub(super) fn run(
     chain: &Chain,
     mass: &mut Vec<f64>,
     time: f64,
-    rival: u64,
-    slack: &mut Slack,
+    uniformization_cost: u64,
+    error_bound: &mut ErrorBound,
     budget: &mut Budget,
 ) -> f64 {
-    if rival / TYPICAL.1 < 3 * chain.size() {
+    if uniformization_cost / TYPICAL.1 < 3 * chain.size() {
         return time;
     }
     let Some(mut envelope) = Envelope::new(chain, chain.blocks()) else { return time };
     let per_term = 3 * chain.size() + envelope.size;
     // Uniformization is kept affordable if it is now. Otherwise it may still end early, so it keeps a share.
-    let allowance =
-        if rival <= budget.left() { rival.min(budget.left() - rival) } else { budget.left() / 4 * 3 };
+    let allowance = if uniformization_cost <= budget.left() {
+        uniformization_cost.min(budget.left() - uniformization_cost)
+    } else {
+        budget.left() / 4 * 3
+    };
     if TYPICAL.0.saturating_mul(envelope.cost) + TYPICAL.1 * per_term > allowance {
         return time;
     }
@@ -50,7 +54,7 @@ pub(super) fn run(
     while done < time && budget.left() >= reserve + envelope.cost + u64::from(MAX_TERMS) * per_term {
         let moving = chain.moving(mass);
         if moving < TOLERANCE {
-            slack.absolute += 2.0 * moving;
+            error_bound.absolute += 2.0 * moving;
             return 0.0;
         }
         let end = time.min(done + length);
@@ -73,7 +77,7 @@ pub(super) fn run(
             };
         if let Some(step) = step {
             (*mass, done) = (step.mass, end);
-            slack.absolute += step.error + ROUNDING * f64::from(terms);
+            error_bound.absolute += step.error + ROUNDING * f64::from(terms);
         }
     }
     time - done

@@ -4,7 +4,8 @@
 
 use std::collections::VecDeque;
 
-use super::{Chain, IDLE, ROUNDING, Slack, add_scaled};
+use super::Chain;
+use super::mass::{ErrorBound, IDLE, ROUNDING, add_scaled};
 use crate::Limit;
 use crate::limit::Budget;
 
@@ -24,7 +25,7 @@ pub(super) fn run(
     chain: &Chain,
     mass: &mut Vec<f64>,
     time: f64,
-    slack: &mut Slack,
+    error_bound: &mut ErrorBound,
     budget: &mut Budget,
 ) -> Result<(), Limit> {
     let rate = chain.fastest();
@@ -35,7 +36,7 @@ pub(super) fn run(
         jumps -= mean;
         let (first, weights) = poisson(mean);
         // Each tail is below a geometric series, and the mean is bounded.
-        slack.absolute += 4.0 * SLICE * TAIL;
+        error_bound.absolute += 4.0 * SLICE * TAIL;
         budget.spend(4 * weights.len() as u64)?;
         let mut current = mass.clone();
         let mut sum = vec![0.0; chain.len()];
@@ -47,7 +48,7 @@ pub(super) fn run(
             for (node, share) in current.iter_mut().enumerate().filter(|(_, share)| **share != 0.0) {
                 let share = std::mem::take(share);
                 if share.abs() < IDLE {
-                    slack.absolute += share.abs();
+                    error_bound.absolute += share.abs();
                     continue;
                 }
                 next[node] += share * stays[node];
@@ -59,19 +60,19 @@ pub(super) fn run(
                 }
             }
             std::mem::swap(&mut current, &mut next);
-            slack.relative += ROUNDING;
+            error_bound.relative += ROUNDING;
             budget.spend(work)?;
             if moving < STILL {
                 let rest = weights.iter().skip((jump + 1).saturating_sub(first)).sum();
                 add_scaled(&mut sum, rest, &current);
-                slack.absolute += 2.0 * moving;
+                error_bound.absolute += 2.0 * moving;
                 break;
             }
         }
         *mass = sum;
         let moving = chain.moving(mass);
         if moving < STILL {
-            slack.absolute += 2.0 * moving;
+            error_bound.absolute += 2.0 * moving;
             break;
         }
     }

@@ -54,7 +54,7 @@ pub struct Goals<'a> {
     reactants: Vec<Vec<(usize, i64)>>,
     changes: Vec<Vec<(usize, i64)>>,
     /// For each reaction, those that compete with it, each with the goal of firing before it.
-    rivals: Vec<Vec<(usize, usize)>>,
+    competitors: Vec<Vec<(usize, usize)>>,
     /// For each species, the goals of emptying it and of making it appear.
     boundaries: Vec<[Option<usize>; 2]>,
     first_encounter: usize,
@@ -82,17 +82,17 @@ impl<'a> Goals<'a> {
             .enumerate()
             .flat_map(|(at, own)| own.iter().map(move |(id, _)| (*id, at)))
             .into_group_map();
-        let (mut rivals, mut races, mut boundaries) = (Vec::new(), 0, vec![[None; 2]; species]);
+        let (mut competitors, mut races, mut boundaries) = (Vec::new(), 0, vec![[None; 2]; species]);
         for (winner, changes) in changes.iter().enumerate() {
             let losers = changes
                 .iter()
                 .filter(|(_, by)| *by < 0)
                 .flat_map(|(id, _)| &readers[id])
                 .filter(|loser| **loser != winner);
-            rivals.push(
+            competitors.push(
                 losers.sorted().dedup().map(|loser| (*loser, add(Goal::Beats(winner, *loser)))).collect_vec(),
             );
-            races += rivals[winner].len();
+            races += competitors[winner].len();
             ensure!(
                 races <= MAX_RACES,
                 "coverage is measured for at most {MAX_RACES} pairs of competing reactions"
@@ -113,7 +113,7 @@ impl<'a> Goals<'a> {
             (0..=last).map(move |first| Goal::Meets(first, Some(last))).chain([Goal::Meets(last, None)])
         }));
         list.push(Goal::Waits);
-        Ok(Self { network, list, reactants, changes, rivals, boundaries, first_encounter })
+        Ok(Self { network, list, reactants, changes, competitors, boundaries, first_encounter })
     }
 
     /// The places in the list of a criterion's goals.

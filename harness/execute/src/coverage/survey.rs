@@ -102,8 +102,8 @@ impl Goals<'_> {
 
     fn step(&self, walk: &mut Walk, time: f64, reaction: usize, mut reach: impl FnMut(usize)) {
         reach(reaction);
-        for &(rival, goal) in &self.rivals[reaction] {
-            if self.reactants[rival].iter().all(|(id, copies)| walk.counts[*id] >= *copies) {
+        for &(competitor, goal) in &self.competitors[reaction] {
+            if self.reactants[competitor].iter().all(|(id, copies)| walk.counts[*id] >= *copies) {
                 reach(goal);
             }
         }

@@ -19,7 +19,7 @@ const RAREST: usize = 50;
 /// A bound must be reached this often, since any few samples have a least and a greatest.
 const MIN_REACHED: usize = 4;
 
-pub(super) struct Critic {
+pub(super) struct MeritFilter {
     samples: SampleTable,
     shuffled: SampleTable,
     /// The number of all samples, of which `samples` has some.
@@ -29,7 +29,7 @@ pub(super) struct Critic {
     smallest: HashMap<Vec<i64>, Expr>,
 }
 
-impl Critic {
+impl MeritFilter {
     pub(super) fn new(all: &SampleTable, terminals: &Terminals, candidates: &[Expr], miner: &Miner) -> Self {
         let samples = all.draw(SAMPLES, &mut miner.random("critic", 0));
         let mut smallest = HashMap::new();
@@ -51,15 +51,16 @@ impl Critic {
             (Some(_), Op::Or | Op::Implies, _) => false,
             (Some(guard), ..) => {
                 self.is_common(rows_where(claim, false).len(), all.len())
-                    && guard.operands.iter().all(|side| self.is_lean(side, &all, false))
-                    && self.is_sharp(claim, &rows_where(guard, true))
+                    && guard.operands.iter().all(|side| self.is_minimal(side, &all, false))
+                    && self.is_tight_and_minimal(claim, &rows_where(guard, true))
             }
             (None, Op::Or, [a, b]) => {
-                self.is_sharp(a, &rows_where(b, false)) && self.is_sharp(b, &rows_where(a, false))
+                self.is_tight_and_minimal(a, &rows_where(b, false))
+                    && self.is_tight_and_minimal(b, &rows_where(a, false))
             }
-            _ => self.is_sharp(claim, &all),
+            _ => self.is_tight_and_minimal(claim, &all),
         };
-        is_sound && self.is_no_accident(invariant)
+        is_sound && self.is_significant(invariant)
     }
 
     fn is_common(&self, part: usize, whole: usize) -> bool {
@@ -67,13 +68,14 @@ impl Critic {
     }
 
     /// Whether the claim has no idle part on these rows. A bound must also be reached, and be short or linear.
-    fn is_sharp(&self, claim: &Expr, rows: &[usize]) -> bool {
+    fn is_tight_and_minimal(&self, claim: &Expr, rows: &[usize]) -> bool {
         if !self.is_common(rows.len(), self.samples.len()) {
             return false;
         }
-        let is_lean = || claim.operands.iter().all(|side| self.is_lean(side, rows, claim.op == Op::Equal));
+        let is_minimal =
+            || claim.operands.iter().all(|side| self.is_minimal(side, rows, claim.op == Op::Equal));
         if !claim.op.is_comparison() {
-            return claim.operands.iter().all(|it| it.result() != Type::Truth) && is_lean();
+            return claim.operands.iter().all(|it| it.result() != Type::Truth) && is_minimal();
         }
         let [left, right] = [0, 1].map(|at| claim.operands[at].values(&self.samples));
         let gaps = rows.iter().map(|row| left[*row].saturating_sub(right[*row])).collect_vec();
@@ -98,11 +100,11 @@ impl Critic {
             let is_term = |it: &Expr| it.operands.is_empty() || it.operands[0].result() == Type::Array;
             claim.size() <= 5 || Linear::difference(claim).is_some_and(|sum| sum.terms.keys().all(is_term))
         };
-        is_tight && (claim.op == Op::Equal || is_simple()) && is_lean()
+        is_tight && (claim.op == Op::Equal || is_simple()) && is_minimal()
     }
 
     /// Whether no smaller term could replace the term or a part of it. A side of an equation is meant to equal another.
-    fn is_lean(&self, term: &Expr, rows: &[usize], is_side: bool) -> bool {
+    fn is_minimal(&self, term: &Expr, rows: &[usize], is_side: bool) -> bool {
         if term.operands.is_empty() || term.result() != Type::Integer {
             return true;
         }
@@ -118,12 +120,12 @@ impl Critic {
         (is_side || !is_replaceable())
             && parts.all(|part| {
                 !equals(&part.values(&self.samples))
-                    && self.is_lean(part, rows, is_side && is_sum(term) && is_sum(part))
+                    && self.is_minimal(part, rows, is_side && is_sum(term) && is_sum(part))
             })
     }
 
     /// A relation among variables must fail once they are shuffled, and so often that the samples would have shown it.
-    fn is_no_accident(&self, invariant: &Expr) -> bool {
+    fn is_significant(&self, invariant: &Expr) -> bool {
         if invariant.variables().all_equal() {
             // Anything longer only restates a bound, as `floor(x / 1000) == 0` does.
             let is_plain = |it: &Expr| {

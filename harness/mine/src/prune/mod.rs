@@ -13,7 +13,7 @@ use crate::bits::Bits;
 use crate::expr::{Op, variable};
 use crate::normal::Linear;
 use crate::{Expr, Miner, MiningData, SampleTable, Terminals};
-use merit::Critic;
+use merit::MeritFilter;
 use span::Span;
 
 /// The size of a single comparison of two variables, or of one with a constant.
@@ -31,16 +31,16 @@ struct Probed {
 /// The probes, and each invariant that is left with those of them on which it holds.
 pub(crate) fn prune(
     archive: Vec<Expr>,
-    evidence: &MiningData,
+    data: &MiningData,
     miner: &Miner,
 ) -> (SampleTable, Vec<(Expr, Bits)>) {
-    let samples = &evidence.samples.distinct();
+    let samples = &data.samples.distinct();
     let terminals = Terminals::of(samples);
-    let probes = probes::probes(samples, &terminals, evidence.mutants, miner);
+    let probes = probes::probes(samples, &terminals, data.mutants, miner);
     let candidates =
         archive.iter().flat_map(Expr::conjuncts).filter_map(|it| it.normal()).unique().collect_vec();
-    let critic = Critic::new(samples, &terminals, &candidates, miner);
-    let candidates: Vec<_> = candidates.into_par_iter().filter(|it| critic.accepts(it)).collect();
+    let filter = MeritFilter::new(samples, &terminals, &candidates, miner);
+    let candidates: Vec<_> = candidates.into_par_iter().filter(|it| filter.accepts(it)).collect();
 
     let probe = |invariant: Expr| {
         let values = invariant.values(&probes);
@@ -51,12 +51,12 @@ pub(crate) fn prune(
         }
     };
     let mut kept = Kept::new(samples.draw(1_024, &mut miner.random("guards", 0)), probes.len());
-    evidence.known.iter().for_each(|it| kept.insert(probe(it.clone())));
+    data.known.iter().for_each(|it| kept.insert(probe(it.clone())));
     let known = kept.list.len();
     let levels = terminals.equations.into_iter().chain(candidates).into_group_map_by(Expr::complexity);
     for (_, level) in levels.into_iter().sorted_by_key(|(complexity, _)| *complexity) {
         let is_confirmed =
-            |it: &Expr| it.holds_on(samples) && evidence.fresh.is_none_or(|fresh| it.holds_on(fresh));
+            |it: &Expr| it.holds_on(samples) && data.fresh.is_none_or(|fresh| it.holds_on(fresh));
         let mut level: Vec<_> = level.into_par_iter().map(probe).filter(|it| kept.lacks(it)).collect();
         // The strongest come first, since they may imply others. Of equivalent ones, an implication comes first.
         level

@@ -5,7 +5,6 @@ use std::cmp::Reverse;
 use indexmap::IndexMap;
 use itertools::{Itertools, izip};
 
-use super::equations::equations;
 use crate::bits::Bits;
 use crate::expr::{Op, constant, variable};
 use crate::{Expr, Language, SampleTable};
@@ -166,4 +165,16 @@ impl Cases {
                 .map(|bound| Op::Greater.of([measure.clone(), constant(bound)])),
         )
     }
+}
+
+/// The equation of the variable and the term. For a quotient, also the claim that it leaves no remainder.
+pub(super) fn equations(target: usize, term: &Expr, language: Language) -> impl Iterator<Item = Expr> {
+    let (target, is_quotient) = (variable(target), term.op == Op::Divide);
+    let exact = is_quotient.then(|| {
+        Op::Equal.of([Op::Multiply.of([term.operands[1].clone(), target.clone()]), term.operands[0].clone()])
+    });
+    let plain = Op::Equal.of([target, term.clone()]);
+    let divides = |it: &Expr| it.nodes().any(|node| node.op == Op::Divide);
+    let allowed = move |it: &Expr| language != Language::LinearCounts || !divides(it);
+    exact.into_iter().chain([plain]).filter(allowed).filter_map(|it| it.normal())
 }

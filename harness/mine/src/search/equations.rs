@@ -12,11 +12,10 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, index};
 use rayon::prelude::*;
 
-use super::Archive;
-use super::cases::{Cases, Guards};
+use super::cases::{Cases, Guards, equations};
 use super::fit::fit;
 use super::grammar::Grammar;
-use super::population::Population;
+use super::population::{Archive, Population};
 use crate::bits::Bits;
 use crate::evaluate::UNDEFINED;
 use crate::expr::{Op, Type, constant, variable};
@@ -141,18 +140,6 @@ fn evolve(
     let population = Population { grammar: &grammar, of: Type::Integer, size: 100, generations };
     population.evolve(&mut miner.random("equations", target), guided, assess, fitness);
     (archive, cases, terms)
-}
-
-/// The equation of the variable and the term. For a quotient, also the claim that it leaves no remainder.
-pub(super) fn equations(target: usize, term: &Expr, language: Language) -> impl Iterator<Item = Expr> {
-    let (target, is_quotient) = (variable(target), term.op == Op::Divide);
-    let exact = is_quotient.then(|| {
-        Op::Equal.of([Op::Multiply.of([term.operands[1].clone(), target.clone()]), term.operands[0].clone()])
-    });
-    let plain = Op::Equal.of([target, term.clone()]);
-    let divides = |it: &Expr| it.nodes().any(|node| node.op == Op::Divide);
-    let allowed = move |it: &Expr| language != Language::LinearCounts || !divides(it);
-    exact.into_iter().chain([plain]).filter(allowed).filter_map(|it| it.normal())
 }
 
 /// Fits a line in parts of the parent and in variables. It uses only a few samples, which may all lie in one case.

@@ -6,22 +6,18 @@ pub(crate) mod fit;
 pub(crate) mod grammar;
 mod population;
 
-use indexmap::IndexSet;
 use itertools::Itertools;
 use rayon::prelude::*;
 
 use crate::expr::{Type, variable};
 use crate::{Expr, Miner, MiningMethod, SampleTable, Terminals};
 use grammar::Grammar;
-use population::Population;
+use population::{Archive, Population};
 
 /// Fitness is counted on at most this many samples. The others confirm what is found.
 const SAMPLES: usize = 256;
 
 const RARE: usize = 16;
-
-/// Fully consistent invariants, in normal form.
-type Archive = IndexSet<Expr>;
 
 pub(crate) fn run(all: &SampleTable, terminals: &Terminals, miner: &Miner) -> Vec<Expr> {
     let samples = choose(all, terminals, miner);

@@ -3,6 +3,7 @@
 use std::cmp::Reverse;
 use std::collections::HashSet;
 
+use indexmap::IndexSet;
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use rayon::prelude::*;
@@ -18,6 +19,9 @@ const TOURNAMENT: usize = 3;
 const MAX_SIZE: usize = 11;
 /// The tries at breeding a child that has not been seen.
 const TRIES: usize = 8;
+
+/// Fully consistent invariants, in normal form.
+pub(super) type Archive = IndexSet<Expr>;
 
 pub(super) struct Population<'a> {
     pub(super) grammar: &'a Grammar,
@@ -39,8 +43,8 @@ impl Population<'_> {
         let (mut parents, mut seen) = (Vec::<((usize, Reverse<usize>), Expr)>::new(), HashSet::new());
         for _ in 0..self.generations {
             let select = |random: &mut Random| {
-                let entrants = (0..TOURNAMENT).filter_map(|_| parents.choose(random));
-                entrants.max_by_key(|(merit, _)| *merit).map(|(_, tree)| tree)
+                let contenders = (0..TOURNAMENT).filter_map(|_| parents.choose(random));
+                contenders.max_by_key(|(merit, _)| *merit).map(|(_, tree)| tree)
             };
             let mut breed = || {
                 let child = match select(random) {

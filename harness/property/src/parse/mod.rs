@@ -41,7 +41,7 @@ impl<'a> Vocabulary<'a> {
 
     pub fn property(&self, text: &str) -> Result<Property, Problem> {
         let property = Parser::new(self, text, false).finish()?;
-        check_levels(&property.formula).map_err(|message| Problem::new(0..text.len(), message))?;
+        check_levels(&property.formula, 0..text.len())?;
         Ok(property)
     }
 
@@ -142,7 +142,7 @@ impl<'a> Parser<'a> {
 }
 
 /// Refuses mixtures that have no meaning, or two.
-fn check_levels(formula: &Formula<Atom>) -> Result<(), &'static str> {
+fn check_levels(formula: &Formula<Atom>, span: Range<usize>) -> Result<(), Problem> {
     let is_current = |atom: &Atom| atom.reading().is_some_and(|reading| reading.moment == Moment::Current);
     let is_path = |atom: &Atom| matches!(atom, Atom::Path(_) | Atom::FirstTime(_));
     let mut outer = Vec::new();
@@ -159,15 +159,17 @@ fn check_levels(formula: &Formula<Atom>) -> Result<(), &'static str> {
         levels.push(inner);
     }
     if levels.len() > 1 && outer.iter().any(|atom| is_current(atom) || is_path(atom)) {
-        return Err(
+        return Err(Problem::new(
+            span,
             "with `#[..]`, `P`, `median[..]` or `rate[..]`, whatever reads a run goes inside their brackets",
-        );
+        ));
     }
     if levels.iter().any(|atoms| atoms.iter().any(|it| is_current(it)) && atoms.iter().any(|it| is_path(it)))
     {
-        return Err(
+        return Err(Problem::new(
+            span,
             "a count beside a path operator is ambiguous: write `X[0]` for the start or `FG(..)` for the end",
-        );
+        ));
     }
     Ok(())
 }

@@ -11,9 +11,11 @@ use oxidd::util::num::F64;
 use oxidd::util::{AllocResult, OptBool, SatCountCache};
 use oxidd::{BooleanFunction, BooleanFunctionQuant, FunctionSubst, Manager, ManagerRef, Subst};
 
-use super::Space;
-use crate::formula::Condition;
-use crate::logic::{Layout, Logic, Symbolic};
+use super::{Checker, Space};
+use crate::condition::Condition;
+use crate::formula::Ctl;
+use crate::logic::Logic;
+use crate::symbolic::{Layout, Symbolic};
 use crate::{CheckLimits, Error, Result, State, System, Valuation};
 
 /// Operations recurse once for each variable.
@@ -374,5 +376,19 @@ impl Space for Sets<'_> {
             ..=MAX_IMAGES => Ok(()),
             _ => Err(Error::Limit(format!("{MAX_IMAGES} images of sets of states"))),
         }
+    }
+}
+
+impl System {
+    pub(crate) fn reachable(&self, limits: CheckLimits) -> Result<Sets<'_>> {
+        let mut sets = Sets::new(self, limits)?;
+        while sets.grow(true)? {}
+        Ok(sets)
+    }
+
+    pub(crate) fn satisfying(&self, formula: &Ctl, limits: CheckLimits) -> Result<(Sets<'_>, Valuations)> {
+        let sets = self.reachable(limits)?;
+        let found = sets.valuations(&Checker::new(self, &sets).at_start(formula)?)?;
+        Ok((sets, found))
     }
 }

@@ -6,7 +6,7 @@ use indexmap::IndexSet;
 use itertools::{Itertools, izip};
 
 use super::{Space, leaving};
-use crate::formula::Condition;
+use crate::condition::Condition;
 use crate::{Error, Result, State, System};
 
 /// For each state that the limit allows, there may be this many levels in all and `STEPS` steps.

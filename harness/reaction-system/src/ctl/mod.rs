@@ -9,7 +9,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::formula::{Condition, Ctl};
+use crate::condition::Condition;
+use crate::formula::Ctl;
 use crate::{Error, Path, Result, State, System};
 
 /// A longer lasso is cut off, and shown as a prefix.
@@ -86,7 +87,7 @@ impl<'a, S: Space> Checker<'a, S> {
         let fold = |list: &'a [Ctl], start: Condition, join: Join<S::Set>| {
             list.iter().try_fold(space.atom(&start), |sofar, it| Ok(join(&sofar, &of(self, it)?)))
         };
-        let doubted = |group: &[usize], set: S::Set| {
+        let indistinguishable = |group: &[usize], set: S::Set| {
             group.iter().fold(set.clone(), |sofar, it| self.either(&sofar, &space.resembling(*it, &set)))
         };
         let set = match formula {
@@ -106,10 +107,10 @@ impl<'a, S: Space> Checker<'a, S> {
                 let (open, [waiting, stuck]) = (self.open(context), self.failures(both)?);
                 not(&self.either(&space.until(&open, &waiting, &stuck)?, &space.always(&open, &waiting)?))
             }
-            Ctl::Known(group, inner) => not(&doubted(group, not(&of(self, inner)?))),
+            Ctl::Known(group, inner) => not(&indistinguishable(group, not(&of(self, inner)?))),
             Ctl::Common(group, inner) => {
                 let mut set = not(&of(self, inner)?);
-                while let wider = doubted(group, set.clone())
+                while let wider = indistinguishable(group, set.clone())
                     && wider != set
                 {
                     space.within_limits()?;
@@ -158,7 +159,7 @@ impl<'a, S: Space> Checker<'a, S> {
                 self.show(inner, true, path)?;
             }
             (Ctl::Until(context, both), true) => {
-                self.travel(
+                self.follow_route(
                     &self.open(context),
                     &self.everywhere(&both[0])?,
                     &self.everywhere(&both[1])?,
@@ -167,14 +168,14 @@ impl<'a, S: Space> Checker<'a, S> {
                 self.show(&both[1], true, path)?;
             }
             (Ctl::Always(context, _), true) => {
-                self.circle(&self.open(context), &self.everywhere(formula)?, path)?
+                self.close_loop(&self.open(context), &self.everywhere(formula)?, path)?
             }
             (Ctl::AllUntil(context, both), false) => {
                 let (open, [waiting, stuck]) = (self.open(context), self.failures(both)?);
                 if self.space.has(&self.space.until(&open, &waiting, &stuck)?, path.last()) {
-                    self.travel(&open, &waiting, &stuck, path)?;
+                    self.follow_route(&open, &waiting, &stuck, path)?;
                 } else {
-                    self.circle(&open, &self.space.always(&open, &waiting)?, path)?;
+                    self.close_loop(&open, &self.space.always(&open, &waiting)?, path)?;
                 }
             }
             _ => return Ok(false),
@@ -190,7 +191,7 @@ impl<'a, S: Space> Checker<'a, S> {
         path.push(self.system, found.ok_or(Error::Replay)?.0)
     }
 
-    fn travel(&self, open: &[bool], hold: &S::Set, goal: &S::Set, path: &mut Path) -> Result<()> {
+    fn follow_route(&self, open: &[bool], hold: &S::Set, goal: &S::Set, path: &mut Path) -> Result<()> {
         for edge in self.space.route(open, hold, goal, path.last())? {
             if !open[edge] || !self.space.has(hold, path.last()) {
                 return Err(Error::Replay);
@@ -200,7 +201,7 @@ impl<'a, S: Space> Checker<'a, S> {
         if self.space.has(goal, path.last()) { Ok(()) } else { Err(Error::Replay) }
     }
 
-    fn circle(&self, open: &[bool], within: &S::Set, path: &mut Path) -> Result<()> {
+    fn close_loop(&self, open: &[bool], within: &S::Set, path: &mut Path) -> Result<()> {
         let mut seen = HashMap::new();
         while seen.len() < MAX_LASSO {
             path.lasso = seen.insert(path.last().clone(), path.edges.len());

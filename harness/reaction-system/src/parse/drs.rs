@@ -3,9 +3,9 @@
 use crnbench_base::{Problem, Scanner, unknown};
 
 use super::formulas::{Reader, Syntax, keyword};
-use super::{Parsed, end, find, intern, name, named};
-use crate::formula::Condition;
+use crate::condition::Condition;
 use crate::system::Edge;
+use crate::tokens::{Parsed, end, find, intern, name, named};
 use crate::{Bag, Claim, Context, Reaction, ReactionPart, System};
 
 const BLOCKS: [&str; 6] =

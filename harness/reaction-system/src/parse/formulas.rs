@@ -3,8 +3,8 @@
 use crnbench_base::{Problem, Scanner, unknown};
 
 use super::lower::{Join, Operator, Tree};
-use super::{Parsed, end, find, level, name, named};
-use crate::formula::{Condition, Term};
+use crate::condition::{Condition, Term};
+use crate::tokens::{Parsed, end, find, level, name, named};
 use crate::{Claim, Property, System};
 
 const MAX_DEPTH: usize = 100;

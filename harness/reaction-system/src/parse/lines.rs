@@ -2,9 +2,9 @@
 
 use crnbench_base::Problem;
 
-use super::{EMPTY, LEVELS, Parsed, intern};
-use crate::formula::Condition;
+use crate::condition::Condition;
 use crate::system::Edge;
+use crate::tokens::{EMPTY, LEVELS, Parsed, intern};
 use crate::{Bag, Reaction, ReactionPart, System};
 
 pub(super) fn parse(text: &str) -> Parsed<System> {

@@ -3,7 +3,8 @@
 use itertools::Itertools;
 
 use crate::Claim;
-use crate::formula::{Condition, Ctl, Formula};
+use crate::condition::Condition;
+use crate::formula::{Ctl, Formula};
 use crate::ltl::{Both, Ltl};
 
 #[derive(Clone, Copy)]

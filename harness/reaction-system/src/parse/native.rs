@@ -7,9 +7,9 @@ use indexmap::IndexSet;
 
 use super::expand::expand;
 use super::formulas::{Reader, Syntax, keyword};
-use super::{Parsed, add_entity, bag, end, find, find_entity, intern, name, named};
-use crate::formula::Condition;
+use crate::condition::Condition;
 use crate::system::Edge;
+use crate::tokens::{Parsed, add_entity, bag, end, find, find_entity, intern, name, named};
 use crate::{CheckLimits, Claim, Context, Reaction, ReactionPart, System};
 
 const FORMAT: &str = "1";

@@ -56,7 +56,7 @@ impl Circuit {
         if self.is_full() { self.truth } else { Lit::new(self.solver.borrow_mut().new_var_default(), true) }
     }
 
-    pub(super) fn demand(&self, clause: impl IntoIterator<Item = Lit>) {
+    pub(super) fn require(&self, clause: impl IntoIterator<Item = Lit>) {
         let mut clause = clause.into_iter().filter(|it| *it != !self.truth).collect_vec();
         if !clause.contains(&self.truth) && !self.is_full() {
             self.clauses.borrow_mut().extend(clause.iter().copied().map(Some).chain([None]));
@@ -78,7 +78,7 @@ impl Circuit {
 
     pub(super) fn at_most_one(&self, bits: &[Lit]) {
         bits.iter().fold(!self.truth, |earlier, bit| {
-            self.demand([!earlier, !*bit]);
+            self.require([!earlier, !*bit]);
             self.any([earlier, *bit])
         });
     }
@@ -150,8 +150,8 @@ impl Logic for Circuit {
             }
             _ => {
                 let gate = self.fresh();
-                bits.iter().for_each(|bit| self.demand([!gate, *bit]));
-                self.demand(bits.iter().map(|bit| !*bit).chain([gate]));
+                bits.iter().for_each(|bit| self.require([!gate, *bit]));
+                self.require(bits.iter().map(|bit| !*bit).chain([gate]));
                 gate
             }
         }

@@ -9,8 +9,9 @@ use itertools::{Itertools, iproduct, izip};
 
 use crate::ctl::bdd::Valuations;
 use crate::formula::Formula;
-use crate::logic::{Layout, Logic, Symbolic};
+use crate::logic::Logic;
 use crate::ltl::Ltl;
+use crate::symbolic::{Layout, Symbolic};
 use crate::{CheckLimits, Error, Path, Property, Result, State, System, Valuation};
 use circuit::{Circuit, Lit};
 use unroll::Unrolling;
@@ -52,7 +53,7 @@ impl<'a> Synthesis<'a> {
         let parameters =
             layout.parameters.iter().map(|size| (0..*size).map(|_| logic.fresh()).collect()).collect();
         let model = Symbolic { logic, system, layout, parameters };
-        model.logic.demand([model.is_admitted()]);
+        model.logic.require([model.is_admitted()]);
         let mut it =
             Self { model, limits, paths: Vec::new(), forbidden: Vec::new(), branching: Vec::new(), bound: 0 };
         for Property { name, formula, .. } in observations {
@@ -82,9 +83,9 @@ impl<'a> Synthesis<'a> {
         let (model, circuit) = (&self.model, &self.model.logic);
         let next = model.step(&model.fixed(&before.levels), &circuit.given(model.system.context(edge)));
         circuit
-            .demand([circuit
+            .require([circuit
                 .constant(izip!(&after.levels, &model.layout.state).all(|(level, most)| level <= most))]);
-        circuit.demand([model.equal(&next, &model.fixed(&after.levels))]);
+        circuit.require([model.equal(&next, &model.fixed(&after.levels))]);
     }
 
     /// A solution at the least bound that has one.
@@ -105,7 +106,7 @@ impl<'a> Synthesis<'a> {
     }
 
     pub fn exclude(&mut self, valuation: &Valuation) {
-        self.model.logic.demand(self.differences(valuation).concat());
+        self.model.logic.require(self.differences(valuation).concat());
     }
 
     /// Whether no greater depth could give a solution.
@@ -173,7 +174,7 @@ impl<'a> Synthesis<'a> {
             for allowed in &self.branching {
                 if let Some(places) = allowed.conflict(&values)? {
                     circuit
-                        .demand(places.into_iter().map(|at| if values[at] { !bits[at] } else { bits[at] }));
+                        .require(places.into_iter().map(|at| if values[at] { !bits[at] } else { bits[at] }));
                     continue 'candidates;
                 }
             }
@@ -215,7 +216,7 @@ impl<'a> Synthesis<'a> {
             |it, at| model.holds(it, &states[at]),
             |it, at| edges[path.edges[at]].gives(it),
         ));
-        circuit.demand(facts.into_iter().map(|it| !it));
+        circuit.require(facts.into_iter().map(|it| !it));
     }
 
     /// Writes the clauses at the present bound as SMT-LIB, with what has been refuted so far.

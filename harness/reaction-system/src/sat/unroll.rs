@@ -8,8 +8,9 @@ use std::collections::{BTreeMap, HashMap};
 use itertools::{Itertools, izip};
 
 use super::circuit::{Circuit, Lit};
-use crate::logic::{Given, Logic, Symbolic};
+use crate::logic::{Given, Logic};
 use crate::ltl::{Ltl, Node};
+use crate::symbolic::Symbolic;
 
 type Model<'a> = Symbolic<'a, Circuit>;
 
@@ -40,7 +41,7 @@ pub(super) struct Unrolling<'a> {
     /// Whether the path goes on from the last position.
     pub(super) goes_on: Lit,
     is_lasso: Lit,
-    junction: Position,
+    loop_state: Position,
     /// Whether the loop has begun, and for each until whether its goal has held since.
     in_loop: Lit,
     fulfilled: Vec<Lit>,
@@ -55,12 +56,12 @@ impl<'a> Unrolling<'a> {
             levels: model.fixed(&system.initial().levels),
             holds: fresh(formula.0.len()),
         };
-        let junction = Position {
+        let loop_state = Position {
             locations: fresh(last.locations.len()),
             levels: last.levels.iter().map(|bits| fresh(bits.len())).collect(),
             holds: fresh(formula.0.len()),
         };
-        circuit.demand(last.holds.last().copied());
+        circuit.require(last.holds.last().copied());
         let (no, [goes_on, is_lasso]) = (circuit.constant(false), [(); 2].map(|()| circuit.fresh()));
         let path = Self {
             formula,
@@ -68,7 +69,7 @@ impl<'a> Unrolling<'a> {
             last,
             goes_on,
             is_lasso,
-            junction,
+            loop_state,
             in_loop: no,
             fulfilled: vec![no; formula.0.len()],
         };
@@ -81,35 +82,35 @@ impl<'a> Unrolling<'a> {
         let (circuit, holds) = (&model.logic, &self.last.holds);
         let ends = circuit.all([reached, !self.goes_on]);
         let [stops, closes] = [!self.is_lasso, self.is_lasso].map(|it| circuit.all([ends, it]));
-        circuit.demand([reached, !self.goes_on]);
-        circuit.demand([!closes, self.in_loop]);
+        circuit.require([reached, !self.goes_on]);
+        circuit.require([!closes, self.in_loop]);
         self.join(circuit, closes);
         for (node, own, again, fulfilled) in
-            izip!(&self.formula.0, holds, &self.junction.holds, &self.fulfilled)
+            izip!(&self.formula.0, holds, &self.loop_state.holds, &self.fulfilled)
         {
-            circuit.demand([!closes, !*own, *again]);
+            circuit.require([!closes, !*own, *again]);
             match node {
-                Node::State(condition) => circuit.demand([!*own, model.holds(condition, &self.last.levels)]),
-                Node::All(list) => list.iter().for_each(|it| circuit.demand([!*own, holds[*it]])),
-                Node::Any(list) => circuit.demand(list.iter().map(|it| holds[*it]).chain([!*own])),
-                Node::Context(_) | Node::Next(_) => circuit.demand([!stops, !*own]),
+                Node::State(condition) => circuit.require([!*own, model.holds(condition, &self.last.levels)]),
+                Node::All(list) => list.iter().for_each(|it| circuit.require([!*own, holds[*it]])),
+                Node::Any(list) => circuit.require(list.iter().map(|it| holds[*it]).chain([!*own])),
+                Node::Context(_) | Node::Next(_) => circuit.require([!stops, !*own]),
                 Node::Until(hold, goal) => {
-                    circuit.demand([!*own, holds[*goal], holds[*hold]]);
-                    circuit.demand([!*own, !stops, holds[*goal]]);
-                    circuit.demand([!*own, !closes, *fulfilled]);
+                    circuit.require([!*own, holds[*goal], holds[*hold]]);
+                    circuit.require([!*own, !stops, holds[*goal]]);
+                    circuit.require([!*own, !closes, *fulfilled]);
                 }
                 Node::Release(frees, hold) => {
-                    circuit.demand([!*own, holds[*hold]]);
-                    circuit.demand([!*own, !stops, holds[*frees]]);
+                    circuit.require([!*own, holds[*hold]]);
+                    circuit.require([!*own, !stops, holds[*frees]]);
                 }
             }
         }
     }
 
     fn join(&self, circuit: &Circuit, when: Lit) {
-        for (own, other) in izip!(self.last.state(), self.junction.state()) {
-            circuit.demand([!when, !own, other]);
-            circuit.demand([!when, own, !other]);
+        for (own, other) in izip!(self.last.state(), self.loop_state.state()) {
+            circuit.require([!when, !own, other]);
+            circuit.require([!when, own, !other]);
         }
     }
 
@@ -127,11 +128,11 @@ impl<'a> Unrolling<'a> {
         if open.len() > 1 {
             for (_, bit) in &mut open {
                 let can = std::mem::replace(bit, circuit.fresh());
-                circuit.demand([!*bit, can]);
+                circuit.require([!*bit, can]);
             }
             circuit.at_most_one(&open.iter().map(|(_, it)| *it).collect_vec());
         }
-        circuit.demand(open.iter().map(|(_, it)| *it).chain([!self.goes_on]));
+        circuit.require(open.iter().map(|(_, it)| *it).chain([!self.goes_on]));
         open
     }
 
@@ -173,26 +174,26 @@ impl<'a> Unrolling<'a> {
         self.join(circuit, returns);
         self.in_loop = circuit.any([self.in_loop, returns]);
         for (node, own, later, again, fulfilled) in
-            izip!(&self.formula.0, holds, &next.holds, &self.junction.holds, &mut self.fulfilled)
+            izip!(&self.formula.0, holds, &next.holds, &self.loop_state.holds, &mut self.fulfilled)
         {
-            circuit.demand([!returns, !*again, *own]);
-            let demand =
-                |clause: &[Lit]| circuit.demand([!taken, !*own].into_iter().chain(clause.iter().copied()));
+            circuit.require([!returns, !*again, *own]);
+            let require =
+                |clause: &[Lit]| circuit.require([!taken, !*own].into_iter().chain(clause.iter().copied()));
             match node {
                 Node::State(_) | Node::All(_) | Node::Any(_) => {}
-                Node::Context(it) => demand(
+                Node::Context(it) => require(
                     &edges
                         .iter()
                         .filter(|(edge, _)| system.edges[*edge].gives(it))
                         .map(|(_, it)| *it)
                         .collect_vec(),
                 ),
-                Node::Next(inner) => demand(&[next.holds[*inner]]),
+                Node::Next(inner) => require(&[next.holds[*inner]]),
                 Node::Until(_, goal) => {
-                    demand(&[holds[*goal], *later]);
+                    require(&[holds[*goal], *later]);
                     *fulfilled = circuit.any([*fulfilled, circuit.all([self.in_loop, holds[*goal]])]);
                 }
-                Node::Release(frees, _) => demand(&[holds[*frees], *later]),
+                Node::Release(frees, _) => require(&[holds[*frees], *later]),
             }
         }
         self.steps.push(Step { taken, edges, returns });

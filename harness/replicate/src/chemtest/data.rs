@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use anyhow::{Result, ensure};
 
 use super::layout::{Layout, ORACLES};
-use crate::package::Excerpt;
+use crate::package::PackageFiles;
 use crate::sheet::Sheet;
 use crate::trial::RUNS;
 
@@ -52,7 +52,7 @@ impl Test {
 }
 
 impl Data {
-    pub(super) fn parse(files: &Excerpt, layout: &'static Layout) -> Result<Self> {
+    pub(super) fn parse(files: &PackageFiles, layout: &'static Layout) -> Result<Self> {
         let mut data =
             Self { layout, tests: tests(files, layout)?, models: Vec::new(), failures: Vec::new() };
         for time in layout.times {
@@ -93,7 +93,7 @@ impl Data {
     }
 }
 
-fn tests(files: &Excerpt, layout: &Layout) -> Result<Vec<Test>> {
+fn tests(files: &PackageFiles, layout: &Layout) -> Result<Vec<Test>> {
     let source = files.file(ORACLES)?;
     let sheet = Sheet::parse(source)?;
     let (guard, kind) = (sheet.column("pcLTL Property")?, sheet.column("Type")?);
@@ -126,7 +126,7 @@ pub(super) mod tests {
 
     /// Two tests, a golden model, two mutants and an equivalent one, with the data's kinds of junk.
     pub(in crate::chemtest) fn sample() -> Data {
-        let files = Excerpt::of(&[
+        let files = PackageFiles::of(&[
             (
                 ORACLES,
                 "Subject,N,pcLTL Property,,,Type\nTwo Words,1,(NO CONSTRAINTS),->,FG(Y == 0),Functional\n\

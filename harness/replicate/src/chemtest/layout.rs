@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use crate::package::{Excerpt, Package, Upstream};
+use crate::package::{Package, PackageFiles, Upstream};
 
 pub(super) static UPSTREAM: Upstream =
-    Upstream { repository: "LavaOps/ChemTest", commit: "2f4fbc5", landmark: "Analysis Data" };
+    Upstream { repository: "LavaOps/ChemTest", commit: "2f4fbc5", marker_folder: "Analysis Data" };
 
 pub(super) const ORACLES: &str = "Oracles Table.csv";
 
@@ -75,7 +75,7 @@ impl Layout {
         self.models.map(|folder| format!("{folder}/{model}.sbml"))
     }
 
-    pub(super) fn read(&self, package: &Package) -> Result<Excerpt> {
+    pub(super) fn read(&self, package: &Package) -> Result<PackageFiles> {
         let mut paths = vec![ORACLES.to_owned()];
         paths.extend(self.times.iter().flat_map(|time| self.data_files(*time)));
         if let Some(folder) = self.models {

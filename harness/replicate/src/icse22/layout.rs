@@ -2,10 +2,10 @@
 
 use anyhow::Result;
 
-use crate::package::{Excerpt, Package, Upstream};
+use crate::package::{Package, PackageFiles, Upstream};
 
 pub(super) static UPSTREAM: Upstream =
-    Upstream { repository: "LavaOps/ICSE-2022-Artifacts", commit: "74936ae", landmark: "TestCases" };
+    Upstream { repository: "LavaOps/ICSE-2022-Artifacts", commit: "74936ae", marker_folder: "TestCases" };
 
 pub(super) struct Layout {
     /// The name of the subject's folder under `TestCases`.
@@ -83,7 +83,7 @@ impl Layout {
     }
 
     /// The models, inputs and specification tests. The invariant tests are derived, not read.
-    pub(super) fn read(&self, package: &Package) -> Result<Excerpt> {
+    pub(super) fn read(&self, package: &Package) -> Result<PackageFiles> {
         let folder = format!("Subjects/{}", self.models);
         let models = package.list(&folder)?.into_iter().filter(|name| name.ends_with(".crn"));
         let mut paths: Vec<String> = models.map(|name| format!("{folder}/{name}")).collect();
@@ -95,7 +95,7 @@ impl Layout {
     }
 
     /// Reads one summary per job, such as `MIN-F-01-412662/MIN-F-01-summary.csv`, if they were fetched.
-    pub(super) fn read_results(&self, package: &Package) -> Result<Option<Excerpt>> {
+    pub(super) fn read_results(&self, package: &Package) -> Result<Option<PackageFiles>> {
         let folder = format!("Docker/SimulationData/{}", self.name);
         if !package.has(&folder) {
             return Ok(None);

@@ -24,11 +24,7 @@ use super::{Options, Replication};
 use layout::{SUBJECTS, UPSTREAM};
 use published::Published;
 use recorded::Recorded;
-
-/// The authors have no result for the cell, so it is not run.
-const NO_DATA: &str = "no-data";
-/// The authors have a result for the cell, and did not publish its oracles.
-const NOT_REGENERABLE: &str = "not-regenerable";
+use suite::{NO_DATA, NOT_REGENERABLE};
 
 /// The chosen subjects, with these corrections made.
 pub fn load(options: &Options, corrections: &[Correction]) -> Result<Vec<PublishedSubject>> {

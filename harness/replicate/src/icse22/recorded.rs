@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use anyhow::{Context, Result};
 use crnbench_base::{Source, unknown};
 
-use super::suite::{Part, SUITES, Verdicts};
-use super::{NO_DATA, NOT_REGENERABLE};
-use crate::package::Excerpt;
+use super::suite::{NO_DATA, NOT_REGENERABLE, Part, SUITES, Verdicts};
+use crate::package::PackageFiles;
 use crate::sheet::Sheet;
 use crate::trial::PublishedVerdict;
 
@@ -15,7 +14,7 @@ use crate::trial::PublishedVerdict;
 pub(super) type Recorded = BTreeMap<String, Verdicts>;
 
 /// Reads summaries, each a row per concrete test with its runs and those that did not pass.
-pub(super) fn from_results(summaries: &Excerpt) -> Result<Recorded> {
+pub(super) fn from_results(summaries: &PackageFiles) -> Result<Recorded> {
     let mut recorded = Recorded::new();
     // Job numbers have equal lengths, so where a job was repeated the later one comes last and counts.
     for (path, source) in &summaries.0 {
@@ -80,7 +79,7 @@ mod tests {
 
     #[test]
     fn the_strongest_test_of_the_latest_job_counts_and_an_empty_summary_does_not() {
-        let summaries = Excerpt::of(&[
+        let summaries = PackageFiles::of(&[
             ("T-M-01-500/T-M-01-summary.csv", "Test, Number_R, Number_NP\nA,100,100"),
             ("T-M-01-600/T-M-01-summary.csv", "Test, Number_R, Number_NP\nA,100,3\nB,100,0"),
             ("T-EQ-01-700/T-EQ-01-summary.csv", "Test, Number_R, Number_NP\nA,100,100\nB,100,3"),

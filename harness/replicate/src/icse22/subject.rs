@@ -3,13 +3,13 @@
 use std::collections::HashMap;
 
 use anyhow::{Context, Result};
-use crnbench_base::{Scanner, Source};
+use crnbench_base::{Problem, Scanner, Source};
 use crnbench_network::{Count, Edit, Network, text};
 use crnbench_techniques::chemflow::{self, Invariant};
 use indexmap::IndexMap;
 
 use super::layout::Layout;
-use crate::package::{Excerpt, Package};
+use crate::package::{Package, PackageFiles};
 use crate::sheet::{Row, Sheet};
 use crate::{PublishedCase, PublishedInput};
 
@@ -51,7 +51,7 @@ impl PublishedSubject {
         Self::parse(&layout.read(package)?, layout)
     }
 
-    pub(super) fn parse(files: &Excerpt, layout: &Layout) -> Result<Self> {
+    pub(super) fn parse(files: &PackageFiles, layout: &Layout) -> Result<Self> {
         let mut models = Vec::new();
         for (path, source) in &files.0 {
             if let Some(name) = path.rsplit('/').next().and_then(|file| file.strip_suffix(".crn")) {
@@ -79,7 +79,7 @@ impl PublishedSubject {
         Ok(subject)
     }
 
-    fn add_specifications(&mut self, files: &Excerpt, layout: &Layout) -> Result<()> {
+    fn add_specifications(&mut self, files: &PackageFiles, layout: &Layout) -> Result<()> {
         let file = |stem| files.file(&layout.test_file(stem));
         let (inputs, uses) = (inputs(file("Input-S")?)?, Sheet::parse(file("InputIDs-S")?)?);
         let find = |row: &Row, id: &str| {
@@ -136,7 +136,7 @@ fn inputs(source: &Source) -> Result<IndexMap<String, PublishedInput>> {
 }
 
 /// The authors' operators are ours; only the counts are spelt differently.
-fn translate(property: &str) -> Result<String, String> {
+fn translate(property: &str) -> Result<String, Problem> {
     let moments = HashMap::from([("vZ", "[0]"), ("vT", "[t]"), ("vT1", "[t]"), ("vT2", "'[t]")]);
     let (mut translated, mut rest) = (String::new(), property);
     while let Some(start) = rest.find(char::is_alphabetic) {
@@ -146,7 +146,7 @@ fn translate(property: &str) -> Result<String, String> {
             ahead.name().filter(|_| ahead.eat(")")).map(|species| format!("{species}{moment}"))
         });
         translated += &rest[..start];
-        translated += &count.ok_or_else(|| scanner.expected("a count such as `vT(Y)`").to_string())?;
+        translated += &count.ok_or_else(|| scanner.expected("a count such as `vT(Y)`"))?;
         rest = &rest[start + scanner.since(0).end..];
     }
     Ok(format!("FG({translated}{rest})"))
@@ -159,7 +159,7 @@ pub(super) mod tests {
 
     /// A subject in the authors' layout, whose network doubles `N`.
     pub(in crate::icse22) fn doubling() -> PublishedSubject {
-        let files = Excerpt::of(&[
+        let files = PackageFiles::of(&[
             ("Subjects/Twice/T-00.crn", "Reaction1 : N -> Out + Out ; .5"),
             ("Subjects/Twice/T-01.crn", "Reaction1 : N -> Out ; 1"),
             ("Subjects/Twice/T-101.crn", "Reaction1 : N -> Out + Out ; 1\nReaction New :  ->  ; 1"),
@@ -193,6 +193,9 @@ pub(super) mod tests {
 
     #[test]
     fn an_unknown_function_is_refused() {
-        assert_eq!(translate("(-3)*vX(A) > 0").unwrap_err(), "expected a count such as `vT(Y)`, found `vX`");
+        assert_eq!(
+            translate("(-3)*vX(A) > 0").unwrap_err().to_string(),
+            "expected a count such as `vT(Y)`, found `vX`"
+        );
     }
 }

@@ -4,6 +4,11 @@ use std::collections::BTreeMap;
 
 use crate::trial::PublishedVerdict;
 
+/// The authors have no result for the cell, so it is not run.
+pub(super) const NO_DATA: &str = "no-data";
+/// The authors have a result for the cell, and did not publish its oracles.
+pub(super) const NOT_REGENERABLE: &str = "not-regenerable";
+
 /// A suite that the authors ran. The table's other suites are unions of these.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Part {

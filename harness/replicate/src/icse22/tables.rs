@@ -5,8 +5,7 @@ use itertools::Itertools;
 use super::published::Published;
 use super::recorded::Recorded;
 use super::rerun::Rerun;
-use super::suite::{Part, SUITES, Suite};
-use super::{NO_DATA, NOT_REGENERABLE};
+use super::suite::{NO_DATA, NOT_REGENERABLE, Part, SUITES, Suite};
 use crate::trial::PublishedVerdict;
 use crate::{TextTable, percent};
 

@@ -5,7 +5,16 @@ use num_bigint::BigInt;
 use num_integer::Integer;
 use num_traits::{One, Signed, Zero};
 
-use super::{TooMuchWork, WORK_LIMIT};
+/// The most work spent on one network, in operations on 64-bit words of coefficients.
+pub const WORK_LIMIT: u64 = 20_000_000;
+
+/// The elimination would pass [`WORK_LIMIT`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error(
+    "the invariants of this network are too many or too long to derive: \
+     the elimination passed its limit of {WORK_LIMIT} word operations"
+)]
+pub struct TooMuchWork;
 
 /// The entries that are not zero, by rising column.
 pub(super) type Row = Vec<(usize, BigInt)>;
@@ -25,10 +34,10 @@ pub(super) fn reduce(rows: Vec<Row>, columns: usize) -> Result<Vec<Row>, TooMuch
 
     let mut pivots = vec![None; columns];
     for column in 0..columns {
-        let mut rivals = std::mem::take(&mut led_by[column]);
-        let Some(shortest) = rivals.iter().position_min_by_key(|row| row.len()) else { continue };
-        let pivot = primitive(rivals.swap_remove(shortest));
-        for row in rivals {
+        let mut candidates = std::mem::take(&mut led_by[column]);
+        let Some(shortest) = candidates.iter().position_min_by_key(|row| row.len()) else { continue };
+        let pivot = primitive(candidates.swap_remove(shortest));
+        for row in candidates {
             file(&mut led_by, work.cancel(row, 0, &pivot)?);
         }
         pivots[column] = Some(pivot);

@@ -9,17 +9,7 @@ use num_bigint::BigInt;
 use num_traits::Signed;
 
 use echelon::Row;
-
-/// The most work spent on one network, in operations on 64-bit words of coefficients.
-pub const WORK_LIMIT: u64 = 20_000_000;
-
-/// The elimination would pass [`WORK_LIMIT`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error(
-    "the invariants of this network are too many or too long to derive: \
-     the elimination passed its limit of {WORK_LIMIT} word operations"
-)]
-pub struct TooMuchWork;
+pub use echelon::{TooMuchWork, WORK_LIMIT};
 
 /// What the reaction counters in an invariant look like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]

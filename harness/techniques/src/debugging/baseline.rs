@@ -14,10 +14,10 @@ use rand::seq::IndexedRandom;
 use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
-use super::runs::{by_runs, hasty};
+use super::runs::{by_runs, shortened};
 
 /// The first temperature, as a share of the faulty network's fitness. It falls to 0 in a straight line.
-const HEAT: f64 = 0.1;
+const TEMPERATURE: f64 = 0.1;
 
 /// A list of CRNRepair's edits. Each is a list of ours, since replacing a reaction takes two.
 type Patch = Vec<Vec<Edit>>;
@@ -58,7 +58,7 @@ fn fitness(network: &Network, given: &FailingModel) -> Result<usize> {
     let (simulated, mut failing) = (given.services.simulator.load(network), 0);
     for (results, protocol) in by_runs(given.cases, given.protocol) {
         let cases = results.iter().map(|it| &it.case).collect_vec();
-        let reports = simulated.run_cases(&cases, &hasty(&protocol))?;
+        let reports = simulated.run_cases(&cases, &shortened(&protocol))?;
         for (case, cell) in cases.iter().zip(reports.iter().flat_map(|it| it.cells.last())) {
             let passed = if cell.error.is_some() { 0 } else { cell.trials - cell.failed - cell.diverged };
             failing += protocol.trials(case).0 - passed;
@@ -95,9 +95,9 @@ fn search(given: &FailingModel, budget: RepairBudget, anneal: bool) -> Result<Ep
                 Entry::Occupied(entry) => *entry.get(),
                 Entry::Vacant(entry) => *entry.insert(fitness(&edited, given)?),
             };
-            let heat = HEAT * start as f64 * (1.0 - made as f64 / iterations as f64);
+            let temperature = TEMPERATURE * start as f64 * (1.0 - made as f64 / iterations as f64);
             if failing <= current.0
-                || random.random::<f64>() < libm::exp((current.0 as f64 - failing as f64) / heat)
+                || random.random::<f64>() < libm::exp((current.0 as f64 - failing as f64) / temperature)
             {
                 current = (failing, patch);
             }

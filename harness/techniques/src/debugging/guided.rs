@@ -11,13 +11,13 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 use super::edits::{self, Operators};
-use super::screening::{Level, Screening};
+use super::screening::{PatchLevel, Screening};
 use super::traces::Traces;
 
 /// At least this many edits are screened before one is chosen, so that there is a choice.
 const ROUND: usize = 300;
 /// A patch is compared with this many others that are as simple.
-const RIVALS: usize = 4;
+const ALTERNATIVES: usize = 4;
 /// An alternative replaces the patch if it takes less than this share of the patch's time.
 const CLEARLY_FASTER: f64 = 0.8;
 /// How many runs of each test are traced for localization.
@@ -42,7 +42,7 @@ struct Search<'a> {
     suspects: Vec<String>,
     /// The species, with the likeliest reactants of a missing reaction first.
     species: Vec<String>,
-    best: (Level, Network),
+    best: (PatchLevel, Network),
     /// The last edit of the best patch.
     last: Option<Edit>,
 }
@@ -74,7 +74,7 @@ fn repair(given: &FailingModel, budget: u64, localized: bool, without: Option<Op
         let traces = Traces::new(given, Some(TRACED_RUNS))?;
         let scored = network.labels().enumerate().map(|(at, label)| (traces.suspicion(at), label.to_owned()));
         suspects = scored.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, label)| label).collect_vec();
-        species = traces.stranded(network);
+        species = traces.likely_missing_reactants(network);
     } else {
         let mut random =
             Xoshiro256PlusPlus::from_seed(Digest::new("unguided").number(given.protocol.seed).bytes());
@@ -91,7 +91,7 @@ fn repair(given: &FailingModel, budget: u64, localized: bool, without: Option<Op
 
 impl Search<'_> {
     fn is_over(&self) -> bool {
-        self.best.0 == Level::Confirmed || self.screening.is_spent()
+        self.best.0 == PatchLevel::Confirmed || self.screening.is_spent()
     }
 
     fn run(&mut self) -> Result<()> {
@@ -110,7 +110,7 @@ impl Search<'_> {
         let mut graded = self.screening.grade(network, &singles)?;
         graded.sort_by(|a, b| a.0.total_cmp(&b.0));
         let firsts = graded.iter().filter_map(|(_, edit)| self.screening.apply(network, edit));
-        if let (Level::Fails, Some(first)) = (self.best.0, firsts.take(1).next()) {
+        if let (PatchLevel::Fails, Some(first)) = (self.best.0, firsts.take(1).next()) {
             self.best.1 = first;
         }
         // Changes of a promising network get twice the evaluations of additions to one.
@@ -132,9 +132,9 @@ impl Search<'_> {
 
     /// Tries the second edit of a confirmed pair alone. The first has already failed alone.
     fn minimise(&mut self) -> Result<()> {
-        let second = Vec::from_iter(self.last.take().filter(|_| self.best.0 == Level::Confirmed));
-        for (_, alone) in self.screening.sieve(&self.given.subject.network, &second)? {
-            if self.screening.examine(&alone)? == Level::Confirmed {
+        let second = Vec::from_iter(self.last.take().filter(|_| self.best.0 == PatchLevel::Confirmed));
+        for (_, alone) in self.screening.screen(&self.given.subject.network, &second)? {
+            if self.screening.examine(&alone)? == PatchLevel::Confirmed {
                 self.best.1 = alone;
             }
         }
@@ -169,7 +169,7 @@ impl Search<'_> {
             if round.is_empty() {
                 break;
             }
-            let survivors = self.screening.sieve(network, &round)?;
+            let survivors = self.screening.screen(network, &round)?;
             self.choose(survivors)?;
         }
         Ok(())
@@ -177,24 +177,26 @@ impl Search<'_> {
 
     fn choose(&mut self, survivors: Vec<(Edit, Network)>) -> Result<()> {
         let mut survivors = simplest_first(survivors).into_iter();
-        while self.best.0 < Level::Confirmed {
+        while self.best.0 < PatchLevel::Confirmed {
             let Some((edit, network)) = survivors.next().filter(|_| !self.screening.is_out_of_events())
             else {
                 return Ok(());
             };
-            let standing = self.screening.examine(&network)?;
-            if standing > self.best.0 {
-                (self.best, self.last) = ((standing, network), Some(edit));
+            let level = self.screening.examine(&network)?;
+            if level > self.best.0 {
+                (self.best, self.last) = ((level, network), Some(edit));
             }
         }
         let (chosen, mut least) = (self.best.1.clone(), None);
-        for (edit, rival) in
-            survivors.take_while(|(_, it)| complexity(it) == complexity(&chosen)).take(RIVALS)
+        for (edit, alternative) in
+            survivors.take_while(|(_, it)| complexity(it) == complexity(&chosen)).take(ALTERNATIVES)
         {
             let to_beat = *least.get_or_insert_with(|| self.time(&chosen));
-            let time = self.time(&rival);
-            if time < CLEARLY_FASTER * to_beat && self.screening.examine(&rival)? == Level::Confirmed {
-                (self.best.1, self.last, least) = (rival, Some(edit), Some(time));
+            let time = self.time(&alternative);
+            if time < CLEARLY_FASTER * to_beat
+                && self.screening.examine(&alternative)? == PatchLevel::Confirmed
+            {
+                (self.best.1, self.last, least) = (alternative, Some(edit), Some(time));
             }
         }
         Ok(())

@@ -7,7 +7,7 @@ use itertools::Itertools;
 
 use super::edits;
 use super::guided::simplest_first;
-use super::screening::{Level, Screening};
+use super::screening::{PatchLevel, Screening};
 use super::traces::{Spectrum, Traces};
 
 /// The budget of evaluations for the trial edits.
@@ -68,7 +68,7 @@ fn firings(traces: &Traces, reaction: usize) -> String {
 }
 
 fn by_suspicion(input: &FailingModel, traces: &Traces) -> Vec<Suspect> {
-    suspects(input, |at| match traces.blame(at) {
+    suspects(input, |at| match traces.tests_broken(at) {
         (0, _) => (traces.suspicion(at), firings(traces, at)),
         (own, all) => (traces.suspicion(at), format!("its firing breaks {own} of {all} broken invariants")),
     })
@@ -81,22 +81,22 @@ fn trial_edits(given: &FailingModel, traces: &Traces, mut suspects: Vec<Suspect>
     suspects.sort_by(|a, b| b.score.total_cmp(&a.score));
     let changes =
         |suspect: &Suspect| suspect.reaction.map(|at| edits::changes(network, at)).unwrap_or_default();
-    let mut best = Level::Fails;
+    let mut best = PatchLevel::Fails;
     for suspect in &mut suspects {
         best = best.max(try_edits(&mut screening, network, &changes(suspect), suspect)?);
     }
-    if best < Level::Confirmed {
+    if best < PatchLevel::Confirmed {
         let mut missing = Suspect { reaction: None, score: 0.5, reason: String::new(), edited: None };
-        for group in edits::new_reactions(network, &traces.stranded(network), true) {
+        for group in edits::new_reactions(network, &traces.likely_missing_reactants(network), true) {
             if screening.is_spent()
-                || try_edits(&mut screening, network, &group, &mut missing)? > Level::Fails
+                || try_edits(&mut screening, network, &group, &mut missing)? > PatchLevel::Fails
             {
                 break;
             }
         }
         if missing.edited.is_some() {
             suspects.push(missing);
-        } else if best == Level::Fails {
+        } else if best == PatchLevel::Fails {
             partial_credit(&mut Screening::new(given, BUDGET)?, network, &mut suspects, changes)?;
         }
     }
@@ -108,25 +108,25 @@ fn try_edits(
     network: &Network,
     edits: &[Edit],
     suspect: &mut Suspect,
-) -> Result<Level> {
-    let mut best = (Level::Fails, None);
-    for (_, edited) in simplest_first(screening.sieve(network, edits)?) {
-        if best.0 == Level::Confirmed || screening.is_spent() {
+) -> Result<PatchLevel> {
+    let mut best = (PatchLevel::Fails, None);
+    for (_, edited) in simplest_first(screening.screen(network, edits)?) {
+        if best.0 == PatchLevel::Confirmed || screening.is_spent() {
             break;
         }
-        let standing = screening.examine(&edited)?;
-        if standing > best.0 {
-            best = (standing, Some(edited));
+        let level = screening.examine(&edited)?;
+        if level > best.0 {
+            best = (level, Some(edited));
         }
     }
-    let (standing, Some(edited)) = best else { return Ok(Level::Fails) };
+    let (level, Some(edited)) = best else { return Ok(PatchLevel::Fails) };
     let (gain, further) =
-        if standing == Level::Confirmed { (2.0, ", also on further inputs") } else { (1.0, "") };
+        if level == PatchLevel::Confirmed { (2.0, ", also on further inputs") } else { (1.0, "") };
     // Among edits that pass, one that leaves fewer reactions or fewer distinct rates is the likelier.
     let size = |it: &Network| (it.reactions().len() + edits::rates(it).len()) as f64;
     suspect.score += gain + 0.25 * (size(network) - size(&edited));
     note(suspect, format!("one edit passes all tests{further}"), edited);
-    Ok(standing)
+    Ok(level)
 }
 
 /// With several faults no single edit passes, and the best may still help.

@@ -7,7 +7,7 @@ use crnbench_technique::CaseResult;
 use indexmap::IndexMap;
 
 /// A short run gets the limit on events divided by this, since runaway networks would take most of the time.
-const IMPATIENCE: u64 = 10;
+const SHORTENING: u64 = 10;
 
 /// The cases that read the same runs, with a protocol that has their timeout. Hyper tests stay apart.
 pub(super) fn by_runs<'a>(
@@ -23,8 +23,8 @@ pub(super) fn by_runs<'a>(
     groups.into_values().collect()
 }
 
-pub(super) fn hasty(protocol: &Protocol) -> Protocol {
-    Protocol { max_events: protocol.max_events / IMPATIENCE, ..protocol.clone() }
+pub(super) fn shortened(protocol: &Protocol) -> Protocol {
+    Protocol { max_events: protocol.max_events / SHORTENING, ..protocol.clone() }
 }
 
 /// The share of the trials that did not pass.

@@ -12,19 +12,19 @@ use crnbench_technique::{CaseResult, FailingModel, Services};
 use itertools::Itertools;
 use rayon::prelude::*;
 
-use super::runs::{by_runs, hasty, shortfall};
+use super::runs::{by_runs, shortened, shortfall};
 
 /// The runs of a quick check of a test, and those of one set if it is a hyper test.
 const QUICK_RUNS: [usize; 2] = [4, 16];
 /// What starting a check costs, in events.
 const OVERHEAD: f64 = 4_000.0;
 /// A network must pass this many of the best checks before the others are run on it.
-const SIEVE: usize = 5;
+const FIRST_CHECKS: usize = 5;
 /// The order of the checks is revised after this many networks. It is fixed, so threads change nothing.
 const BATCH: usize = 48;
 /// This many checks run at once on one network.
 const STEP: usize = 4;
-const PANEL: usize = 10;
+const GRADING_CHECKS: usize = 10;
 const SMALL_INPUTS: usize = 12;
 /// A search may simulate this many events for each evaluation of its budget.
 const EVENTS_PER_EVALUATION: u64 = 6_000;
@@ -42,10 +42,10 @@ struct Check {
 }
 
 /// The result of a check: the sum over its cases of the share of trials that did not pass, and the events.
-type Reading = (f64, u64);
+type Tested = (f64, u64);
 
-fn events_in(readings: &[Reading]) -> u64 {
-    readings.iter().map(|(_, events)| events).sum()
+fn events_in(results: &[Tested]) -> u64 {
+    results.iter().map(|(_, events)| events).sum()
 }
 
 impl Check {
@@ -62,11 +62,11 @@ impl Check {
             let most = QUICK_RUNS[usize::from(case.test.kind == TestType::Hyper)];
             Case { runs: Some(case.runs.unwrap_or(self.protocol.runs).min(most)), ..case.clone() }
         };
-        let protocol = hasty(&self.protocol);
+        let protocol = shortened(&self.protocol);
         Self { cases: self.cases.iter().map(fewer).collect(), protocol, is_quick: true, ..*self }
     }
 
-    fn run(&self, network: Simulated) -> Result<Reading> {
+    fn run(&self, network: Simulated) -> Result<Tested> {
         let reports = network.run_cases(&self.cases.iter().collect_vec(), &self.protocol)?;
         Ok((reports.iter().flat_map(|it| it.cells.last()).map(shortfall).sum(), events_of(&reports)))
     }
@@ -75,7 +75,7 @@ impl Check {
         (self.rejections + 0.02) / (self.events + OVERHEAD * self.tries.max(1.0))
     }
 
-    fn note(&mut self, (shortfall, events): Reading) {
+    fn note(&mut self, (shortfall, events): Tested) {
         self.tries += 1.0;
         self.rejections += f64::from(shortfall > 0.0);
         self.events += events as f64;
@@ -84,7 +84,7 @@ impl Check {
 
 /// How well a patched network does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(super) enum Level {
+pub(super) enum PatchLevel {
     Fails,
     /// It passes the given tests, and fails on an input of the screening's own.
     Plausible,
@@ -98,10 +98,10 @@ pub(super) struct Screening<'a> {
     /// The checks, with the most useful first. Counterexamples join the given tests here.
     checks: Vec<Check>,
     /// The abstract tests on further inputs.
-    reserve: Vec<Check>,
+    further_checks: Vec<Check>,
     tried: HashSet<[u8; 32]>,
     /// The label of a reaction that tests count and the network lacks. A new reaction takes it.
-    vacancy: Option<String>,
+    missing_label: Option<String>,
     budget: u64,
     /// How much of the budget is spent.
     pub(super) evaluations: u64,
@@ -113,8 +113,8 @@ impl<'a> Screening<'a> {
         let (start, simulated) = (simulator.events(), simulator.load(&subject.network));
         let mut given = Check::group(cases, protocol);
         let mut checks = given.iter().map(Check::quick).collect_vec();
-        let readings: Vec<_> = checks.par_iter().map(|it| it.run(simulated)).collect::<Result<_>>()?;
-        for (whole, (quick, (_, events))) in given.iter_mut().zip(checks.iter().zip(&readings)) {
+        let results: Vec<_> = checks.par_iter().map(|it| it.run(simulated)).collect::<Result<_>>()?;
+        for (whole, (quick, (_, events))) in given.iter_mut().zip(checks.iter().zip(&results)) {
             let runs = |check: &Check| check.protocol.trials(&check.cases[0]);
             let ((trials, size), (few, small)) = (runs(whole), runs(quick));
             whole.events = (*events as f64 + 1.0) * (trials * size) as f64 / (few * small) as f64;
@@ -127,7 +127,7 @@ impl<'a> Screening<'a> {
         let timeout = cases.iter().map(|it| it.max_events).max().unwrap_or(protocol.max_events);
         let further = subject.cases_on(&inputs, seed)?.into_iter().filter(|case| !case.vacuous);
         let further = further.sorted_by_key(|case| (case.test.kind == TestType::Hyper, case.number));
-        let reserve = Check::group(
+        let further_checks = Check::group(
             &further
                 .map(|case| CaseResult { case, max_events: 2 * timeout, cell: TrialCounts::default() })
                 .collect_vec(),
@@ -135,7 +135,7 @@ impl<'a> Screening<'a> {
         );
 
         let counted = cases.iter().flat_map(|it| &it.case.test.property.quantities);
-        let vacancy = counted
+        let missing_label = counted
             .filter(
                 |it| matches!(it, Quantity::Firings(label) if subject.network.find_reaction(label).is_none()),
             )
@@ -143,8 +143,8 @@ impl<'a> Screening<'a> {
             .next();
         let tried = HashSet::from([subject.network.dynamics().bytes()]);
         let mut screening =
-            Self { simulator, start, checks, reserve, tried, vacancy, budget, evaluations: 1 };
-        screening.learn(readings.into_iter().enumerate());
+            Self { simulator, start, checks, further_checks, tried, missing_label, budget, evaluations: 1 };
+        screening.learn(results.into_iter().enumerate());
         Ok(screening)
     }
 
@@ -161,9 +161,9 @@ impl<'a> Screening<'a> {
         self.budget.saturating_sub(self.evaluations) as usize
     }
 
-    fn learn(&mut self, readings: impl IntoIterator<Item = (usize, Reading)>) {
-        for (at, reading) in readings {
-            self.checks[at].note(reading);
+    fn learn(&mut self, results: impl IntoIterator<Item = (usize, Tested)>) {
+        for (at, result) in results {
+            self.checks[at].note(result);
         }
         self.checks.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
     }
@@ -171,15 +171,16 @@ impl<'a> Screening<'a> {
     pub(super) fn apply(&self, network: &Network, edit: &Edit) -> Option<Network> {
         let mut edited = network.clone();
         edit.apply(&mut edited).ok()?;
-        let vacancy = self.vacancy.as_ref().filter(|label| network.find_reaction(label).is_none());
-        if let (Edit::AddReaction { .. }, Some(label)) = (edit, vacancy) {
+        let missing_label =
+            self.missing_label.as_ref().filter(|label| network.find_reaction(label).is_none());
+        if let (Edit::AddReaction { .. }, Some(label)) = (edit, missing_label) {
             edited.relabel(network.labels().map(str::to_owned).chain([label.clone()])).ok()?;
         }
         Some(edited)
     }
 
     /// The edits that give a network not tried before, which passes the best few checks.
-    pub(super) fn sieve(&mut self, network: &Network, edits: &[Edit]) -> Result<Vec<(Edit, Network)>> {
+    pub(super) fn screen(&mut self, network: &Network, edits: &[Edit]) -> Result<Vec<(Edit, Network)>> {
         let mut passed = Vec::new();
         for batch in edits.chunks(BATCH) {
             if self.is_spent() {
@@ -193,32 +194,32 @@ impl<'a> Screening<'a> {
             self.evaluations += batch.len() as u64;
             let until_rejected = |(.., network): &(_, _, Network)| {
                 let simulated = self.simulator.load(network);
-                let readings = self.checks.iter().take(SIEVE).map(|check| check.run(simulated));
-                readings.take_while_inclusive(|it| matches!(it, Ok((0.0, _)))).collect::<Result<Vec<_>>>()
+                let results = self.checks.iter().take(FIRST_CHECKS).map(|check| check.run(simulated));
+                results.take_while_inclusive(|it| matches!(it, Ok((0.0, _)))).collect::<Result<Vec<_>>>()
             };
-            let readings: Vec<_> = batch.par_iter().map(until_rejected).collect::<Result<_>>()?;
-            let clean = batch.into_iter().zip(&readings).filter(|(_, it)| it.iter().all(|it| it.0 == 0.0));
+            let results: Vec<_> = batch.par_iter().map(until_rejected).collect::<Result<_>>()?;
+            let clean = batch.into_iter().zip(&results).filter(|(_, it)| it.iter().all(|it| it.0 == 0.0));
             passed.extend(clean.map(|((_, edit, network), _)| (edit, network)));
-            self.learn(readings.into_iter().flat_map(|it| it.into_iter().enumerate()));
+            self.learn(results.into_iter().flat_map(|it| it.into_iter().enumerate()));
         }
         Ok(passed)
     }
 
     /// Runs all checks, then looks for a counterexample for about twice as long. One that is found becomes a check.
-    pub(super) fn examine(&mut self, network: &Network) -> Result<Level> {
+    pub(super) fn examine(&mut self, network: &Network) -> Result<PatchLevel> {
         let simulated = self.simulator.load(network);
-        let readings = until_rejected(&self.checks, simulated, u64::MAX)?;
-        let (rejected, events) = (readings.iter().any(|it| it.0 > 0.0), events_in(&readings));
-        self.learn(readings.into_iter().enumerate());
+        let results = until_rejected(&self.checks, simulated, u64::MAX)?;
+        let (rejected, events) = (results.iter().any(|it| it.0 > 0.0), events_in(&results));
+        self.learn(results.into_iter().enumerate());
         if rejected {
-            return Ok(Level::Fails);
+            return Ok(PatchLevel::Fails);
         }
-        let readings = until_rejected(&self.reserve, simulated, 2 * events)?;
-        let Some(at) = readings.iter().position(|it| it.0 > 0.0) else { return Ok(Level::Confirmed) };
-        let mut counterexample = self.reserve.remove(at);
-        counterexample.note(readings[at]);
+        let results = until_rejected(&self.further_checks, simulated, 2 * events)?;
+        let Some(at) = results.iter().position(|it| it.0 > 0.0) else { return Ok(PatchLevel::Confirmed) };
+        let mut counterexample = self.further_checks.remove(at);
+        counterexample.note(results[at]);
         self.checks.insert(0, counterexample);
-        Ok(Level::Plausible)
+        Ok(PatchLevel::Plausible)
     }
 
     /// How badly each edited network fails a few checks that between them hold every test. Lower is better.
@@ -226,13 +227,13 @@ impl<'a> Screening<'a> {
         let mut seen = HashMap::<&str, usize>::new();
         let quick_checks =
             self.checks.iter().filter(|it| it.is_quick && it.cases[0].test.kind != TestType::Hyper);
-        let mut panel = Vec::new();
+        let mut grading = Vec::new();
         for check in quick_checks {
-            if panel.len() < PANEL
+            if grading.len() < GRADING_CHECKS
                 && check.cases.iter().any(|case| seen.get(&*case.test.id).is_none_or(|times| *times < 3))
             {
                 check.cases.iter().for_each(|case| *seen.entry(&case.test.id).or_default() += 1);
-                panel.push(check);
+                grading.push(check);
             }
         }
         let (mut graded, mut distinct) = (Vec::new(), HashSet::new());
@@ -245,29 +246,29 @@ impl<'a> Screening<'a> {
             let batch = batch.take(self.remaining()).collect_vec();
             let grade = |(_, network): &(_, Network)| {
                 let simulated = self.simulator.load(network);
-                panel
+                grading
                     .iter()
                     .map(|check| check.run(simulated))
                     .fold_ok((0.0, 0), |a, b| (a.0 + b.0, a.1 + b.1))
             };
-            let readings: Vec<Reading> = batch.par_iter().map(grade).collect::<Result<_>>()?;
+            let results: Vec<Tested> = batch.par_iter().map(grade).collect::<Result<_>>()?;
             self.evaluations += batch.len() as u64;
             graded
-                .extend(readings.into_iter().zip(batch).map(|((grade, _), (edit, _))| (grade, edit.clone())));
+                .extend(results.into_iter().zip(batch).map(|((grade, _), (edit, _))| (grade, edit.clone())));
         }
         Ok(graded)
     }
 }
 
 /// The results of the first checks, up to the step in which one fails or the events are spent.
-fn until_rejected(checks: &[Check], simulated: Simulated, events: u64) -> Result<Vec<Reading>> {
-    let mut readings = Vec::<Reading>::new();
-    while readings.len() < checks.len()
-        && events_in(&readings) <= events
-        && readings.iter().all(|it| it.0 == 0.0)
+fn until_rejected(checks: &[Check], simulated: Simulated, events: u64) -> Result<Vec<Tested>> {
+    let mut results = Vec::<Tested>::new();
+    while results.len() < checks.len()
+        && events_in(&results) <= events
+        && results.iter().all(|it| it.0 == 0.0)
     {
-        let step = checks[readings.len()..].par_iter().take(if readings.is_empty() { 1 } else { STEP });
-        readings.extend(step.map(|check| check.run(simulated)).collect::<Result<Vec<_>>>()?);
+        let step = checks[results.len()..].par_iter().take(if results.is_empty() { 1 } else { STEP });
+        results.extend(step.map(|check| check.run(simulated)).collect::<Result<Vec<_>>>()?);
     }
-    Ok(readings)
+    Ok(results)
 }

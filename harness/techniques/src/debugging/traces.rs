@@ -4,7 +4,7 @@ use anyhow::Result;
 use crnbench_corpus::{Case, Protocol};
 use crnbench_execute::{Batch, Simulated, TrialCounts};
 use crnbench_network::{Input, Network, Quantity, SpeciesId};
-use crnbench_property::{Atom, Formula, Interval, Moment, Temporal, Truth, Window};
+use crnbench_property::{Atom, Formula, Moment, Reading, Temporal, Truth, Window};
 use crnbench_records::TestType;
 use crnbench_technique::{CaseResult, FailingModel};
 use itertools::Itertools;
@@ -13,18 +13,18 @@ use rayon::prelude::*;
 use super::runs::{by_runs, shortfall};
 
 /// This many runs of each input are traced, and also one that failed.
-const FOLLOWED: usize = 5;
+const TRACED_RUNS: usize = 5;
 
 /// What some runs covered.
 #[derive(Clone)]
-struct Visit {
+struct Covered {
     /// Whether each reaction fired.
     fired: Vec<bool>,
     /// Whether each species was ever present, and whether it was present at the end.
     present: Vec<bool>,
     left_over: Vec<bool>,
     /// The reaction whose firing made a `G(p)` false.
-    culprit: Option<usize>,
+    broken_by: Option<usize>,
 }
 
 /// One case on the faulty network.
@@ -32,7 +32,7 @@ struct Observation {
     failed: bool,
     /// Whether each reaction changes a species that the test reads.
     feeds: Vec<bool>,
-    visit: Visit,
+    covered: Covered,
 }
 
 /// The cases that cover something, and those that do not.
@@ -78,22 +78,25 @@ impl Traces {
             let cases = results.iter().map(|it| &it.case).collect_vec();
             let protocol =
                 Protocol { runs: runs.unwrap_or(usize::MAX).min(protocol.runs), ..protocol.clone() };
-            let (follower, first) =
-                (Follower { network, simulated, changes: &changes, protocol: &protocol }, cases[0]);
-            let mut usual = follower.nothing();
-            for (input, run) in
-                first.follow_up.iter().chain([&first.input]).cartesian_product(0..FOLLOWED.min(protocol.runs))
+            let (tracer, first) =
+                (Tracer { network, simulated, changes: &changes, protocol: &protocol }, cases[0]);
+            let mut usual = tracer.nothing();
+            for (input, run) in first
+                .follow_up
+                .iter()
+                .chain([&first.input])
+                .cartesian_product(0..TRACED_RUNS.min(protocol.runs))
             {
-                follower.follow(first, input, run, None, &mut usual);
+                tracer.trace(first, input, run, None, &mut usual);
             }
             let cells = match runs {
                 Some(_) => simulated.run_cases(&cases, &protocol)?.iter().map(|it| it.cells[0]).collect_vec(),
                 None => results.iter().map(|it| it.cell).collect(),
             };
             let observation = |(case, cell): (&&Case, &TrialCounts)| {
-                let mut visit = usual.clone();
+                let mut covered = usual.clone();
                 if let Some(run) = cell.first_failure.filter(|_| case.test.kind != TestType::Hyper) {
-                    follower.follow(case, &case.input, run, invariant(case), &mut visit);
+                    tracer.trace(case, &case.input, run, invariant(case), &mut covered);
                 }
                 let read = case
                     .test
@@ -103,7 +106,7 @@ impl Traces {
                     .collect_vec();
                 let feeds =
                     changes.iter().map(|change| change.iter().any(|(id, _)| read.contains(id))).collect();
-                Observation { failed: shortfall(cell) > 0.0, feeds, visit }
+                Observation { failed: shortfall(cell) > 0.0, feeds, covered }
             };
             let seen = cases.iter().zip(&cells).map(observation).collect_vec();
             anyhow::Ok(seen)
@@ -126,37 +129,37 @@ impl Traces {
     }
 
     pub(super) fn of_reaction(&self, reaction: usize) -> Spectrum {
-        self.spectrum(|it| it.visit.fired[reaction])
+        self.spectrum(|it| it.covered.fired[reaction])
     }
 
     pub(super) fn of_species(&self, species: usize) -> Spectrum {
-        self.spectrum(|it| it.visit.present[species])
+        self.spectrum(|it| it.covered.present[species])
     }
 
     /// How many failed cases a firing of this reaction broke, and how many a firing of any reaction broke.
-    pub(super) fn blame(&self, reaction: usize) -> (usize, usize) {
-        let culprits = || self.observations.iter().filter_map(|it| it.visit.culprit);
-        (culprits().filter(|at| *at == reaction).count(), culprits().count())
+    pub(super) fn tests_broken(&self, reaction: usize) -> (usize, usize) {
+        let breaking = || self.observations.iter().filter_map(|it| it.covered.broken_by);
+        (breaking().filter(|at| *at == reaction).count(), breaking().count())
     }
 
     /// A score from 0 to 1 that tries no edit. A reaction that never fires is suspect, since it may be unable to.
     pub(super) fn suspicion(&self, reaction: usize) -> f64 {
-        let ((own, all), fired) = (self.blame(reaction), self.of_reaction(reaction));
+        let ((own, all), fired) = (self.tests_broken(reaction), self.of_reaction(reaction));
         let fired = if fired.failed + fired.passed == 0.0 { 1.0 } else { fired.ochiai() };
         (2.0 * ratio(own as f64, all as f64) + fired + self.spectrum(|it| it.feeds[reaction]).ochiai()) / 4.0
     }
 
     /// The species, first those that failing runs end with: a missing reaction leaves its reactants behind.
-    pub(super) fn stranded(&self, network: &Network) -> Vec<String> {
+    pub(super) fn likely_missing_reactants(&self, network: &Network) -> Vec<String> {
         let score = |at: usize| {
-            self.spectrum(|it| it.visit.left_over[at]).ochiai() + 0.1 * self.of_species(at).ochiai()
+            self.spectrum(|it| it.covered.left_over[at]).ochiai() + 0.1 * self.of_species(at).ochiai()
         };
         let scored = network.species_names().enumerate().map(|(at, name)| (score(at), name.to_owned()));
         scored.sorted_by(|a, b| b.0.total_cmp(&a.0)).map(|(_, name)| name).collect()
     }
 }
 
-struct Follower<'a> {
+struct Tracer<'a> {
     network: &'a Network,
     simulated: Simulated<'a>,
     /// The net change of each reaction.
@@ -164,32 +167,31 @@ struct Follower<'a> {
     protocol: &'a Protocol,
 }
 
-impl Follower<'_> {
-    fn nothing(&self) -> Visit {
+impl Tracer<'_> {
+    fn nothing(&self) -> Covered {
         let none = vec![false; self.network.species_ids().len()];
-        Visit {
+        Covered {
             fired: vec![false; self.changes.len()],
             present: none.clone(),
             left_over: none,
-            culprit: None,
+            broken_by: None,
         }
     }
 
     /// Adds one run to `covered`.
-    fn follow(
+    fn trace(
         &self,
         case: &Case,
         input: &Input,
         run: usize,
         invariant: Option<&Formula<Atom>>,
-        visit: &mut Visit,
+        covered: &mut Covered,
     ) {
         let Self { network, simulated, changes, protocol } = self;
         let state = input.state(network);
         let initial = state.iter().map(|count| count.get() as f64).collect_vec();
         let holds = |counts: &[f64], firings: &[f64]| {
-            let value = |atom: &Atom| {
-                let Atom::Count(reading) = atom else { return Ok(Interval::ANY) };
+            let count = |reading: Reading| {
                 let now = reading.moment == Moment::Current;
                 let counts = if now { counts } else { &initial };
                 let value = match &case.test.property.quantities[reading.slot] {
@@ -198,26 +200,26 @@ impl Follower<'_> {
                         network.find_reaction(label).filter(|_| now).map(|at| firings[at])
                     }
                 };
-                Ok(value.unwrap_or(0.0).into())
+                value.unwrap_or(0.0).into()
             };
-            invariant.is_some_and(|it| it.truth(&value) != Ok(Truth::False))
+            invariant.is_some_and(|it| it.truth_in_state(count) != Ok(Truth::False))
         };
         let (mut counts, mut firings) = (initial.clone(), vec![0.0; changes.len()]);
         let mut watching = holds(&counts, &firings);
         let batch = Batch { max_events: protocol.max_events, ..Batch::new(protocol.seed, 0..0) };
         for (_, reaction) in simulated.log(input, case.stop.min(protocol.until()), &batch, run).firings {
-            visit.fired[reaction] = true;
+            covered.fired[reaction] = true;
             firings[reaction] += 1.0;
             for (id, by) in &changes[reaction] {
-                visit.present[id.index()] = true;
+                covered.present[id.index()] = true;
                 counts[id.index()] += *by as f64;
             }
             if watching && !holds(&counts, &firings) {
-                (visit.culprit, watching) = (Some(reaction), false);
+                (covered.broken_by, watching) = (Some(reaction), false);
             }
         }
         for at in counts.iter().positions(|count| *count > 0.0) {
-            (visit.present[at], visit.left_over[at]) = (true, true);
+            (covered.present[at], covered.left_over[at]) = (true, true);
         }
     }
 }

@@ -7,7 +7,7 @@ use crnbench_corpus::Case;
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
 use crnbench_execute::Confidences;
 use crnbench_network::{Input, Network, Quantity};
-use crnbench_property::{Atom, Formula, Interval, Moment, Property, Temporal, Truth, Which};
+use crnbench_property::{Atom, Formula, Moment, Property, Reading, Temporal, Truth, Which};
 use crnbench_records::{ExactStatus, TestType};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -140,8 +140,7 @@ impl<'a> Solver<'a> {
         }
         let (mut broken, mut total) = (0.0, 0.0);
         for ((first, p), (second, q)) in source.iter().cartesian_product(&follow_up) {
-            let read = |atom: &Atom| {
-                let Atom::Count(reading) = atom else { return Ok(Interval::ANY) };
+            let read = |reading: Reading| {
                 let (input, counts) = match (reading.which, &case.follow_up) {
                     (Which::FollowUp, Some(input)) => (input, second),
                     _ => (&case.input, first),
@@ -151,9 +150,9 @@ impl<'a> Solver<'a> {
                     (Moment::Initial, Quantity::Species(name)) => input.count(self.network, name).get(),
                     (Moment::Initial, Quantity::Firings(_)) => 0,
                 };
-                Ok((count as f64).into())
+                (count as f64).into()
             };
-            broken += if formula.truth(&read).map_err(|_| ExactStatus::Unsupported)? == Truth::False {
+            broken += if formula.truth_in_state(read).map_err(|_| ExactStatus::Unsupported)? == Truth::False {
                 p * q
             } else {
                 0.0

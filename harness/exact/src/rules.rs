@@ -25,7 +25,7 @@ impl Rule {
 }
 
 #[derive(Clone, Debug)]
-pub(crate) struct Model {
+pub(crate) struct RuleSet {
     /// The reactions that can ever fire, in the network's order.
     pub(crate) rules: Vec<Rule>,
     /// The reaction behind each counter.
@@ -33,7 +33,7 @@ pub(crate) struct Model {
     pub(crate) initial: Vec<u64>,
 }
 
-impl Model {
+impl RuleSet {
     pub(crate) fn new(network: &Network, mut initial: Vec<u64>, counted: Vec<usize>) -> Self {
         let species = initial.len();
         let rules = possible(network, &initial).into_iter().map(|index| {

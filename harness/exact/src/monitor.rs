@@ -21,7 +21,7 @@ pub(crate) struct Marks {
     passed: u32,
 }
 
-pub(crate) enum Fate {
+pub(crate) enum Status {
     Decided(bool),
     Open(Marks),
 }
@@ -32,12 +32,12 @@ struct Table {
     flags: Vec<u8>,
 }
 
-pub(crate) struct Judge<'a> {
+pub(crate) struct GoalMonitor<'a> {
     formula: &'a Formula<usize>,
     tables: Vec<Table>,
 }
 
-impl<'a> Judge<'a> {
+impl<'a> GoalMonitor<'a> {
     /// The operations that [`Self::new`] needs.
     pub(crate) fn cost(goal: &Goal, reader: &Reader) -> u64 {
         let per_state = |operator: &Operator| match operator {
@@ -73,7 +73,7 @@ impl<'a> Judge<'a> {
     }
 
     /// The status of a run that is in `state` at the boundary `now`, or enters it before the next boundary.
-    pub(crate) fn enter(&self, state: usize, mut marks: Marks, now: f64) -> Fate {
+    pub(crate) fn enter(&self, state: usize, mut marks: Marks, now: f64) -> Status {
         for (place, table) in self.tables.iter().enumerate() {
             let (flags, bit) = (table.flags[state], 1 << place);
             let passes = match table.window {
@@ -87,8 +87,8 @@ impl<'a> Judge<'a> {
             marks.passed |= if passes { bit } else { 0 };
         }
         match self.truth(marks) {
-            Truth::Unknown => Fate::Open(marks),
-            known => Fate::Decided(known == Truth::True),
+            Truth::Unknown => Status::Open(marks),
+            known => Status::Decided(known == Truth::True),
         }
     }
 
@@ -112,7 +112,7 @@ impl<'a> Judge<'a> {
 }
 
 /// Flags that leave every state open, and the number of states to evaluate. At time 0 that is only the first.
-fn blank(reader: &Reader, until: f64) -> (Vec<u8>, usize) {
+fn all_open(reader: &Reader, until: f64) -> (Vec<u8>, usize) {
     let states = reader.space.states().len();
     (vec![OPEN; states], if until == 0.0 { 1 } else { states })
 }
@@ -123,7 +123,7 @@ fn bottoms<'a>(reader: &Reader<'a>) -> impl Iterator<Item = &'a [u32]> {
 }
 
 fn last(reader: &Reader, body: &Formula<Atom>, until: f64) -> Result<Vec<u8>, Undefined> {
-    let (mut flags, read) = blank(reader, until);
+    let (mut flags, read) = all_open(reader, until);
     if until.is_finite() {
         for (state, flags) in flags[..read].iter_mut().enumerate() {
             *flags = if reader.holds(body, state)? { GOAL | MAY_PASS } else { MAY_FAIL };
@@ -148,7 +148,7 @@ fn reach(
     until: f64,
     endless: bool,
 ) -> Result<Vec<u8>, Undefined> {
-    let (mut flags, read) = blank(reader, until);
+    let (mut flags, read) = all_open(reader, until);
     for (state, flags) in flags[..read].iter_mut().enumerate() {
         let (holds, reached) = (reader.holds(hold, state)?, reader.holds(goal, state)?);
         *flags = if holds { HOLD } else { MAY_FAIL } | if reached { GOAL | MAY_PASS } else { 0 };
