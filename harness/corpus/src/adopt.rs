@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crnbench_network::{Diff, Likeness, Network, Quantity, Reaction};
+use crnbench_network::{Diff, Likeness, ModelError, Network, Quantity, Reaction};
 use itertools::Itertools;
 
 use crate::{Case, Reference, Test};
@@ -10,20 +10,34 @@ use crate::{Case, Reference, Test};
 /// How many species or tests a notice names.
 const NAMED: usize = 8;
 
+/// Why a network cannot take a subject's tests.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum AdoptError {
+    #[error(
+        "it lacks these inputs or outputs of the subject: {all}. If it calls them otherwise, pass --rename {own}={first}; \
+         if no reaction should use one, declare it with a line such as `@species {first}`",
+        all = species.join(", "),
+        own = first_as_spelled.as_deref().unwrap_or("NAME"),
+        first = species[0],
+    )]
+    Lacking { species: Vec<String>, first_as_spelled: Option<String> },
+    #[error(transparent)]
+    Model(#[from] ModelError),
+}
+
 impl Reference {
     /// Checks that the network has the subject's inputs and outputs. A reaction with the equation of one of the
     /// reference's takes that one's label. Returns what the network's owner should know.
-    pub fn adopt(&self, network: &mut Network) -> Result<Vec<String>, String> {
+    pub fn adopt(&self, network: &mut Network) -> Result<Vec<String>, AdoptError> {
         network.propensity = network.propensity.or(self.network.propensity);
         let interface = self.domain.ranges.iter().map(|(name, ..)| name).chain(&self.outputs);
         let lacking = interface.filter(|name| network.find_species(name).is_none()).unique().collect_vec();
         if let Some(first) = lacking.first() {
-            return Err(format!(
-                "it lacks these inputs or outputs of the subject: {}. If it calls them otherwise, pass --rename {}={first}; \
-                 if no reaction should use one, declare it with a line such as `@species {first}`",
-                lacking.iter().join(", "),
-                self.same_but_for_case(first, network).unwrap_or("NAME"),
-            ));
+            let first_as_spelled = self.same_but_for_case(first, network).map(str::to_owned);
+            return Err(AdoptError::Lacking {
+                species: lacking.into_iter().cloned().collect(),
+                first_as_spelled,
+            });
         }
         let mut notices = Vec::new();
         for id in self.network.species_ids().filter(|id| !self.domain.has(self.network.name(*id))) {
@@ -48,7 +62,7 @@ impl Reference {
                 "has its reactions matched to the reference's by equation: {old} is read as {new}{rest}"
             ));
         }
-        network.relabel(labels).map_err(|why| why.to_string())?;
+        network.relabel(labels)?;
         Ok(notices)
     }
 

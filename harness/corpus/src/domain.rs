@@ -6,7 +6,7 @@ use std::fmt;
 
 use anyhow::{Result, bail};
 use crnbench_base::Digest;
-use crnbench_network::{Count, Input, Network};
+use crnbench_network::{Count, Input, ModelError, Network};
 use crnbench_property::{Guard, Interval, Truth, Which};
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -24,20 +24,27 @@ pub struct Domain {
 /// A box of inputs: the least and the greatest count of each input species that are still possible.
 type Bounds = Vec<(u64, u64)>;
 
+/// Why a text is not a range of counts.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum RangeError {
+    #[error("expected a count or a range such as 0..200 for {species}, and found `{text}`")]
+    Malformed { species: String, text: String },
+    #[error("the range of {species} is empty")]
+    Empty { species: String },
+    #[error(transparent)]
+    Count(#[from] ModelError),
+}
+
 impl Domain {
     /// Reads `5` or `0..200`, which includes both ends.
-    pub fn range(species: &str, text: &str) -> Result<(Count, Count), String> {
-        let malformed =
-            || format!("expected a count or a range such as 0..200 for {species}, and found `{text}`");
-        let count = |text: &str| {
-            text.trim().parse::<f64>().map_or_else(
-                |_| Err(malformed()),
-                |_| Count::parse(species, text).map_err(|why| why.to_string()),
-            )
+    pub fn range(species: &str, text: &str) -> Result<(Count, Count), RangeError> {
+        let count = |end: &str| match end.trim().parse::<f64>() {
+            Ok(_) => Ok(Count::parse(species, end)?),
+            Err(_) => Err(RangeError::Malformed { species: species.to_owned(), text: text.to_owned() }),
         };
         let (low, high) = text.split_once("..").unwrap_or((text, text));
         let (low, high) = (count(low)?, count(high)?);
-        if low <= high { Ok((low, high)) } else { Err(format!("the range of {species} is empty")) }
+        if low <= high { Ok((low, high)) } else { Err(RangeError::Empty { species: species.to_owned() }) }
     }
 
     pub fn contains(&self, network: &Network, input: &Input) -> bool {

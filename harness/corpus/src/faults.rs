@@ -5,8 +5,8 @@ use std::path::Path;
 
 use anyhow::{Result, ensure};
 use crnbench_base::yaml::{self, Text};
-use crnbench_base::{Diagnostic, Problem, Source, files};
-use crnbench_network::{Edit, Network};
+use crnbench_base::{Diagnostic, Problem, Source, Unknown, files, unknown};
+use crnbench_network::{Edit, ModelError, Network};
 use crnbench_records::REFERENCE;
 use itertools::Itertools;
 use serde::Deserialize;
@@ -33,21 +33,23 @@ struct WireFault {
 /// An edit of some formalism's models.
 pub trait Change: Display + Sized {
     type Model: Clone;
+    type Error: std::error::Error + Send + Sync + 'static;
 
     fn parse(sentence: &str) -> Result<Self, Problem>;
-    fn apply(&self, model: &mut Self::Model) -> Result<(), String>;
+    fn apply(&self, model: &mut Self::Model) -> Result<(), Self::Error>;
     fn operator(&self) -> String;
 }
 
 impl Change for Edit {
     type Model = Network;
+    type Error = ModelError;
 
     fn parse(sentence: &str) -> Result<Self, Problem> {
         Self::parse(sentence)
     }
 
-    fn apply(&self, network: &mut Network) -> Result<(), String> {
-        self.apply(network).map_err(|why| why.to_string())
+    fn apply(&self, network: &mut Network) -> Result<(), ModelError> {
+        self.apply(network)
     }
 
     fn operator(&self) -> String {
@@ -66,7 +68,7 @@ pub struct Fault<E = Edit> {
 }
 
 impl<E: Change> Fault<E> {
-    pub fn apply(&self, reference: &E::Model) -> Result<E::Model, String> {
+    pub fn apply(&self, reference: &E::Model) -> Result<E::Model, E::Error> {
         let mut model = reference.clone();
         self.edits.iter().try_for_each(|edit| edit.apply(&mut model))?;
         Ok(model)
@@ -83,6 +85,17 @@ impl<E: Change> Fault<E> {
     pub fn describe(&self) -> String {
         self.edits.iter().join("; ")
     }
+}
+
+/// The fault with this id, even if it is retired.
+pub fn find<'a, E>(faults: &'a [Fault<E>], id: &str) -> Result<&'a Fault<E>, Unknown> {
+    let ids = faults.iter().map(|fault| fault.id.as_str());
+    faults.iter().find(|fault| fault.id == id).ok_or_else(|| unknown("fault", id, ids))
+}
+
+/// The faults that studies use, which are those that are not retired.
+pub fn live<E>(faults: &[Fault<E>]) -> impl Iterator<Item = &Fault<E>> {
+    faults.iter().filter(|fault| fault.retired.is_none())
 }
 
 fn read(source: &Source) -> Result<Vec<WireFault>, Diagnostic> {
@@ -105,7 +118,7 @@ pub fn parse<E: Change>(source: &Source, reference: &E::Model) -> Result<Vec<Fau
             let edit = yaml::within(source, text, E::parse)?;
             // A fault may have been retired because the reference changed under it.
             if retired.is_none() {
-                edit.apply(&mut model).map_err(|message| yaml::at(source, text, message))?;
+                edit.apply(&mut model).map_err(|why| yaml::at(source, text, why))?;
             }
             parsed.push(edit);
         }

@@ -18,18 +18,18 @@ pub struct Protocol {
     pub round: u32,
 }
 
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[error("a time must be finite and not negative, and this one is {0}")]
+pub struct InvalidTime(f64);
+
 impl Protocol {
     pub const DEFAULT_RUNS: usize = 100;
     pub const MAX_RUNS: usize = 1_000_000;
     pub const DEFAULT_TIME: f64 = 100.0;
     pub const DEFAULT_MAX_EVENTS: u64 = 10_000_000;
 
-    pub fn check_time(time: f64) -> Result<f64, String> {
-        if time.is_finite() && time >= 0.0 {
-            Ok(time)
-        } else {
-            Err(format!("a time must be finite and not negative, and this one is {time}"))
-        }
+    pub fn check_time(time: f64) -> Result<f64, InvalidTime> {
+        if time.is_finite() && time >= 0.0 { Ok(time) } else { Err(InvalidTime(time)) }
     }
 
     /// The last evaluation time.

@@ -3,7 +3,7 @@
 use std::path::Path;
 
 use crnbench_base::yaml::{self, Spanned, Text};
-use crnbench_base::{Diagnostic, Digest, unknown};
+use crnbench_base::{Diagnostic, Digest, Unknown};
 use crnbench_network::{Propensity, text};
 use crnbench_property::{Guard, Vocabulary};
 use indexmap::IndexMap;
@@ -76,14 +76,12 @@ impl Subject {
 
         let wire: WireSubject = yaml::load(&source)?;
         let network = text::parse(&model)?;
-        let known = |name: &str, place| {
-            network.require_species(name).map_err(|message| yaml::at(&source, place, message))
-        };
+        let known =
+            |name: &str, place| network.require_species(name).map_err(|why| yaml::at(&source, place, why));
         let mut ranges = Vec::new();
         for (name, text) in &wire.inputs {
             known(name, text)?;
-            let (low, high) =
-                Domain::range(name, &text.value).map_err(|message| yaml::at(&source, text, message))?;
+            let (low, high) = Domain::range(name, &text.value).map_err(|why| yaml::at(&source, text, why))?;
             ranges.push((name.clone(), low, high));
         }
         let names = Vocabulary::new(&network);
@@ -96,7 +94,7 @@ impl Subject {
             .map(|name| known(&name.value, name).map(|_| name.value.clone()))
             .try_collect()?;
         if let Some(until) = &wire.until {
-            Protocol::check_time(until.value).map_err(|message| yaml::at(&source, until, message))?;
+            Protocol::check_time(until.value).map_err(|why| yaml::at(&source, until, why))?;
         }
         let specification = Specification::parse(&tests, &network, &domain, &outputs)?;
         if wire.oracle == Oracle::Invariants && !specification.tests.is_empty() {
@@ -124,12 +122,11 @@ impl Subject {
 
     /// The faults that studies use.
     pub fn live_faults(&self) -> impl Iterator<Item = &Fault> {
-        self.faults.iter().filter(|fault| fault.retired.is_none())
+        faults::live(&self.faults)
     }
 
-    pub fn fault(&self, id: &str) -> Result<&Fault, String> {
-        let ids = self.faults.iter().map(|fault| fault.id.as_str());
-        self.faults.iter().find(|fault| fault.id == id).ok_or_else(|| unknown("fault", id, ids).to_string())
+    pub fn fault(&self, id: &str) -> Result<&Fault, Unknown> {
+        faults::find(&self.faults, id)
     }
 
     pub fn class_status(&self, fault: &Fault) -> ClassStatus<'_> {

@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_corpus::{Fault, Reference, Subject};
 use crnbench_judge::{
@@ -102,11 +102,11 @@ fn call_program(
     }
     let is_functional = |it: &&Fault| subject.class_status(it).class() == Class::Functional;
     let fault = match fault {
-        Some(id) => subject.fault(id).map_err(Error::msg)?,
+        Some(id) => subject.fault(id)?,
         None => (subject.live_faults().find(is_functional).or(subject.live_faults().next()))
             .with_context(|| format!("{} has no fault to try a {} on", subject.id, technique.role()))?,
     };
-    let (id, faulty) = (fault.id.as_str(), fault.apply(&reference.network).map_err(Error::msg)?);
+    let (id, faulty) = (fault.id.as_str(), fault.apply(&reference.network)?);
     if technique.role() == Role::Verifier {
         let judge = VerifierJudge::new(reference, settings.seed);
         let ask = |(id, network): (&str, _)| {

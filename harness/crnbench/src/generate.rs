@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Context, Result, ensure};
 use crnbench_base::{Source, files};
 use crnbench_corpus::{Case, Domain, Protocol, Reference, StoredSuite, Test};
 use crnbench_judge::{Generation, Overrides, Settings};
@@ -85,7 +85,7 @@ impl Harness<'_> {
                 text.split_once('=').context("expected SPECIES=LOW..HIGH, such as X=0..200")?;
             let name = name.trim();
             network.require_species(name)?;
-            let (low, high) = Domain::range(name, range).map_err(|why| anyhow!(why))?;
+            let (low, high) = Domain::range(name, range)?;
             anyhow::Ok((name.to_owned(), low, high))
         };
         let ranges: Vec<_> = inputs.iter().map(range).try_collect().context("--input")?;

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use crnbench_corpus::{Case, Reference, Subject};
 use crnbench_judge::Overrides;
 use crnbench_network::Network;
@@ -37,8 +37,7 @@ impl Harness<'_> {
                 .map(|path| self.adopt(path, &target.renames, &subject.reference))
                 .transpose();
         };
-        let faulty =
-            subject.fault(id).map_err(Error::msg)?.apply(&subject.reference.network).map_err(Error::msg)?;
+        let faulty = subject.fault(id)?.apply(&subject.reference.network)?;
         Ok(Some((faulty.clone(), faulty)))
     }
 

@@ -21,7 +21,23 @@ pub struct CopyTrial {
 pub struct CopyAdvice {
     pub trials: Vec<CopyTrial>,
     /// The last copy number tried, or why none will do.
-    pub copies: Result<u64, String>,
+    pub copies: Result<u64, NoCopyNumber>,
+}
+
+/// Why no number of copies can be advised.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum NoCopyNumber {
+    #[error(
+        "fewer than {copies} copies are not shown to do, and {runs} runs of so many pass the limit on work"
+    )]
+    TooMuchWork { copies: u64, runs: usize },
+    #[error(
+        "at {copies} copies false positives alone are too likely, and more copies make more of them; \
+         raise the distance or read the tube sooner"
+    )]
+    FalsePositives { copies: u64 },
+    #[error("no number up to {} is shown to do", Conditions::MAX_COPIES)]
+    NoneEnough,
 }
 
 /// The copy numbers to try: 1, 2, 3, 4, 6, 8, 12, 16 and so on.
@@ -56,9 +72,7 @@ pub fn advise(
             match tube.run_part(seed, tally.runs..runs.min(2 * tally.runs + too_many), runs) {
                 Ok(more) => tally.add(&more),
                 Err(_) => {
-                    let why = format!(
-                        "fewer than {copies} copies are not shown to do, and {runs} runs of so many pass the limit on work"
-                    );
+                    let why = NoCopyNumber::TooMuchWork { copies, runs };
                     return Ok(CopyAdvice { trials, copies: Err(why) });
                 }
             }
@@ -66,10 +80,7 @@ pub fn advise(
         let verdict = if tally.wrong < too_many {
             Some(Ok(copies))
         } else if tally.interval(tally.with_false_marks).low > 1.0 - confidence {
-            Some(Err(format!(
-                "at {copies} copies false positives alone are too likely, and more copies make more of them; \
-                 raise the distance or read the tube sooner"
-            )))
+            Some(Err(NoCopyNumber::FalsePositives { copies }))
         } else {
             None
         };
@@ -78,8 +89,5 @@ pub fn advise(
             return Ok(CopyAdvice { trials, copies });
         }
     }
-    Ok(CopyAdvice {
-        trials,
-        copies: Err(format!("no number up to {} is shown to do", Conditions::MAX_COPIES)),
-    })
+    Ok(CopyAdvice { trials, copies: Err(NoCopyNumber::NoneEnough) })
 }

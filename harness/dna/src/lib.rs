@@ -19,7 +19,7 @@ pub mod study;
 pub mod subject;
 mod tube;
 
-pub use advice::{CopyAdvice, CopyTrial, advise};
+pub use advice::{CopyAdvice, CopyTrial, NoCopyNumber, advise};
 pub use assay::TubeChecker;
 pub use codes::Design;
 pub use compile::Compiled;

@@ -100,5 +100,5 @@ fn no_copy_number_is_advised_when_misfirings_are_too_likely() {
     let (graph, compiled, targets) = recipe(2, &[(1, 1)], Design::default());
     let conditions = Conditions { mismatch: 0.2, ..Conditions::exact(1) };
     let advice = advise(&graph, &compiled, &targets, conditions, 0.9, 1).unwrap();
-    assert!(advice.copies.unwrap_err().contains("false positives"));
+    assert!(advice.copies.unwrap_err().to_string().contains("false positives"));
 }

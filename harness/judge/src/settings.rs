@@ -1,6 +1,6 @@
 //! How a study or a command runs its tests.
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use crnbench_corpus::{Protocol, Reference};
 use crnbench_network::Propensity;
 use crnbench_simulate::Batch;
@@ -72,7 +72,7 @@ impl Settings {
         );
         ensure!(settings.at.len() <= MAX_TIMES, "there may be at most {MAX_TIMES} earlier times");
         for time in settings.at.iter().chain(&settings.until) {
-            Protocol::check_time(*time).map_err(|why| anyhow!(why))?;
+            Protocol::check_time(*time)?;
         }
         settings.at.sort_by(f64::total_cmp);
         settings.at.dedup();

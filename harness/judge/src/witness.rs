@@ -1,6 +1,6 @@
 //! Checks a witness that a network is functionally wrong, without trusting the search that found it.
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use crnbench_corpus::{Evidence, Reference};
 use crnbench_exact::bounded::{Limits, OutputTest, Scope};
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit, explore, replay};
@@ -24,7 +24,7 @@ pub(crate) fn check(reference: &Reference, faulty: &Network, witness: &Evidence)
             let holds = |network, states, [low, high]: [f64; 2]| {
                 let (space, mut known) = (explore(network, input, states), Interval { low: 0.0, high: 1.0 });
                 for work in WORK {
-                    let work = WorkLimit::new(work).map_err(Error::msg)?;
+                    let work = WorkLimit::new(work)?;
                     let it = space.probability(&output_test.property, reference.until, work)?;
                     ensure!(
                         low <= it.upper && it.lower <= high,
@@ -89,7 +89,7 @@ fn wrong_output(
         Scope::Bottom => {
             let counts: Result<Vec<_>, _> =
                 end.iter().map(|count| Count::new("a species", *count as f64)).collect();
-            let limit = StateLimit::new(MAX_STATES).map_err(Error::msg)?;
+            let limit = StateLimit::new(MAX_STATES)?;
             let after = StateSpace::explore(faulty, &counts?, limit);
             ensure!(after.states().take(1).all(|it| it.is_bottom()), "a run can leave that state for good");
             space.stabilizes(&condition)?

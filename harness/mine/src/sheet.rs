@@ -1,6 +1,6 @@
 //! A trace from CSV, as spreadsheets and scripts save it.
 
-use crnbench_base::{Diagnostic, Source, unknown};
+use crnbench_base::{Diagnostic, Source, Unknown, unknown};
 use csv::{ReaderBuilder, StringRecord, Trim};
 use itertools::Itertools;
 
@@ -10,13 +10,50 @@ use crate::{SampleTable, Value};
 
 const MAX_ELEMENTS: usize = 1_000;
 
+/// What is wrong with a row of the file.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+enum RowError {
+    #[error("row {row} has {cells} cells, and the header {names}; a cell with commas needs quotes")]
+    TooManyCells { row: usize, cells: usize, names: usize },
+    #[error("row {row} has {names} names, and the limit is {}", SampleTable::MAX_VARIABLES)]
+    TooManyNames { row: usize, names: usize },
+    #[error("row {row} has no column `{name}`, which the trace has")]
+    MissingColumn { row: usize, name: String },
+    #[error("row {row}, column {column}: {cause}")]
+    Name { row: usize, column: usize, cause: CellError },
+    #[error("row {row}, column {column} ({name}): {cause}")]
+    Value { row: usize, column: usize, name: String, cause: CellError },
+}
+
+/// What is wrong with a cell. The texts are the cell's, cut short.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+enum CellError {
+    #[error("expected the name of a variable in the header, and found `{0}`")]
+    NotAName(String),
+    #[error("the name `{0}` is there twice")]
+    RepeatedName(String),
+    #[error(transparent)]
+    UnknownName(Unknown),
+    #[error("the cell is empty")]
+    Empty,
+    #[error("`{0}` is not a whole number in plain digits")]
+    NotDigits(String),
+    #[error("`{0}` is not within 2^53 of 0")]
+    TooLarge(String),
+    #[error("`{0}` has no closing bracket")]
+    UnclosedArray(String),
+    #[error("an array may have at most {MAX_ELEMENTS} elements")]
+    LongArray,
+    #[error("`{0}` is not a whole number")]
+    ArrayForNumber(String),
+    #[error("`{0}` is a number, and the first sample has an array or `null` here")]
+    NumberForArray(String),
+}
+
 impl SampleTable {
     /// A header of names, then a row for each sample. With `like`, the variables must be that trace's, in any order.
     pub fn parse(source: &Source, like: Option<&Self>) -> Result<Self, Diagnostic> {
-        let at = |row: &StringRecord, cause: String| {
-            let line = line(source, row);
-            Diagnostic::in_file(&format!("{}:{line}", source.name), format!("row {line}{cause}"))
-        };
+        let at = |line, cause: RowError| Diagnostic::in_line(&source.name, line, cause);
         let mut reader = ReaderBuilder::new();
         reader.has_headers(false).flexible(true).trim(Trim::All).delimiter(separator(&source.text));
         // The text is UTF-8 and rows may differ in length, so no row is an error.
@@ -44,38 +81,35 @@ impl SampleTable {
         let is_comment =
             |row: &StringRecord| row[0].starts_with("# ") && (width(row) < usual.0 || usual.0 == 1);
         let mut rows = rows().filter(|row| !is_comment(row)).skip_while(is_title);
-        let mut header = rows.next().unwrap_or_default();
-        let position = header.position().cloned();
-        header = header.iter().map(|name| name.strip_prefix("# ").unwrap_or(name)).collect();
-        header.set_position(position);
-        let columns = columns(&header, like).map_err(|cause| at(&header, cause))?;
+        let first = rows.next().unwrap_or_default();
+        let header: StringRecord = first.iter().map(|name| name.strip_prefix("# ").unwrap_or(name)).collect();
+        let header_line = line(source, &first);
+        let columns = columns(&header, header_line, like).map_err(|cause| at(header_line, cause))?;
 
         let mut trace =
             like.map_or_else(|| Self::new(columns.iter().map(|it| &header[*it])), |it| it.of_rows([]));
         for row in rows {
-            if width(&row) > width(&header) {
-                let cause = format!(
-                    " has {} cells, and the header {}; a cell with commas needs quotes",
-                    width(&row),
-                    width(&header)
-                );
-                return Err(at(&row, cause));
+            let (cells, names) = (width(&row), width(&header));
+            if cells > names {
+                let row = line(source, &row);
+                return Err(at(row, RowError::TooManyCells { row, cells, names }));
             }
             let cell = |(variable, column): (usize, &usize)| {
                 let text = row.get(*column).unwrap_or("");
                 let checked = value(text).and_then(|value| {
                     match (like.unwrap_or(&trace).columns.get(variable), value) {
                         (Some(Column::Integers(_)), Value::Array(_)) => {
-                            Err(format!("`{}` is not a whole number", short(text)))
+                            Err(CellError::ArrayForNumber(short(text)))
                         }
-                        (Some(Column::Arrays(_)), Value::Integer(_)) => Err(format!(
-                            "`{text}` is a number, and the first sample has an array or `null` here"
-                        )),
+                        (Some(Column::Arrays(_)), Value::Integer(_)) => {
+                            Err(CellError::NumberForArray(text.to_owned()))
+                        }
                         (_, value) => Ok(value),
                     }
                 });
-                checked.map_err(|why| {
-                    at(&row, format!(", column {} ({}): {why}", column + 1, short(&header[*column])))
+                checked.map_err(|cause| {
+                    let (row, name) = (line(source, &row), short(&header[*column]));
+                    at(row, RowError::Value { row, column: column + 1, name, cause })
                 })
             };
             let values: Vec<_> = columns.iter().enumerate().map(cell).try_collect()?;
@@ -89,10 +123,9 @@ impl SampleTable {
 }
 
 /// The reader places a row at the first of the blank lines before it.
-fn line(source: &Source, row: &StringRecord) -> u64 {
-    let blank =
-        |from: u64| source.text.bytes().skip(from as usize).take_while(|byte| *byte == b'\n').count() as u64;
-    row.position().map_or(1, |at| at.line() + blank(at.byte()))
+fn line(source: &Source, row: &StringRecord) -> usize {
+    let blank = |from: u64| source.text.bytes().skip(from as usize).take_while(|byte| *byte == b'\n').count();
+    row.position().map_or(1, |at| at.line() as usize + blank(at.byte()))
 }
 
 /// The number of cells up to the last one that is not empty.
@@ -118,58 +151,54 @@ fn separator(text: &str) -> u8 {
 }
 
 /// The column of each variable. A first column without a name holds row numbers, as pandas and R write them.
-fn columns(header: &StringRecord, like: Option<&SampleTable>) -> Result<Vec<usize>, String> {
+fn columns(header: &StringRecord, row: usize, like: Option<&SampleTable>) -> Result<Vec<usize>, RowError> {
     let columns = (0..width(header)).skip_while(|at| header[*at].is_empty()).collect_vec();
     if columns.len() > SampleTable::MAX_VARIABLES {
-        return Err(format!(" has {} names, and the limit is {}", columns.len(), SampleTable::MAX_VARIABLES));
+        return Err(RowError::TooManyNames { row, names: columns.len() });
     }
     let mut variables = Vec::new();
     for at in &columns {
-        let (name, wrong) = (&header[*at], |cause: String| format!(", column {}: {cause}", at + 1));
+        let (name, wrong) = (&header[*at], |cause| RowError::Name { row, column: at + 1, cause });
         if name.is_empty() || value(name).is_ok() {
-            return Err(wrong(format!(
-                "expected the name of a variable in the header, and found `{}`",
-                short(name)
-            )));
+            return Err(wrong(CellError::NotAName(short(name))));
         }
         let names = like.map(SampleTable::names).unwrap_or_default();
         let variable = match like {
             None => columns.iter().position(|other| header[*other] == *name),
             Some(_) => names.iter().position(|own| own == name),
         };
-        let variable = variable
-            .ok_or_else(|| wrong(unknown("variable", name, names.iter().map(String::as_str)).to_string()))?;
+        let variable = variable.ok_or_else(|| {
+            wrong(CellError::UnknownName(unknown("variable", name, names.iter().map(String::as_str))))
+        })?;
         if variables.contains(&variable) {
-            return Err(wrong(format!("the name `{}` is there twice", short(name))));
+            return Err(wrong(CellError::RepeatedName(short(name))));
         }
         variables.push(variable);
     }
     let find = |(variable, name): (usize, &String)| {
         let found = variables.iter().position(|own| *own == variable);
-        found
-            .map(|at| columns[at])
-            .ok_or_else(|| format!(" has no column `{}`, which the trace has", short(name)))
+        found.map(|at| columns[at]).ok_or_else(|| RowError::MissingColumn { row, name: short(name) })
     };
     like.map_or(Ok(columns.clone()), |like| like.names().iter().enumerate().map(find).collect())
 }
 
-fn value(text: &str) -> Result<Value, String> {
+fn value(text: &str) -> Result<Value, CellError> {
     if text.eq_ignore_ascii_case("null") {
         return Ok(Value::Array(None));
     } else if let Some(truth) = ["false", "true"].iter().position(|it| text.eq_ignore_ascii_case(it)) {
         return Ok(Value::Integer(truth as i64));
     }
     let Some(inner) = text.strip_prefix('[') else { return integer(text).map(Value::Integer) };
-    let inner = inner.strip_suffix(']').ok_or_else(|| format!("`{}` has no closing bracket", short(text)))?;
+    let inner = inner.strip_suffix(']').ok_or_else(|| CellError::UnclosedArray(short(text)))?;
     let elements = inner.split([',', ';', ' ']).filter(|it| !it.is_empty());
     if elements.clone().nth(MAX_ELEMENTS).is_some() {
-        return Err(format!("an array may have at most {MAX_ELEMENTS} elements"));
+        return Err(CellError::LongArray);
     }
     Ok(Value::Array(Some(elements.map(integer).try_collect()?)))
 }
 
 /// `7.0` is 7, but `7.000` and `7,000` may each be seven or seven thousand.
-fn integer(text: &str) -> Result<i64, String> {
+fn integer(text: &str) -> Result<i64, CellError> {
     if let Some((digits, _)) = text.split_once(['e', 'E'])
         && let Ok(value) = text.parse::<f64>()
         && value.fract() == 0.0
@@ -183,17 +212,15 @@ fn integer(text: &str) -> Result<i64, String> {
     }
     let (whole, fraction) = text.split_once(['.', ',']).unwrap_or((text, ""));
     match whole.replace('−', "-").parse::<i128>() {
-        _ if text.is_empty() => Err("the cell is empty".to_owned()),
-        Ok(value) if value.unsigned_abs() > LARGEST as u128 => {
-            Err(format!("`{}` is not within 2^53 of 0", short(text)))
-        }
+        _ if text.is_empty() => Err(CellError::Empty),
+        Ok(value) if value.unsigned_abs() > LARGEST as u128 => Err(CellError::TooLarge(short(text))),
         Ok(value)
             if fraction.bytes().all(|digit| digit == b'0')
                 && (fraction.len() != 3 || !(1..1000).contains(&value.abs())) =>
         {
             Ok(value as i64)
         }
-        _ => Err(format!("`{}` is not a whole number in plain digits", short(text))),
+        _ => Err(CellError::NotDigits(short(text))),
     }
 }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crnbench_base::{Digest, Problem, unknown};
+use crnbench_base::{Cause, Digest, Problem, Unknown, unknown};
 use crnbench_corpus::{Change, faults};
 use itertools::{Itertools, iproduct};
 use rand::SeedableRng;
@@ -26,6 +26,17 @@ pub enum Edit {
     Set { label: String, role: usize, entity: String, level: Level },
 }
 
+/// Why an edit does not apply to a system.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum EditError {
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error("{entity} is already a {role} of {label}")]
+    Present { entity: String, role: &'static str, label: String },
+    #[error("{entity} is not a {role} of {label}")]
+    Absent { entity: String, role: &'static str, label: String },
+}
+
 pub type Fault = crnbench_corpus::Fault<Edit>;
 
 impl fmt::Display for Edit {
@@ -45,14 +56,15 @@ impl fmt::Display for Edit {
 
 impl Change for Edit {
     type Model = System;
+    type Error = EditError;
 
     fn parse(text: &str) -> Result<Self, Problem> {
-        let problem = |message: String| Problem::new(0..text.len(), message);
+        let problem = |cause: Cause| Problem::new(0..text.len(), cause);
         let role = |word: &str| {
             ROLES
                 .iter()
                 .position(|it| *it == word)
-                .ok_or_else(|| problem(unknown("role", word, ROLES).to_string()))
+                .ok_or_else(|| problem(unknown("role", word, ROLES).into()))
         };
         Ok(match text.split_whitespace().collect_vec()[..] {
             ["delete", "reaction", label] => Self::Delete { label: label.into() },
@@ -61,7 +73,7 @@ impl Change for Edit {
             ["set", own, entity, "to", level, "in", label] if let Ok(level @ 1..=MAX_LEVEL) = level.parse() => {
                 Self::Set { label: label.into(), role: role(own)?, entity: entity.into(), level }
             }
-            _ => return Err(problem("expected `delete reaction R`, `add ROLE E to R`, `remove ROLE E from R` or `set ROLE E to LEVEL in R`".to_owned())),
+            _ => return Err(problem("expected `delete reaction R`, `add ROLE E to R`, `remove ROLE E from R` or `set ROLE E to LEVEL in R`".into())),
         })
     }
 
@@ -74,7 +86,7 @@ impl Change for Edit {
         }
     }
 
-    fn apply(&self, system: &mut System) -> Result<(), String> {
+    fn apply(&self, system: &mut System) -> Result<(), EditError> {
         let (label, change) = match self {
             Self::Delete { label } => (label, None),
             Self::Add { label, role, entity } => (label, Some((*role, entity, Some(1)))),
@@ -82,9 +94,7 @@ impl Change for Edit {
             Self::Set { label, role, entity, level } => (label, Some((*role, entity, Some(*level)))),
         };
         let labels = || system.reactions.iter().map(|it| it.label.as_str());
-        let at = labels()
-            .position(|it| it == label)
-            .ok_or_else(|| unknown("reaction", label, labels()).to_string())?;
+        let at = labels().position(|it| it == label).ok_or_else(|| unknown("reaction", label, labels()))?;
         let Some((role, name, level)) = change else {
             system.reactions.remove(at);
             return Ok(());
@@ -92,15 +102,16 @@ impl Change for Edit {
         let entity = system
             .entities
             .get_index_of(name)
-            .ok_or_else(|| unknown("entity", name, system.entities.iter().map(String::as_str)).to_string())?;
+            .ok_or_else(|| unknown("entity", name, system.entities.iter().map(String::as_str)))?;
         let mut bag = system.reactions[at].parts[role].bag().clone();
         let old = if let Some(level) = level { bag.insert(entity, level) } else { bag.remove(&entity) };
         if old == level || old.is_some() == matches!(self, Self::Add { .. }) {
-            return Err(format!(
-                "{name} is {} a {} of {label}",
-                if old.is_some() { "already" } else { "not" },
-                ROLES[role]
-            ));
+            let (entity, role, label) = (name.clone(), ROLES[role], label.clone());
+            return Err(if old.is_some() {
+                EditError::Present { entity, role, label }
+            } else {
+                EditError::Absent { entity, role, label }
+            });
         }
         system.reactions[at].parts[role] = ReactionPart::Bag(bag);
         Ok(())

@@ -25,7 +25,7 @@ mod tokens;
 pub use bag::{Bag, Context, Valuation};
 pub use check::{CheckResult, CtlEngine, Satisfaction};
 pub use ctl::listing::Listing;
-pub use edit::{Edit, Fault};
+pub use edit::{Edit, EditError, Fault};
 pub use error::Error;
 pub(crate) use error::Result;
 pub use formula::{Claim, Property};

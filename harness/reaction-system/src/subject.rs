@@ -1,6 +1,6 @@
 //! A reaction system as a subject of the corpus.
 
-use crnbench_base::{Diagnostic, Digest, unknown};
+use crnbench_base::{Diagnostic, Digest, Unknown};
 use crnbench_corpus::{Corpus, Header, faults};
 
 use crate::{Fault, System};
@@ -38,13 +38,10 @@ impl Subject {
     }
 
     pub fn live_faults(&self) -> impl Iterator<Item = &Fault> {
-        self.faults.iter().filter(|fault| fault.retired.is_none())
+        faults::live(&self.faults)
     }
 
-    pub fn fault(&self, id: &str) -> Result<&Fault, String> {
-        self.faults
-            .iter()
-            .find(|it| it.id == id)
-            .ok_or_else(|| unknown("fault", id, self.faults.iter().map(|it| it.id.as_str())).to_string())
+    pub fn fault(&self, id: &str) -> Result<&Fault, Unknown> {
+        faults::find(&self.faults, id)
     }
 }

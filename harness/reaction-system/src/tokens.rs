@@ -1,6 +1,6 @@
 //! The names, levels and bags that all the file formats are made of.
 
-use crnbench_base::{Problem, Scanner, unknown};
+use crnbench_base::{Problem, Scanner, Unknown, unknown};
 use indexmap::IndexSet;
 
 use crate::bag::{Bag, Level, MAX_LEVEL};
@@ -9,8 +9,31 @@ pub(crate) const LEVELS: &str = "a level is written like `a=2` in a file that st
 pub(crate) const EMPTY: [&str; 5] = [".", "∅", "Ø", "ø", "⌀"];
 pub(crate) type Parsed<T> = Result<T, Problem>;
 
-pub(crate) fn find(names: &IndexSet<String>, kind: &str, name: &str) -> Result<usize, String> {
-    names.get_index_of(name).ok_or_else(|| unknown(kind, name, names.iter().map(String::as_str)).to_string())
+/// Why a word cannot be read as what should stand in its place.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(crate) enum WordError {
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+    #[error("expected a level from {least} to {MAX_LEVEL}, found `{found}`")]
+    Level { least: Level, found: String },
+    #[error("a level is written like `a={0}`, and an entity of this name needs double quotes")]
+    NumberAsEntity(String),
+    #[error("write `{0}(...)`: an operator needs brackets")]
+    OperatorAsEntity(String),
+    #[error("this crnbench reads format {known}, not {found}")]
+    Format { known: &'static str, found: String },
+    #[error("a depth is at most {0}")]
+    Depth(usize),
+    #[error("`{0}` would be an entity; reactions are numbered by their place")]
+    Numbering(String),
+    #[error("`{0}` may be an entity or a level; {LEVELS}, and `{0} + a` is two entities")]
+    AmbiguousNumber(String),
+    #[error("this `+` may join two names or be part of one; put spaces around it")]
+    AmbiguousPlus,
+}
+
+pub(crate) fn find(names: &IndexSet<String>, kind: &str, name: &str) -> Result<usize, WordError> {
+    names.get_index_of(name).ok_or_else(|| unknown(kind, name, names.iter().map(String::as_str)).into())
 }
 
 pub(crate) fn intern(names: &mut IndexSet<String>, name: &str) -> usize {
@@ -40,7 +63,7 @@ pub(crate) fn name<'a>(scanner: &mut Scanner<'a>, wanted: &str) -> Parsed<&'a st
 pub(crate) fn named<T>(
     scanner: &mut Scanner,
     wanted: &str,
-    resolve: impl FnOnce(&str) -> Result<T, String>,
+    resolve: impl FnOnce(&str) -> Result<T, WordError>,
 ) -> Parsed<T> {
     let start = scanner.position();
     resolve(name(scanner, wanted)?).map_err(|why| Problem::new(scanner.since(start), why))
@@ -49,7 +72,7 @@ pub(crate) fn named<T>(
 pub(crate) fn level(scanner: &mut Scanner, least: Level) -> Parsed<Level> {
     let within = |text: &str| text.parse().ok().filter(|it| (least..=MAX_LEVEL).contains(it));
     named(scanner, "a level", |text| {
-        within(text).ok_or_else(|| format!("expected a level from {least} to {MAX_LEVEL}, found `{text}`"))
+        within(text).ok_or_else(|| WordError::Level { least, found: text.to_owned() })
     })
 }
 
@@ -58,15 +81,13 @@ pub(crate) fn is_plain(text: &str) -> bool {
     name(&mut Scanner::new(text), "").is_ok_and(|it| it == text)
 }
 
-pub(crate) fn find_entity(entities: &IndexSet<String>, written: &str) -> Result<usize, String> {
+pub(crate) fn find_entity(entities: &IndexSet<String>, written: &str) -> Result<usize, WordError> {
     find(entities, "entity", written.trim_matches('"'))
 }
 
-pub(crate) fn add_entity(entities: &mut IndexSet<String>, written: &str) -> Result<usize, String> {
+pub(crate) fn add_entity(entities: &mut IndexSet<String>, written: &str) -> Result<usize, WordError> {
     if written.bytes().all(|byte| byte.is_ascii_digit()) {
-        return Err(format!(
-            "a level is written like `a={written}`, and an entity of this name needs double quotes"
-        ));
+        return Err(WordError::NumberAsEntity(written.to_owned()));
     }
     Ok(intern(entities, written.trim_matches('"')))
 }
@@ -92,7 +113,7 @@ fn written<'a>(scanner: &mut Scanner<'a>) -> Parsed<&'a str> {
 /// Reads a bag such as `a b=2`, with commas or not. `.` is the empty bag.
 pub(crate) fn bag(
     scanner: &mut Scanner,
-    mut entity: impl FnMut(&str) -> Result<usize, String>,
+    mut entity: impl FnMut(&str) -> Result<usize, WordError>,
 ) -> Parsed<Bag> {
     let mut bag = Bag::new();
     let is_empty = |scanner: &mut Scanner| {

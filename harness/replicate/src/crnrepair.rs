@@ -4,7 +4,7 @@
 use std::sync::OnceLock;
 use std::time::Instant;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use crnbench_base::{Progress, Source};
 use crnbench_corpus::Corpus;
 use crnbench_judge::{DebuggingTests, Overrides, PatchJudge, Settings, judge_repair};
@@ -113,7 +113,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
         for mutant in mutants.split(' ') {
             let mut network = formats::parse(files.file(&path(mutant))?)?.model.into_network()?;
             network.add_species_of(&reference.network);
-            reference.adopt(&mut network).map_err(Error::msg)?;
+            reference.adopt(&mut network)?;
             for Search { group, method, baseline, budget } in searches(name, mutant) {
                 let (usual, start) = (Registry::built_in().named(method)?.repairer()?, Instant::now());
                 let budget = budget.unwrap_or(usual.usual_budget());

@@ -3,7 +3,7 @@
 use std::path::Path;
 use std::process::Command;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use crnbench_base::{Digest, Source};
 use crnbench_corpus::{Change, Corpus, Fault, FaultDigests, Release, Subject};
 use crnbench_judge::Flaw;
@@ -30,8 +30,7 @@ fn digests<E: Change>(
     digest: impl Fn(E::Model) -> String,
 ) -> Result<FaultDigests> {
     let entry = |fault: &Fault<E>| {
-        let faulty =
-            fault.retired.is_none().then(|| fault.apply(reference)).transpose().map_err(Error::msg)?;
+        let faulty = fault.retired.is_none().then(|| fault.apply(reference)).transpose()?;
         Ok((fault.id.clone(), faulty.map(|it| digest(it)[..DIGEST_LENGTH].to_owned())))
     };
     faults.iter().map(entry).collect()

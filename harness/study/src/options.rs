@@ -1,6 +1,6 @@
 //! The optional parts of a study, as its file and its manifest have them.
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use crnbench_base::yaml;
 use crnbench_corpus::{Fault, FormalismName, Header, Protocol};
 use crnbench_exact::{StateLimit, WorkLimit};
@@ -116,10 +116,7 @@ pub(crate) struct ExactLimits {
 
 impl ExactLimits {
     pub(crate) fn checked(self) -> Result<(StateLimit, WorkLimit)> {
-        Ok((
-            StateLimit::new(self.states).map_err(Error::msg)?,
-            WorkLimit::new(self.work).map_err(Error::msg)?,
-        ))
+        Ok((StateLimit::new(self.states)?, WorkLimit::new(self.work)?))
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Error, Result, ensure};
+use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_corpus::{Change, ClassEntry, Fault, faults, generate_faults};
 use crnbench_judge::SystemJudge;
@@ -86,8 +86,7 @@ impl Harness<'_> {
 
 /// The classes of a reaction system's faults take only a moment to work out, so none is stored.
 fn system_faults(subject: &crnbench_reaction_system::Subject) -> Result<Table> {
-    let systems: Vec<_> =
-        subject.live_faults().map(|it| it.apply(&subject.reference).map_err(Error::msg)).try_collect()?;
+    let systems: Vec<_> = subject.live_faults().map(|it| it.apply(&subject.reference)).try_collect()?;
     let (judge, mut table) = (SystemJudge::new(&subject.reference)?, table(&subject.faults));
     table.header.extend(CLASS_COLUMNS.map(str::to_owned));
     let mut classes = systems.iter().map(|it| judge.classify(it));

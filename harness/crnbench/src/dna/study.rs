@@ -58,7 +58,7 @@ fn tables(found: &Findings) -> [(&'static str, Table); 5] {
     };
     let advised = |GraphAdvice { graph, mismatch, confidence, advice }: &GraphAdvice| {
         let (copies, why) = (advice.copies.clone().ok().map(|it| it as f64), advice.copies.clone().err());
-        row![*graph, *mismatch, *confidence, copies, why.unwrap_or_default()]
+        row![*graph, *mismatch, *confidence, copies, why.map(|it| it.to_string()).unwrap_or_default()]
     };
     let capacity = |(Design { enzyme, distance, repeats }, states): &(Design, usize)| {
         row![enzyme.name, enzyme.notation(), enzyme.reach(), *distance, *repeats, *states]

@@ -1,6 +1,6 @@
 //! Tests a subject that is a reaction system.
 
-use anyhow::{Error, Result, ensure};
+use anyhow::{Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::unknown;
 use crnbench_judge::{Settings, examine, generate_for_system};
@@ -27,9 +27,7 @@ impl Harness<'_> {
             |id| self.registry.find("technique for reaction systems", id, |it| it.system_generator().is_ok());
         let suite = |id| anyhow::Ok(generate_for_system(named(id)?, &subject.reference, settings)?.answer?);
         let system = match fault {
-            Some(id) => {
-                subject.fault(id).map_err(Error::msg)?.apply(&subject.reference).map_err(Error::msg)?
-            }
+            Some(id) => subject.fault(id)?.apply(&subject.reference)?,
             None => subject.reference.clone(),
         };
         let all: Vec<_> =

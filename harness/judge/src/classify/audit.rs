@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use anyhow::{Context, Error, Result, bail, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use crnbench_base::Progress;
 use crnbench_corpus::{ClassEntry, ClassStatus, Evidence, Fault, Reference, Subject};
 use crnbench_exact::{explore, replay};
@@ -43,7 +43,7 @@ pub fn audit(subject: &Subject, progress: Progress) -> Result<Vec<Flaw>> {
         ClassStatus::Unclassified => bail!("it has no class"),
         ClassStatus::Stale => bail!("its class is stale: the networks, inputs or tests have changed"),
         ClassStatus::Current(entry) => {
-            let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
+            let faulty = fault.apply(&subject.reference.network)?;
             classifier.replay(&faulty, entry).context("its evidence does not check")
         }
     };
@@ -59,7 +59,7 @@ pub fn audit(subject: &Subject, progress: Progress) -> Result<Vec<Flaw>> {
 /// cannot shrink a denominator. Unlike other evidence, these proofs need no runs and no state space.
 pub fn audit_left_out(subject: &Subject) -> Result<()> {
     for fault in subject.live_faults().filter(|fault| !subject.class_status(fault).counts()) {
-        let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
+        let faulty = fault.apply(&subject.reference.network)?;
         // An equivalent fault changes no reaction, so it passes too.
         ensure!(
             moves::is_dormant(&subject.reference, &faulty),
@@ -75,7 +75,7 @@ pub fn audit_left_out(subject: &Subject) -> Result<()> {
 fn repeats(subject: &Subject) -> Result<Vec<Flaw>> {
     let (mut first, mut flaws) = (HashMap::new(), Vec::new());
     for fault in subject.live_faults() {
-        let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
+        let faulty = fault.apply(&subject.reference.network)?;
         let earlier = *first.entry(faulty.dynamics().bytes()).or_insert(&fault.id);
         if *earlier != fault.id {
             let problem = format!("it has the same dynamics as {earlier}");

@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicUsize, Ordering};
 
-use anyhow::{Context, Error, Result};
+use anyhow::{Context, Result};
 use crnbench_base::Progress;
 use crnbench_corpus::{Bound, ClassEntry, Classes, Evidence, Fault, Reference, Subject};
 use crnbench_exact::Explorer;
@@ -18,7 +18,7 @@ use super::{moves, states};
 pub fn classify(subject: &Subject, seed: u64, progress: Progress) -> Result<Classes> {
     let classifier = Classifier::new(&subject.reference, seed)?;
     let entries = each_fault(subject, progress, |fault| {
-        let faulty = fault.apply(&subject.reference.network).map_err(Error::msg)?;
+        let faulty = fault.apply(&subject.reference.network)?;
         let (evidence, bound) = classifier.classify(&faulty).context(fault.id.clone())?;
         let digest = subject.reference.fingerprint(&faulty);
         let entry =
@@ -42,7 +42,7 @@ pub fn functional_faults(subject: &Subject, count: usize, seed: u64) -> Result<V
                     Some(classifier) => classifier,
                     None => made.insert(Classifier::new(&subject.reference, seed)?),
                 };
-                classifier.classify(&fault.apply(&subject.reference.network).map_err(Error::msg)?)?.0.class()
+                classifier.classify(&fault.apply(&subject.reference.network)?)?.0.class()
             }
         };
         found.extend((class == Class::Functional).then(|| fault.clone()));

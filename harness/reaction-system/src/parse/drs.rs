@@ -62,7 +62,7 @@ fn one_of(scanner: &mut Scanner, kind: &str, words: &[&'static str]) -> Parsed<&
             .iter()
             .copied()
             .find(|word| *word == it)
-            .ok_or_else(|| unknown(kind, it, words.iter().copied()).to_string())
+            .ok_or_else(|| unknown(kind, it, words.iter().copied()).into())
     })
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use crnbench_base::{Scanner, unknown};
+use crnbench_base::{Problem, Scanner, Unknown, unknown};
 
 /// The limit on the rounds of all loops and the bytes of all lines.
 const MAX_WORK: usize = 20_000_000;
@@ -11,7 +11,30 @@ const MAX_DEPTH: usize = 20;
 /// A line's number from 1, and its text.
 pub(super) type Line = (usize, String);
 /// A line's number, and what is wrong with it.
-pub(super) type Failure = (usize, String);
+pub(super) type Failure = (usize, ExpandError);
+
+/// Why a line cannot be expanded.
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub(super) enum ExpandError {
+    #[error("loops and brackets may nest at most {MAX_DEPTH} deep")]
+    TooDeep,
+    #[error("the file expands to more than {} MB", MAX_WORK / 1_000_000)]
+    TooLarge,
+    #[error("this `for` has no `end`")]
+    NoEnd,
+    #[error("a `{0}` is not closed")]
+    Unclosed(String),
+    #[error("expected `{0}`")]
+    Expected(&'static str),
+    #[error("expected a comparison such as `j != i`, found `{0}`")]
+    NotAComparison(String),
+    #[error("this overflows, or divides by 0")]
+    Overflow,
+    #[error(transparent)]
+    Syntax(#[from] Problem),
+    #[error(transparent)]
+    Unknown(#[from] Unknown),
+}
 
 struct Expander<'a> {
     settings: &'a [(String, i64)],
@@ -31,12 +54,12 @@ pub(super) fn expand(text: &str, settings: &[(String, i64)]) -> Result<(Vec<Line
 }
 
 impl Expander<'_> {
-    fn spend(&mut self, work: usize, depth: usize) -> Result<(), String> {
+    fn spend(&mut self, work: usize, depth: usize) -> Result<(), ExpandError> {
         self.work += work;
         match (self.work, depth) {
             (..=MAX_WORK, ..=MAX_DEPTH) => Ok(()),
-            (..=MAX_WORK, _) => Err(format!("loops and brackets may nest at most {MAX_DEPTH} deep")),
-            _ => Err(format!("the file expands to more than {} MB", MAX_WORK / 1_000_000)),
+            (..=MAX_WORK, _) => Err(ExpandError::TooDeep),
+            _ => Err(ExpandError::TooLarge),
         }
     }
 
@@ -51,14 +74,13 @@ impl Expander<'_> {
                     open += i32::from(line.starts_with("for ")) - i32::from(*line == "end");
                     open == 0
                 };
-                let end =
-                    rest.iter().position(closes).ok_or_else(|| here("this `for` has no `end`".to_owned()))?;
+                let end = rest.iter().position(closes).ok_or_else(|| here(ExpandError::NoEnd))?;
                 self.each(range, depth, &here, &mut |it| it.block(&rest[..end], depth + 1))?;
                 lines = &rest[end + 1..];
             } else if let Some(definition) = line.strip_prefix("let ") {
                 let (name, text) = definition
                     .split_once('=')
-                    .ok_or_else(|| here("expected `let NAME = VALUE`".to_owned()))?;
+                    .ok_or_else(|| here(ExpandError::Expected("let NAME = VALUE")))?;
                 let (own, set) = (
                     self.whole(text).map_err(here)?,
                     self.settings.iter().rfind(|(it, _)| it == name.trim()),
@@ -77,14 +99,15 @@ impl Expander<'_> {
         &mut self,
         range: &str,
         depth: usize,
-        fail: &dyn Fn(String) -> E,
+        fail: &dyn Fn(ExpandError) -> E,
         body: &mut dyn FnMut(&mut Self) -> Result<(), E>,
     ) -> Result<(), E> {
         let (range, filter) =
             range.split_once(" if ").map_or((range, None), |(range, filter)| (range, Some(filter)));
         let parts =
             range.split_once(" in ").and_then(|(name, ends)| Some((name.trim(), ends.split_once("..")?)));
-        let (name, (low, high)) = parts.ok_or_else(|| fail("expected `for NAME in LOW..HIGH`".to_owned()))?;
+        let (name, (low, high)) =
+            parts.ok_or_else(|| fail(ExpandError::Expected("for NAME in LOW..HIGH")))?;
         let outer = self.values.get(name).copied();
         for value in self.whole(low).map_err(fail)?..=self.whole(high).map_err(fail)? {
             self.spend(4 + filter.map_or(0, str::len), depth).map_err(fail)?;
@@ -98,12 +121,12 @@ impl Expander<'_> {
         Ok(())
     }
 
-    fn text(&mut self, mut rest: &str, depth: usize) -> Result<String, String> {
+    fn text(&mut self, mut rest: &str, depth: usize) -> Result<String, ExpandError> {
         self.spend(rest.len(), depth)?;
         let mut done = String::new();
         while let Some(open) = rest.find(['{', '[']) {
             let (close, marks) =
-                closing(rest, open).ok_or_else(|| format!("a `{}` is not closed", &rest[open..=open]))?;
+                closing(rest, open).ok_or_else(|| ExpandError::Unclosed(rest[open..=open].to_owned()))?;
             done += &rest[..open];
             match (&rest[open..=open], marks) {
                 ("{", _) => done += &self.whole(&rest[open + 1..close])?.to_string(),
@@ -136,12 +159,11 @@ impl Expander<'_> {
         Ok(done + rest)
     }
 
-    fn holds(&self, text: &str) -> Result<bool, String> {
+    fn holds(&self, text: &str) -> Result<bool, ExpandError> {
         let found = ["<=", ">=", "==", "!=", "<", ">"]
             .into_iter()
             .find_map(|sign| Some((sign, text.split_once(sign)?)));
-        let (sign, (left, right)) =
-            found.ok_or_else(|| format!("expected a comparison such as `j != i`, found `{text}`"))?;
+        let (sign, (left, right)) = found.ok_or_else(|| ExpandError::NotAComparison(text.to_owned()))?;
         let (left, right) = (self.whole(left)?, self.whole(right)?);
         Ok(if sign == "!=" {
             left != right
@@ -150,28 +172,28 @@ impl Expander<'_> {
         })
     }
 
-    fn whole(&self, text: &str) -> Result<i64, String> {
+    fn whole(&self, text: &str) -> Result<i64, ExpandError> {
         let scanner = &mut Scanner::new(text);
         let value = self.sum(scanner, &[&["+", "-"], &["*", "/", "%"]], 0)?;
-        if scanner.at_end() { Ok(value) } else { Err(scanner.expected("an operator").to_string()) }
+        if scanner.at_end() { Ok(value) } else { Err(scanner.expected("an operator").into()) }
     }
 
     /// The loosest operators come first.
-    fn sum(&self, scanner: &mut Scanner, operators: &[&[&str]], depth: usize) -> Result<i64, String> {
+    fn sum(&self, scanner: &mut Scanner, operators: &[&[&str]], depth: usize) -> Result<i64, ExpandError> {
         let Some((signs, tighter)) = operators.split_first() else {
             return if depth < MAX_DEPTH && scanner.eat("(") {
                 let value = self.sum(scanner, &[&["+", "-"], &["*", "/", "%"]], depth + 1)?;
-                scanner.expect(")").map(|()| value).map_err(|why| why.to_string())
+                scanner.expect(")").map(|()| value).map_err(ExpandError::from)
             } else if let Some(name) = scanner.name() {
                 self.values
                     .get(name)
                     .copied()
-                    .ok_or_else(|| unknown("name", name, self.values.keys().map(String::as_str)).to_string())
+                    .ok_or_else(|| unknown("name", name, self.values.keys().map(String::as_str)).into())
             } else {
                 scanner
                     .take_while(|c| c.is_ascii_digit())
                     .parse()
-                    .map_err(|_| scanner.expected("a whole number or a name").to_string())
+                    .map_err(|_| scanner.expected("a whole number or a name").into())
             };
         };
         let mut value = self.sum(scanner, tighter, depth)?;
@@ -183,8 +205,7 @@ impl Expander<'_> {
                 "/" => i64::checked_div_euclid,
                 _ => i64::checked_rem_euclid,
             };
-            value =
-                apply(value, self.sum(scanner, tighter, depth)?).ok_or("this overflows, or divides by 0")?;
+            value = apply(value, self.sum(scanner, tighter, depth)?).ok_or(ExpandError::Overflow)?;
         }
         Ok(value)
     }

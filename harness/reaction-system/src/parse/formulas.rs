@@ -4,7 +4,7 @@ use crnbench_base::{Problem, Scanner, unknown};
 
 use super::lower::{Join, Operator, Tree};
 use crate::condition::{Condition, Term};
-use crate::tokens::{Parsed, end, find, level, name, named};
+use crate::tokens::{Parsed, WordError, end, find, level, name, named};
 use crate::{Claim, Property, System};
 
 const MAX_DEPTH: usize = 100;
@@ -203,7 +203,7 @@ impl<'a> Reader<'a> {
                 system
                     .parameters()
                     .position(|own| own == it)
-                    .ok_or_else(|| unknown("parameter", it, system.parameters()).to_string())
+                    .ok_or_else(|| unknown("parameter", it, system.parameters()).into())
             };
             named(scanner, "a parameter", place).and_then(|it| scanner.expect(".").map(|()| it))?
         } else if ahead.eat(".") {
@@ -222,11 +222,7 @@ impl<'a> Reader<'a> {
         } else {
             let is_operator = |word: &str| BRANCHING.iter().chain(&LINEAR).any(|it| *it == word);
             let mend = |word: &str, why| {
-                if is_operator(word) {
-                    format!("write `{word}(...)`: an operator needs brackets")
-                } else {
-                    why
-                }
+                if is_operator(word) { WordError::OperatorAsEntity(word.to_owned()) } else { why }
             };
             named(scanner, "an entity", |it| {
                 find(&system.entities, "entity", it).map_err(|why| mend(it, why))

@@ -4,7 +4,7 @@ use crnbench_base::Problem;
 
 use crate::condition::Condition;
 use crate::system::Edge;
-use crate::tokens::{EMPTY, LEVELS, Parsed, intern};
+use crate::tokens::{EMPTY, Parsed, WordError, intern};
 use crate::{Bag, Reaction, ReactionPart, System};
 
 pub(super) fn parse(text: &str) -> Parsed<System> {
@@ -14,7 +14,7 @@ pub(super) fn parse(text: &str) -> Parsed<System> {
         let wrong = |message: &str| Problem::new(start..start + line.len(), message);
         let (entities, in_contexts) = (&mut system.entities, !system.locations.is_empty());
         let mut set = |list: &str, is_sum: bool| {
-            let names = names(list, is_sum).map_err(|why| wrong(&why))?;
+            let names = names(list, is_sum).map_err(|why| Problem::new(start..start + line.len(), why))?;
             Ok(names.into_iter().map(|it| (intern(entities, it), 1)).collect::<Bag>())
         };
         let is_title = system.reactions.is_empty()
@@ -68,11 +68,11 @@ pub(super) fn parse(text: &str) -> Parsed<System> {
 }
 
 /// A `+` stands between names, or ends one such as `Ca2+`. Only in a sum can `a+b` be told to be two.
-fn names(list: &str, is_sum: bool) -> Result<Vec<&str>, String> {
+fn names(list: &str, is_sum: bool) -> Result<Vec<&str>, WordError> {
     let is_number = |word: &str| !word.is_empty() && word.bytes().all(|byte| byte.is_ascii_digit());
     let words = || list.split_whitespace().filter(|it| !EMPTY.contains(it));
     if let Some(word) = words().find(|it| it.strip_suffix(['.', ')', ':']).is_some_and(is_number)) {
-        return Err(format!("`{word}` would be an entity; reactions are numbered by their place"));
+        return Err(WordError::Numbering(word.to_owned()));
     }
     // Entities may be numbers, but one that stands next to a name is more likely its level.
     let terms = list
@@ -80,9 +80,7 @@ fn names(list: &str, is_sum: bool) -> Result<Vec<&str>, String> {
         .map(|term| term.split_whitespace().filter(|it| !EMPTY.contains(it)).collect::<Vec<_>>());
     for term in terms.filter(|term| !term.iter().all(|it| is_number(it))) {
         if let Some(number) = term.into_iter().find(|it| is_number(it)) {
-            return Err(format!(
-                "`{number}` may be an entity or a level; {LEVELS}, and `{number} + a` is two entities"
-            ));
+            return Err(WordError::AmbiguousNumber(number.to_owned()));
         }
     }
     let mut names = Vec::new();
@@ -92,7 +90,7 @@ fn names(list: &str, is_sum: bool) -> Result<Vec<&str>, String> {
         } else if is_sum && word.split('+').all(|it| !it.is_empty()) {
             names.extend(word.split('+'));
         } else {
-            return Err("this `+` may join two names or be part of one; put spaces around it".to_owned());
+            return Err(WordError::AmbiguousPlus);
         }
     }
     Ok(names)

@@ -9,7 +9,7 @@ use super::expand::expand;
 use super::formulas::{Reader, Syntax, keyword};
 use crate::condition::Condition;
 use crate::system::Edge;
-use crate::tokens::{Parsed, add_entity, bag, end, find, find_entity, intern, name, named};
+use crate::tokens::{Parsed, WordError, add_entity, bag, end, find, find_entity, intern, name, named};
 use crate::{CheckLimits, Claim, Context, Reaction, ReactionPart, System};
 
 const FORMAT: &str = "1";
@@ -34,8 +34,8 @@ struct File {
 }
 
 pub(super) fn parse(file_name: &str, text: &str, settings: &[(String, i64)]) -> Result<System, Diagnostic> {
-    let (lines, names) = expand(text, settings)
-        .map_err(|(line, why)| Diagnostic::in_file(&format!("{file_name}:{line}"), why))?;
+    let (lines, names) =
+        expand(text, settings).map_err(|(line, why)| Diagnostic::in_line(file_name, line, why))?;
     if let Some((name, _)) = settings.iter().find(|(name, _)| !names.contains(name)) {
         return Err(Diagnostic::in_file(file_name, unknown("`let`", name, names.iter().map(String::as_str))));
     }
@@ -57,7 +57,7 @@ pub(super) fn parse(file_name: &str, text: &str, settings: &[(String, i64)]) -> 
 pub(super) fn context(
     scanner: &mut Scanner,
     processes: &IndexSet<String>,
-    mut entity: impl FnMut(&str) -> Result<usize, String>,
+    mut entity: impl FnMut(&str) -> Result<usize, WordError>,
 ) -> Parsed<Context> {
     if scanner.eat("()") {
         return Ok(Context::new());
@@ -101,13 +101,13 @@ impl File {
                 named(scanner, "a number", |it| {
                     (it == FORMAT)
                         .then_some(())
-                        .ok_or(format!("this crnbench reads format {FORMAT}, not {it}"))
+                        .ok_or(WordError::Format { known: FORMAT, found: it.to_owned() })
                 })?;
             }
             (Some("depth"), Pass::Reactions) => {
                 let within = |text: &str| text.parse().ok().filter(|it| *it <= CheckLimits::MAX_DEPTH);
                 system.depth = Some(named(scanner, "a number", |it| {
-                    within(it).ok_or(format!("a depth is at most {}", CheckLimits::MAX_DEPTH))
+                    within(it).ok_or(WordError::Depth(CheckLimits::MAX_DEPTH))
                 })?);
             }
             (Some("levels"), Pass::Reactions) => {

@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 use std::sync::Arc;
 
-use anyhow::{Context, Error, Result, anyhow, bail, ensure};
+use anyhow::{Context, Result, anyhow, bail, ensure};
 use crnbench_base::{Source, unknown};
 use crnbench_corpus::{Case, Protocol, Reference, Test};
 use crnbench_exact::bounded::{Conclusion, Limits, Witness};
@@ -125,7 +125,7 @@ impl Adapter {
                 );
                 Ok(Case {
                     follow_up: follow_up.map(|it| protocol::input(&it, network)).transpose()?,
-                    stop: until.map_or(Ok(f64::INFINITY), Protocol::check_time).map_err(Error::msg)?,
+                    stop: until.map_or(Ok(f64::INFINITY), Protocol::check_time)?,
                     runs,
                     ..Case::new(&test, number, protocol::input(&input, network)?)
                 })

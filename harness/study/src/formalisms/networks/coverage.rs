@@ -39,8 +39,7 @@ pub(super) fn measure(
         Criterion::ALL.map(|criterion| goals.of(criterion).filter(|at| covered[*at]).count())
     };
     let counted = subject.live_faults().filter(|fault| subject.class_status(fault).counts());
-    let faults: Vec<_> =
-        counted.map(|fault| fault.apply(&reference.network).map_err(anyhow::Error::msg)).try_collect()?;
+    let faults: Vec<_> = counted.map(|fault| fault.apply(&reference.network)).try_collect()?;
 
     let pool = directed::random_starts(
         options.pool,

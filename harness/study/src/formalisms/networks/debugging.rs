@@ -1,6 +1,6 @@
 //! Localization and repair of a network's faults.
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use crnbench_base::Digest;
 use crnbench_corpus::{Fault, Subject, generate_faults};
 use crnbench_judge::{
@@ -38,7 +38,7 @@ pub(super) fn localization<'a>(subject: &'a Subject, design: &'a Design) -> Resu
     let (reference, localizers) = (&subject.reference.network, design.localizers(&subject.header));
     Ok(Box::new(move |at, output| {
         let Some(fault) = counted.get(at) else { return Ok(()) };
-        let faulty = fault.apply(reference).map_err(Error::msg)?;
+        let faulty = fault.apply(reference)?;
         let kind = if faulty_reactions(reference, &faulty).is_empty() {
             FaultKind::Missing
         } else {
@@ -126,8 +126,7 @@ impl Repairs for NetworkRepairs<'_> {
         let tests = tests(self.subject, TEST_SETS[0].1, self.design, settings)?;
         Ok(Box::new(move |method, at| {
             let Some(fault) = faults.get(at) else { return Ok(None) };
-            let (faulty, repairer) =
-                (fault.apply(&self.subject.reference.network).map_err(Error::msg)?, method.repairer()?);
+            let (faulty, repairer) = (fault.apply(&self.subject.reference.network)?, method.repairer()?);
             let budget = experiment.budget(repairer.usual_budget());
             let Repair { outcome, patched, call, .. } =
                 judge_repair(&tests, &faulty, repairer, budget, |it| self.judge.appraise(it))?;
