@@ -15,7 +15,7 @@ fn main() -> ExitCode {
     #[cfg(unix)]
     stack::fit_address_limit();
     match commands::Cli::parse().run() {
-        Ok(status) => ExitCode::from(status as u8),
+        Ok(has_finding) => ExitCode::from(u8::from(has_finding)),
         Err(error) => {
             output::notice(format_args!("error: {error:#}"));
             ExitCode::from(2)

@@ -5,14 +5,8 @@ use std::io::{self, Write};
 
 use anyhow::Result;
 use clap::ValueEnum;
-use crnbench::{Output, ProgressFn, Reporter, StudyReport};
+use crnbench::{Output, ProgressFn, Reporter};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-
-/// The exit status of a command that did its work.
-pub(crate) enum Status {
-    Done = 0,
-    Finding = 1,
-}
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -22,24 +16,14 @@ pub(crate) enum Format {
 }
 
 impl Format {
-    pub(crate) fn print(self, output: Output) -> Result<Status> {
+    pub(crate) fn print(self, output: &Output) -> Result<()> {
         print(match self {
             Self::Table => output.to_terminal(),
             Self::Csv => output.to_csv(),
             Self::Json => output.to_json(),
         })?;
         output.summary.iter().filter(|_| self != Self::Table).chain(&output.notes).for_each(notice);
-        Ok(if output.has_finding { Status::Finding } else { Status::Done })
-    }
-
-    pub(crate) fn print_report(self, StudyReport { results, notes }: StudyReport) -> Result<Status> {
-        print(match self {
-            Self::Table => results.to_terminal()?,
-            Self::Csv => results.detection().to_csv(),
-            Self::Json => format!("{:#}\n", results.to_json()),
-        })?;
-        notes.iter().for_each(notice);
-        Ok(Status::Done)
+        Ok(())
     }
 }
 

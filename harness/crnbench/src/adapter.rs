@@ -6,19 +6,17 @@ use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_corpus::{Fault, Reference, Subject};
 use crnbench_judge::{
-    DebuggingTests, Generation, PatchJudge, Repair, Settings, Verification, VerifierJudge, judge_repair,
-    rank_of,
+    DebuggingTests, Generation, PatchJudge, Settings, VerifierJudge, judge_repair, rank_of,
 };
 use crnbench_network::{Diff, Network};
 use crnbench_records::{Class, REFERENCE, Role, VerifierAnswer};
 use crnbench_study::Choices;
 use crnbench_technique::{Call, Technique};
 use crnbench_techniques::OutsideProgram;
-use itertools::Itertools;
+use itertools::{Itertools, chain};
 
-use crate::harness::{Harness, working_folder};
-use crate::output::Output;
 use crate::test_session::TestSession;
+use crate::{Harness, Output, working_folder};
 
 /// One call of an outside program.
 struct JudgedCall {
@@ -67,17 +65,9 @@ impl Harness<'_> {
                     self.reporter.notice(&format!("{} on {network} wrote:\n{log}\n", technique.id));
                 }
                 let seconds = call.transcript.as_ref().map(|it| (it.seconds * 100.0).round() / 100.0);
-                let (role, status) = (technique.role().name(), call.status());
+                let (id, role, status) = (&technique.id, technique.role().name(), call.status());
                 let detail = if call.answer.is_ok() { &judged } else { call.detail() };
-                table.rows.push(row![
-                    &technique.id,
-                    role,
-                    &subject.id,
-                    network,
-                    status.name(),
-                    seconds,
-                    detail
-                ]);
+                table.rows.push(row![id, role, &subject.id, network, status.name(), seconds, detail]);
                 has_problem |= is_wrong || status.is_failure();
             }
         }
@@ -110,7 +100,7 @@ fn call_program(
     if technique.role() == Role::Verifier {
         let judge = VerifierJudge::new(reference, settings.seed);
         let ask = |(id, network): (&str, _)| {
-            let Verification { answer, detail, call, .. } = judge.verify(&on(id), network)?;
+            let crnbench_judge::Verification { answer, detail, call, .. } = judge.verify(&on(id), network)?;
             let is_wrong =
                 answer == VerifierAnswer::BadWitness || id == REFERENCE && answer == VerifierAnswer::Wrong;
             Ok(JudgedCall { network: id.to_owned(), call, judged: format!("{answer}: {detail}"), is_wrong })
@@ -129,7 +119,7 @@ fn call_program(
     } else {
         let (repairer, appraise) =
             (technique.repairer()?, |it: &Network| PatchJudge::new(reference, &protocol)?.appraise(it));
-        let Repair { outcome, patched, failing, call, .. } =
+        let crnbench_judge::Repair { outcome, patched, failing, call, .. } =
             judge_repair(&tests, &faulty, repairer, repairer.usual_budget(), appraise)?;
         let outcome =
             if outcome.is_plausible() { outcome.to_string() } else { format!("{failing} cases still fail") };
@@ -143,17 +133,10 @@ fn call_generator(technique: &Technique, reference: &Reference, settings: &Setti
     let (cases, call) = Generation::new(reference, settings)?.call(technique, None)?.split();
     let session = TestSession::new(reference, None, cases.unwrap_or_default(), settings)?;
     let results = session.run(&|_, _| ())?;
-    let alarms = results.iter().filter(|it| !it.cell.passes()).collect_vec();
-    let first = alarms
-        .iter()
-        .take(1)
-        .map(|it| format!("; not {} on {}", it.case.test.property, it.case.input))
-        .join("");
-    let vacuous = session.notices.iter().take(1).map(|notice| format!("; {notice}")).join("");
-    let judged = format!(
-        "the reference passes {} of {} tests{first}{vacuous}",
-        results.len() - alarms.len(),
-        results.len()
-    );
-    Ok(JudgedCall { network: REFERENCE.to_owned(), call, judged, is_wrong: !alarms.is_empty() })
+    let (passed, all) = (results.iter().filter(|it| it.cell.passes()).count(), results.len());
+    let first = results.iter().find(|it| !it.cell.passes()).map(|it| it.case);
+    let first = first.map(|case| format!("not {} on {}", case.test.property, case.input));
+    let count = format!("the reference passes {passed} of {all} tests");
+    let judged = chain!([&count], &first, session.notices.first()).join("; ");
+    Ok(JudgedCall { network: REFERENCE.to_owned(), call, judged, is_wrong: passed < all })
 }

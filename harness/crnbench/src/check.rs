@@ -9,8 +9,7 @@ use crnbench_network::Network;
 use crnbench_network::formats::Model;
 use crnbench_property::{Confidence, Interval, Property, Truth, Vacuity, Vocabulary};
 
-use crate::harness::Harness;
-use crate::output::Output;
+use crate::{Harness, Output};
 
 /// How a probability is found. A limit that is left out has its default.
 #[derive(Clone, Copy)]

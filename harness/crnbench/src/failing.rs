@@ -1,13 +1,12 @@
 //! The failing network and its tests, for `localize` and `repair`.
 
 use anyhow::{Result, ensure};
-use crnbench_corpus::{Case, Reference};
-use crnbench_judge::{DebuggingTests, Generation, Settings};
+use crnbench_corpus::{Case, Protocol, Reference};
+use crnbench_judge::{DebuggingTests, Generation};
 use crnbench_network::Network;
 use crnbench_records::{Observes, Role};
 
-use crate::harness::Harness;
-use crate::target::TestTarget;
+use crate::{Harness, TestTarget};
 
 pub(crate) struct FailingNetwork {
     pub(crate) reference: Reference,
@@ -17,7 +16,7 @@ pub(crate) struct FailingNetwork {
     pub(crate) adopted: Network,
     /// The network under the names and labels of its file.
     pub(crate) own: Network,
-    pub(crate) settings: Settings,
+    pub(crate) protocol: Protocol,
     cases: Vec<Case>,
 }
 
@@ -25,10 +24,8 @@ impl Harness<'_> {
     pub(crate) fn failing_network(&self, target: &TestTarget) -> Result<FailingNetwork> {
         let subject = self.subject(&target.subject)?;
         let techniques = self.techniques(&target.techniques, subject.oracle)?;
-        ensure!(
-            !techniques.iter().any(|it| it.role() == Role::Verifier),
-            "a verifier has no tests to work from"
-        );
+        let has_verifier = techniques.iter().any(|it| it.role() == Role::Verifier);
+        ensure!(!has_verifier, "a verifier has no tests to work from");
         let named = self.target_network(target, &subject)?;
         let (is_reference_trusted, mut reference) = (named.is_some(), subject.reference);
         let (adopted, own) = named.unwrap_or_else(|| (reference.network.clone(), reference.network.clone()));
@@ -37,11 +34,10 @@ impl Harness<'_> {
         self.keep_applicable(&mut reference, &mut cases, &adopted)?;
         // The tests of outputs say what is correct. A test of other species judges a patch only if it was asked for.
         let is_asked = |id: &str| cases.iter().any(|case| case.test.id == id);
-        reference
-            .specification
-            .tests
-            .retain(|(_, test)| test.observes == Observes::Outputs || is_asked(&test.id));
-        Ok(FailingNetwork { reference, is_reference_trusted, adopted, own, settings, cases })
+        let tests = &mut reference.specification.tests;
+        tests.retain(|(_, test)| test.observes == Observes::Outputs || is_asked(&test.id));
+        let protocol = settings.protocol(&reference)?;
+        Ok(FailingNetwork { reference, is_reference_trusted, adopted, own, protocol, cases })
     }
 }
 
@@ -65,12 +61,8 @@ impl FailingNetwork {
     }
 
     pub(crate) fn tests(&self) -> Result<DebuggingTests<'_>> {
-        let tests = DebuggingTests::new(
-            &self.reference,
-            self.is_reference_trusted,
-            self.cases.clone(),
-            &self.settings.protocol(&self.reference)?,
-        )?;
+        let Self { reference, cases, protocol, .. } = self;
+        let tests = DebuggingTests::new(reference, self.is_reference_trusted, cases.clone(), protocol)?;
         ensure!(
             tests.cases() > 0,
             "there is no test that the subject's own model passes; leave out --model to work on that model"

@@ -15,8 +15,8 @@ use crnbench_techniques::directed::{self, StartStates};
 use itertools::Itertools;
 
 use crate::coverage::SuiteCoverage;
-use crate::harness::{Harness, check_free, check_unique, is_subject};
 use crate::test_session::TestSession;
+use crate::{Harness, Output, check_free, check_unique, is_subject, is_suite};
 
 #[derive(Default)]
 pub struct GenerateOptions {
@@ -29,13 +29,9 @@ pub struct GenerateOptions {
     pub force: bool,
 }
 
-pub(crate) fn is_suite(path: &Path) -> bool {
-    path.extension().is_some_and(|it| it.eq_ignore_ascii_case("yaml") || it.eq_ignore_ascii_case("yml"))
-}
-
 impl Harness<'_> {
     /// Writes a suite for a model file or a subject.
-    pub fn generate(&self, source: &str, options: &GenerateOptions) -> Result<()> {
+    pub fn generate(&self, source: &str, options: &GenerateOptions) -> Result<Output> {
         ensure!(is_suite(&options.out), "--out needs a name that ends in .yaml");
         check_free(&options.out, options.force)?;
         let reference = self.read_reference(source, &options.inputs)?;
@@ -45,33 +41,21 @@ impl Harness<'_> {
 
         let busy = self.reporter.busy("searching");
         let scope = if any_state { StartStates::AnyState } else { StartStates::Intended };
-        let services = Services::default();
-        let (text, suite) = search(&reference, scope, &settings, &services)?;
-        let coverage = SuiteCoverage::measure(
-            &suite.reference.network,
-            &suite.cases,
-            &settings.protocol(&suite.reference)?,
-        )?;
+        let (text, events) = search(&reference, scope, &settings)?;
+        let StoredSuite { reference: stored, cases, .. } = &read_back(&text, &settings)?;
+        let coverage = SuiteCoverage::measure(&stored.network, cases, &settings.protocol(stored)?)?;
         drop(busy);
 
         let (unfired, reactions) = (coverage.unfired_reactions(), reference.network.reactions().len());
         let advice = "if the network is very fast or slow, choose --until to suit it";
         ensure!(unfired < reactions, "no test was found in which a reaction fires; {advice}");
-        if unfired > 0 {
-            self.reporter.notice(&format!(
-                "warning: {unfired} of {reactions} reactions never fire, so a change to them may pass; {advice}"
-            ));
-        }
+        let warning = (unfired > 0).then(|| format!("warning: {unfired} of {reactions} reactions never fire, so a change to them may pass; {advice}"));
         files::write_text(&options.out, &text)?;
-        let starts = suite.cases.iter().map(|case| case.number).unique().count();
-        self.reporter.notice(&format!(
-            "{} has {} cases on {starts} starts, found with {} simulated events.\n{}",
-            options.out.display(),
-            suite.cases.len(),
-            services.simulator.events(),
-            coverage.summary()
-        ));
-        Ok(())
+        let (out, count) = (options.out.display(), cases.len());
+        let starts = cases.iter().map(|case| case.number).unique().count();
+        let size =
+            format!("{out} has {count} cases on {starts} starts, found with {events} simulated events.");
+        Ok(Output::empty().with_notes(warning).with_notes([size, coverage.summary()]))
     }
 
     fn read_reference(&self, source: &str, inputs: &[String]) -> Result<Reference> {
@@ -94,14 +78,9 @@ impl Harness<'_> {
     }
 }
 
-/// Gives the text of a suite, and the suite as it is read back from that. The reference has passed it.
-fn search(
-    reference: &Reference,
-    scope: StartStates,
-    settings: &Settings,
-    services: &Services,
-) -> Result<(String, StoredSuite)> {
-    let network = &reference.network;
+/// Gives the text of a suite, and the events that were simulated to find it.
+fn search(reference: &Reference, scope: StartStates, settings: &Settings) -> Result<(String, u64)> {
+    let (network, services) = (&reference.network, &Services::default());
     let mut cases = directed::generate("", scope, &Generation::new(reference, settings)?.input(services))?;
     // The other oracles read initial counts from the version under test, so they would miss a change to one.
     let fixed = network.species_ids().filter(|id| !reference.domain.has(network.name(*id)));
@@ -112,19 +91,19 @@ fn search(
         let number = 1 + cases.iter().map(|case| case.number).max().unwrap_or(0);
         cases.push(Case { runs: Some(1), stop: 0.0, ..Case::new(&Arc::new(test), number, Input::default()) });
     }
-    let text = StoredSuite::render(network, &cases)?;
-    let suite = StoredSuite::parse(&Source::new("the suite", &text))?;
-    let session = TestSession::new(&suite.reference, None, suite.cases.clone(), settings)?;
-    for result in session.run(&|_, _| ())? {
-        let outcome = result.cell.outcome();
+    Ok((StoredSuite::render(network, &cases)?, services.simulator.events()))
+}
+
+/// Parses a new suite, and makes sure that its own network passes it.
+fn read_back(text: &str, settings: &Settings) -> Result<StoredSuite> {
+    let suite = StoredSuite::parse(&Source::new("the suite", text))?;
+    let advice = "try an earlier --until or smaller inputs";
+    for result in TestSession::new(&suite.reference, None, suite.cases.clone(), settings)?.run(&|_, _| ())? {
+        let (outcome, name, input) = (result.cell.outcome(), result.case.name(), &result.case.input);
         ensure!(
             outcome == Outcome::Pass,
-            "the network itself gets `{}` from {} on {}; try an earlier --until or smaller inputs",
-            outcome.name(),
-            result.case.name(),
-            result.case.input
+            "the network itself gets `{outcome}` from {name} on {input}; {advice}"
         );
     }
-    drop(session);
-    Ok((text, suite))
+    Ok(suite)
 }

@@ -108,6 +108,14 @@ pub(crate) fn is_subject(name: &str) -> bool {
     path.is_dir() || !path.exists() && path.extension().is_none()
 }
 
+pub(crate) fn is_suite(path: &Path) -> bool {
+    matches!(&*extension(path), "yaml" | "yml")
+}
+
+pub(crate) fn extension(path: &Path) -> String {
+    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
+}
+
 pub(crate) fn check_free(path: &Path, force: bool) -> Result<()> {
     ensure!(force || !path.exists(), "{} exists; pass --force to replace it", path.display());
     Ok(())

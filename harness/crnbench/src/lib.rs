@@ -49,6 +49,8 @@ pub use crnbench_technique::Technique;
 pub use crnbench_techniques::Registry;
 pub use crnbench_techniques::mined::TOP as TOP_INVARIANTS;
 
+use harness::{check_free, check_unique, extension, is_subject, is_suite, working_folder};
+
 pub use check::{CheckMethod, StateQuestion};
 pub use generate::GenerateOptions;
 pub use harness::{Harness, ProgressFn, Reporter, use_threads};
@@ -57,6 +59,6 @@ pub use output::Output;
 pub use repair::RepairOptions;
 pub use replicate::{Paper, ReplicateOptions};
 pub use simulate::SimulateOptions;
-pub use study::{RunOptions, StudyReport, diff, merge, report};
+pub use study::{RunOptions, diff, merge, report};
 pub use target::TestTarget;
 pub use test::TestOptions;

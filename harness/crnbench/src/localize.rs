@@ -5,9 +5,7 @@ use crnbench_analysis::{Table, row};
 use crnbench_network::text::Equation;
 use crnbench_network::{Diff, Network};
 
-use crate::harness::Harness;
-use crate::output::Output;
-use crate::target::TestTarget;
+use crate::{Harness, Output, TestTarget};
 
 impl Harness<'_> {
     pub fn localize(&self, target: &TestTarget, localizer: &str) -> Result<Output> {

@@ -11,8 +11,7 @@ use crnbench_technique::Services;
 use crnbench_techniques::mined::{self, MinedInvariant};
 use itertools::Itertools;
 
-use crate::harness::{Harness, is_subject};
-use crate::output::Output;
+use crate::{Harness, Output, is_subject};
 
 impl Harness<'_> {
     /// Lists the `top` invariants of a subject or a CSV trace. A trace is ranked by the traces of its `mutants`.

@@ -10,8 +10,7 @@ use crnbench_network::formats::{self, Format, Model};
 use crnbench_network::{Count, Network};
 use crnbench_techniques::chemflow;
 
-use crate::harness::{Harness, check_free, check_unique};
-use crate::output::Output;
+use crate::{Harness, Output, check_free, check_unique};
 
 impl Harness<'_> {
     /// Reads a text or SBML file, with some initial counts in place of its own.
@@ -68,10 +67,17 @@ impl Harness<'_> {
     }
 
     /// Writes a model file in the format that the extension of `out` names.
-    pub fn convert(&self, path: &Path, counts: &[(String, Count)], out: &Path, force: bool) -> Result<()> {
+    pub fn convert(
+        &self,
+        path: &Path,
+        counts: &[(String, Count)],
+        out: &Path,
+        force: bool,
+    ) -> Result<Output> {
         let (format, model) = (Format::of(out)?, self.read_model(path, counts)?);
         check_free(out, force)?;
-        Ok(files::write_text(out, &formats::render(&model, format)?)?)
+        files::write_text(out, &formats::render(&model, format)?)?;
+        Ok(Output::empty())
     }
 }
 

@@ -1,6 +1,6 @@
 //! The result of an operation.
 
-use crnbench_analysis::Table;
+use crnbench_analysis::{Results, Table};
 use itertools::Itertools;
 
 /// The result of an operation, as a table for programs and as text for people.
@@ -12,6 +12,8 @@ pub struct Output {
     pub summary: Option<String>,
     /// Remarks to be read after the result, in any format.
     pub notes: Vec<String>,
+    /// All the tables of a study, if the operation ran or reported on one.
+    pub results: Option<Results>,
     /// It holds the whole result where that is more than one table.
     json: Option<serde_json::Value>,
     text: Box<dyn Fn(&Table) -> String + Send + Sync>,
@@ -20,7 +22,12 @@ pub struct Output {
 impl Output {
     pub(crate) fn new(table: Table) -> Self {
         let text = Box::new(Table::to_terminal);
-        Self { table, has_finding: false, summary: None, notes: Vec::new(), json: None, text }
+        Self { table, has_finding: false, summary: None, notes: Vec::new(), results: None, json: None, text }
+    }
+
+    /// The output of an operation that only writes files, or that stops before it has a table.
+    pub(crate) fn empty() -> Self {
+        Self::new(Table::default()).with_text(String::new())
     }
 
     /// Several named tables: `main` is the one for CSV, and the text has those that are `shown`.
@@ -62,13 +69,12 @@ impl Output {
         (self.text)(&self.table) + &self.summary.iter().map(|summary| format!("{summary}\n")).join("")
     }
 
-    /// An operation that stopped before it had a table gives no text, as CSV or as JSON.
     pub fn to_csv(&self) -> String {
         if self.table.header.is_empty() { String::new() } else { self.table.to_csv() }
     }
 
     pub fn to_json(&self) -> String {
-        match &self.json {
+        match self.json.clone().or_else(|| self.results.as_ref().map(Results::to_json)) {
             Some(json) => format!("{json:#}\n"),
             None if self.table.header.is_empty() => String::new(),
             None => format!("{:#}\n", self.table.to_json()),

@@ -13,9 +13,7 @@ use crnbench_technique::RepairBudget;
 use itertools::Itertools;
 
 use crate::failing::FailingNetwork;
-use crate::harness::{Harness, check_free, working_folder};
-use crate::output::Output;
-use crate::target::TestTarget;
+use crate::{Harness, Output, TestTarget, check_free, working_folder};
 
 /// What is left out of the budget is as usual for the repairer.
 #[derive(Default)]
@@ -34,10 +32,8 @@ impl Harness<'_> {
         let repairer = self.registry.named(repairer)?.repairer()?;
         let usual = repairer.usual_budget();
         ensure!(options.epochs.is_none() || usual.epochs > 1, "--epochs is for annealing and random-search");
-        let budget = RepairBudget {
-            evaluations: options.evaluations.unwrap_or(usual.evaluations),
-            epochs: options.epochs.unwrap_or(usual.epochs),
-        };
+        let evaluations = options.evaluations.unwrap_or(usual.evaluations);
+        let budget = RepairBudget { evaluations, epochs: options.epochs.unwrap_or(usual.epochs) };
 
         let (busy, tests) = (self.reporter.busy("searching"), network.tests()?);
         let repair =
@@ -61,9 +57,8 @@ impl Harness<'_> {
             .with([row![failing == 0, class, failing, evaluations, events, diff.describe()]]);
         let spent = format!("{evaluations} evaluations and {events} events");
         let output = Output::new(table).with_text(text).finding_if(!repaired);
-        Ok(output
-            .with_notes([describe_search(&repair, tests.cases(), &spent)])
-            .with_notes(describe_appraisal(&repair)))
+        let search = describe_search(&repair, tests.cases(), &spent);
+        Ok(output.with_notes([search]).with_notes(describe_appraisal(&repair)))
     }
 
     /// A text file of the user's changes only where the patch does.
@@ -91,16 +86,14 @@ fn appraise(network: &FailingNetwork, patched: &Network) -> Result<Appraisal> {
     if !network.is_reference_trusted {
         return Ok(Appraisal::Undecided);
     }
-    PatchJudge::new(&network.reference, &network.settings.protocol(&network.reference)?)?.appraise(patched)
+    PatchJudge::new(&network.reference, &network.protocol)?.appraise(patched)
 }
 
 fn describe_search(repair: &Repair<Network>, cases: usize, spent: &str) -> String {
     let (before, failing) = (repair.failing_before, repair.failing);
     match (before, failing) {
         (0, _) => format!("All {cases} cases pass already, so nothing is changed."),
-        (_, 0) => {
-            format!("The patch passes all {cases} cases, of which {before} failed. It took {spent}.")
-        }
+        (_, 0) => format!("The patch passes all {cases} cases, of which {before} failed. It took {spent}."),
         _ if failing == before => format!(
             "No patch was found in {spent}, and no attempt did better than the {before} of {cases} cases that fail now."
         ),

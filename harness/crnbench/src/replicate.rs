@@ -11,8 +11,7 @@ use crnbench_study::Destination;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::harness::Harness;
-use crate::output::Output;
+use crate::{Harness, Output};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Paper {

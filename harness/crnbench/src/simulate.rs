@@ -11,8 +11,7 @@ use crnbench_execute::sampling::{Moments, Sampling};
 use crnbench_network::formats::Model;
 use itertools::{Itertools, chain, izip};
 
-use crate::harness::{Harness, check_free};
-use crate::output::Output;
+use crate::{Harness, Output, check_free};
 
 const MAX_VALUES: usize = 5_000_000;
 

@@ -7,8 +7,7 @@ use crnbench_analysis::{Diff, Results, Table, row};
 use crnbench_study::{Choices, JobLog, Plan, Schedule, Shard};
 use itertools::chain;
 
-use crate::harness::Harness;
-use crate::output::Output;
+use crate::{Harness, Output};
 
 #[derive(Default)]
 pub struct RunOptions {
@@ -20,12 +19,6 @@ pub struct RunOptions {
     /// Jobs in which an outside program failed are done again.
     pub retry: bool,
     pub force: bool,
-}
-
-/// Results whose tables, figures and page have been written.
-pub struct StudyReport {
-    pub results: Results,
-    pub notes: Vec<String>,
 }
 
 impl Harness<'_> {
@@ -56,7 +49,7 @@ impl Harness<'_> {
     }
 
     /// Runs or resumes a study of the corpus or a study file. A shard has no report until it is merged.
-    pub fn run(&self, study: &str, mut options: RunOptions) -> Result<Option<StudyReport>> {
+    pub fn run(&self, study: &str, mut options: RunOptions) -> Result<Output> {
         let (mut plan, schedule, folder) = self.schedule(study, &mut options)?;
         let RunOptions { shard, retry, force, .. } = options;
         plan.check()?.iter().for_each(|notice| self.note(notice));
@@ -67,26 +60,21 @@ impl Harness<'_> {
         plan.prepare(&self.reporter.progress("faults to classify"))?;
         crnbench_study::run(&plan, &log, &self.reporter.progress("jobs"))?;
         if let failures @ 1.. = if plan.programs.is_empty() { 0 } else { log.failures() } {
-            let advice = if shard.is_some() {
-                "`crnbench adapter` shows why, and --retry does them again"
-            } else {
-                "see failed-calls.csv and logs/"
+            let advice = match shard {
+                Some(_) => "`crnbench adapter` shows why, and --retry does them again",
+                None => "see failed-calls.csv and logs/",
             };
             self.reporter.notice(&format!("warning: an outside program failed in {failures} jobs; {advice}"));
         }
-        let Some(Shard { number, count }) = shard else {
-            return log.conclude(|| draw(&folder)).map(Some);
-        };
+        let Some(Shard { number, count }) = shard else { return log.conclude(|| draw(&folder)) };
         let (jobs, folder) = (log.count().1, folder.display());
-        self.reporter.notice(&format!(
-            "Shard {number}/{count} has its {jobs} jobs in {folder}; `crnbench merge` joins the shards."
-        ));
-        Ok(None)
+        let place = format!("Shard {number}/{count} has its {jobs} jobs in {folder}");
+        Ok(Output::empty().with_notes([place + "; `crnbench merge` joins the shards."]))
     }
 }
 
 /// Joins the shards of a study into the results of a single run.
-pub fn merge(shards: &[PathBuf], out: &Path, force: bool) -> Result<StudyReport> {
+pub fn merge(shards: &[PathBuf], out: &Path, force: bool) -> Result<Output> {
     crnbench_study::merge(shards, out, force, || draw(out))
 }
 
@@ -97,7 +85,7 @@ pub fn report(
     techniques: &[String],
     out: Option<&Path>,
     force: bool,
-) -> Result<StudyReport> {
+) -> Result<Output> {
     check_finished(folder)?;
     let results = Results::read(folder)?.subset(subjects, techniques)?;
     let out = results.destination(folder, out, force)?;
@@ -113,23 +101,22 @@ pub fn diff(before: &Path, after: &Path) -> Result<Output> {
 
 fn check_finished(folder: &Path) -> Result<()> {
     let advice = "finish it with the same `crnbench run`, and join shards with `crnbench merge`";
-    ensure!(
-        Schedule::stored(folder)?.is_none(),
-        "{} holds a shard or an unfinished run; {advice}",
-        folder.display()
-    );
+    let is_finished = Schedule::stored(folder)?.is_none();
+    ensure!(is_finished, "{} holds a shard or an unfinished run; {advice}", folder.display());
     Ok(())
 }
 
-fn draw(folder: &Path) -> Result<StudyReport> {
+fn draw(folder: &Path) -> Result<Output> {
     write(Results::read(folder)?, folder, false)
 }
 
-fn write(results: Results, folder: &Path, force: bool) -> Result<StudyReport> {
+fn write(results: Results, folder: &Path, force: bool) -> Result<Output> {
     let place = format!(
         "\nAll tables are in {}, as CSV, Markdown and LaTeX, with the figures, macros.tex and report.html.",
         folder.display()
     );
-    let notes = chain!([place], results.write(folder, force)?, results.disqualifications()).collect();
-    Ok(StudyReport { results, notes })
+    let notes = chain!([place], results.write(folder, force)?, results.disqualifications());
+    let mut output = Output::new(results.detection().clone()).with_text(results.to_terminal()?);
+    output.results = Some(results);
+    Ok(output.with_notes(notes))
 }

@@ -7,7 +7,7 @@ use crnbench_corpus::{Case, Reference, Subject};
 use crnbench_judge::Overrides;
 use crnbench_network::Network;
 
-use crate::harness::Harness;
+use crate::Harness;
 
 /// A network and the tests for it. Without a model or a fault, the network is the subject's reference.
 #[derive(Default)]
@@ -31,11 +31,8 @@ impl Harness<'_> {
         subject: &Subject,
     ) -> Result<Option<(Network, Network)>> {
         let Some(id) = &target.fault else {
-            return target
-                .model
-                .as_ref()
-                .map(|path| self.adopt(path, &target.renames, &subject.reference))
-                .transpose();
+            let adopt = |path| self.adopt(path, &target.renames, &subject.reference);
+            return target.model.as_deref().map(adopt).transpose();
         };
         let faulty = subject.fault(id)?.apply(&subject.reference.network)?;
         Ok(Some((faulty.clone(), faulty)))

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use crnbench_base::Progress;
 use crnbench_corpus::{Case, Protocol, Reference};
-use crnbench_execute::{TrialCounts, explain};
+use crnbench_execute::{TrialCounts, explain, vacuous_tests};
 use crnbench_judge::{NetworkTestbed, Settings, Testbed};
 use crnbench_network::Network;
 use crnbench_property::{Mismatch, Truth};
@@ -38,17 +38,10 @@ impl<'a> TestSession<'a> {
         settings: &'a Settings,
     ) -> Result<Self> {
         let protocol = settings.protocol(reference)?;
-        let notices = crnbench_execute::vacuous_tests(&cases, &protocol)
-            .into_iter()
-            .map(|(test, why)| format!("`{test}` could not fail: {why}"))
-            .collect();
-        let faults = Vec::from_iter(network.cloned());
-        let testbed = NetworkTestbed::new(
-            reference.network.clone(),
-            faults,
-            std::slice::from_mut(&mut cases),
-            protocol,
-        )?;
+        let vacuous = vacuous_tests(&cases, &protocol).into_iter();
+        let notices = vacuous.map(|(test, why)| format!("`{test}` could not fail: {why}")).collect();
+        let (faults, suites) = (Vec::from_iter(network.cloned()), std::slice::from_mut(&mut cases));
+        let testbed = NetworkTestbed::new(reference.network.clone(), faults, suites, protocol)?;
         cases.retain(|case| case.vacuous);
         Ok(Self { reference, network, settings, testbed, vacuous: cases, notices })
     }
@@ -71,12 +64,10 @@ impl<'a> TestSession<'a> {
             Ok(reports.iter().filter_map(|report| report.cells.last().copied()).collect())
         };
         progress(0, 2);
-        let on_reference = self.network.map(|_| cells(None)).transpose()?;
+        let on_reference = self.network.map_or(Ok(Vec::new()), |_| cells(None))?;
         progress(1, 2);
         let result = |(at, (case, cell)): (usize, _)| {
-            let false_alarm = on_reference
-                .as_ref()
-                .is_some_and(|on_reference: &Vec<TrialCounts>| on_reference[at].outcome() == Outcome::Fail);
+            let false_alarm = on_reference.get(at).is_some_and(|it| it.outcome() == Outcome::Fail);
             TestResult { case, cell, false_alarm }
         };
         Ok(self.cases().iter().zip(cells(self.target())?).enumerate().map(result).collect())
@@ -88,11 +79,8 @@ impl<'a> TestSession<'a> {
         explain(network, case, trial, &self.testbed.protocol, budgets)
     }
 
-    /// Gives a session for a failing case on a smaller input, if one is found. A pair of inputs is left as it is.
+    /// Gives a session for a failing case on a smaller input, if one is found.
     pub(crate) fn shrunk(&self, case: &Case) -> Result<Option<Self>> {
-        if case.follow_up.is_some() {
-            return Ok(None);
-        }
         let smaller = shrink(self.reference, self.network, case, self.protocol())?;
         smaller.map(|case| Self::new(self.reference, self.network, vec![case], self.settings)).transpose()
     }

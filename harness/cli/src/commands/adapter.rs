@@ -2,10 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use crnbench::Choices;
-
-use crate::options::Common;
-use crate::output::Status;
+use crnbench::{Choices, Harness, Output};
 
 #[derive(Args)]
 pub(crate) struct Adapter {
@@ -26,14 +23,9 @@ pub(crate) struct Adapter {
 }
 
 impl Adapter {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
         let Self { study, techniques, subject, fault, requests } = self;
         let choices = Choices { subjects: Vec::from_iter(subject), techniques, ..Choices::default() };
-        common.format.print(common.harness().try_adapters(
-            &study,
-            choices,
-            fault.as_deref(),
-            requests.as_deref(),
-        )?)
+        harness.try_adapters(&study, choices, fault.as_deref(), requests.as_deref())
     }
 }

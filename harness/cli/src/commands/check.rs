@@ -1,10 +1,9 @@
 use anyhow::Result;
 use clap::Args;
-use crnbench::{CheckMethod, StateQuestion};
+use crnbench::{CheckMethod, Harness, Output, StateQuestion};
 
 use crate::model::Start;
-use crate::options::{Common, one_of};
-use crate::output::Status;
+use crate::options::one_of;
 
 const QUESTIONS: &[(&str, StateQuestion, &str)] = &[
     ("reachable", StateQuestion::Reachable, "Some reachable state satisfies it (EF)"),
@@ -43,18 +42,17 @@ pub(crate) struct Check {
 }
 
 impl Check {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
         let Self { property, runs, confidence, max_states, max_work, .. } = self;
-        let harness = common.harness();
-        let model = &self.start.read(&harness)?;
+        let model = &self.start.read(harness)?;
         let method = if self.exact {
             CheckMethod::Exact { max_states, max_work }
         } else {
             CheckMethod::Sample { runs: runs as usize, confidence, max_events: self.start.max_events }
         };
-        common.format.print(match self.decide {
-            Some(question) => harness.decide(model, &property, question, max_states)?,
-            None => harness.check(model, &property, self.until.unwrap_or_default(), method)?,
-        })
+        match self.decide {
+            Some(question) => harness.decide(model, &property, question, max_states),
+            None => harness.check(model, &property, self.until.unwrap_or_default(), method),
+        }
     }
 }

@@ -2,7 +2,7 @@ use anyhow::Result;
 use clap::{Args, Command};
 use clap_complete::Shell;
 
-use crate::output::{self, Status};
+use crate::output;
 
 #[derive(Args)]
 pub(crate) struct Completions {
@@ -10,9 +10,9 @@ pub(crate) struct Completions {
 }
 
 impl Completions {
-    pub(crate) fn run(self, mut command: Command) -> Result<Status> {
+    pub(super) fn run(self, mut command: Command) -> Result<()> {
         let mut script = Vec::new();
         clap_complete::generate(self.shell, &mut command, "crnbench", &mut script);
-        output::print(String::from_utf8(script)?).map(|()| Status::Done)
+        output::print(String::from_utf8(script)?)
     }
 }

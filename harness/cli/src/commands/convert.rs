@@ -2,10 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
+use crnbench::{Harness, Output};
 
 use crate::model::Counts;
-use crate::options::Common;
-use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Convert {
@@ -23,8 +22,7 @@ pub(crate) struct Convert {
 }
 
 impl Convert {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        common.harness().convert(&self.input, &self.counts.counts, &self.output, self.force)?;
-        Ok(Status::Done)
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
+        harness.convert(&self.input, &self.counts.counts, &self.output, self.force)
     }
 }

@@ -2,9 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{ArgGroup, Subcommand};
-
-use crate::options::Common;
-use crate::output::{Status, notice};
+use crnbench::{Harness, Output};
 
 #[derive(Subcommand)]
 pub(crate) enum Corpus {
@@ -61,26 +59,16 @@ pub(crate) enum Corpus {
 }
 
 impl Corpus {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let harness = common.harness();
-        common.format.print(match self {
-Self::List { tags } => harness.subjects(&tags)?,
-Self::Show { subject, plot, force } => harness.show_subject(&subject, plot.as_deref(), force)?,
-Self::Faults { subject, generate, classify, write } => harness.faults(&subject, generate.map(usize::from), classify, write)?,
-Self::Check { subjects, since } => harness.review(subjects, since.as_deref())?,
-Self::New { id, from } => {
-let shown = harness.new_subject(&id, &from)?.display().to_string();
-let folder = shlex::try_quote(&shown)?;
-notice(format_args!(
-                    "Made {shown}. Fill in its subject.yaml and tests.yaml, then:\n  crnbench test {folder}\n  \
-                     crnbench corpus faults {folder} --generate 45 --classify --write\n  crnbench corpus check {folder}"
-));
-return Ok(Status::Done);
-}
-Self::Release => {
-notice(format_args!("The corpus is at version {}.", harness.release()?));
-return Ok(Status::Done);
-}
-})
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
+        match self {
+            Self::List { tags } => harness.subjects(&tags),
+            Self::Show { subject, plot, force } => harness.show_subject(&subject, plot.as_deref(), force),
+            Self::New { id, from } => harness.new_subject(&id, &from),
+            Self::Faults { subject, generate, classify, write } => {
+                harness.faults(&subject, generate.map(usize::from), classify, write)
+            }
+            Self::Check { subjects, since } => harness.review(subjects, since.as_deref()),
+            Self::Release => harness.release(),
+        }
     }
 }

@@ -2,9 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-
-use crate::options::Common;
-use crate::output::Status;
+use crnbench::Output;
 
 #[derive(Args)]
 pub(crate) struct Diff {
@@ -17,7 +15,7 @@ pub(crate) struct Diff {
 }
 
 impl Diff {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        common.format.print(crnbench::diff(&self.before, &self.after)?)
+    pub(super) fn run(self) -> Result<Output> {
+        crnbench::diff(&self.before, &self.after)
     }
 }

@@ -5,10 +5,10 @@ use std::path::PathBuf;
 use anyhow::Result;
 use clap::{Args, Subcommand};
 use crnbench::dna::{Binding, Conditions, Design, Enzyme, Recipe};
+use crnbench::{Harness, Output};
 
 use crate::model::setting;
-use crate::options::Common;
-use crate::output::{Format, Status, notice};
+use crate::output::{Format, notice};
 
 #[derive(Subcommand)]
 pub(crate) enum Dna {
@@ -95,32 +95,27 @@ pub(crate) enum Dna {
 }
 
 impl Dna {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        let harness = common.harness();
-        common.format.print(match self {
+    pub(super) fn run(self, harness: &Harness, format: Format) -> Result<Output> {
+        match self {
             Self::Check { tube, always, steps } => {
                 let tube = harness.tube(&tube.recipe())?;
-                if common.format == Format::Table {
+                if format == Format::Table {
                     notice(tube.compiled.summary());
                 }
-                tube.check(always, steps)
+                Ok(tube.check(always, steps))
+            }
+            Self::Export { tube, out, copies, noise, force } => {
+                harness.export_tube(&tube.recipe(), copies, noise.mismatch, noise.binding, &out, force)
             }
             Self::Simulate { tube, copies, noise, until, runs } => {
-                harness.simulate_tube(&tube.recipe(), noise.conditions(copies, until), runs as usize)?
+                harness.simulate_tube(&tube.recipe(), noise.conditions(copies, until), runs as usize)
             }
             Self::Advise { tube, confidence, noise, until } => {
-                harness.advise_copies(&tube.recipe(), noise.conditions(1, until), confidence)?
+                harness.advise_copies(&tube.recipe(), noise.conditions(1, until), confidence)
             }
-            Self::Study { out, runs, force } => harness.study_tubes(runs as usize, &out, force)?,
-            Self::Export { tube, out, copies, noise, force } => {
-                harness.export_tube(&tube.recipe(), copies, noise.mismatch, noise.binding, &out, force)?;
-                return Ok(Status::Done);
-            }
-            Self::Subject { tube, out, force } => {
-                harness.tube(&tube.recipe())?.write_subject(&out, force)?;
-                return Ok(Status::Done);
-            }
-        })
+            Self::Study { out, runs, force } => harness.study_tubes(runs as usize, &out, force),
+            Self::Subject { tube, out, force } => harness.tube(&tube.recipe())?.write_subject(&out, force),
+        }
     }
 }
 

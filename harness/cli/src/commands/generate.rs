@@ -2,11 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use crnbench::GenerateOptions;
+use crnbench::{GenerateOptions, Harness, Output};
 
 use crate::model;
-use crate::options::Common;
-use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Generate {
@@ -31,9 +29,8 @@ pub(crate) struct Generate {
 }
 
 impl Generate {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
         let Self { source, out, inputs, any_state, until, force } = self;
-        common.harness().generate(&source, &GenerateOptions { out, inputs, any_state, until, force })?;
-        Ok(Status::Done)
+        harness.generate(&source, &GenerateOptions { out, inputs, any_state, until, force })
     }
 }

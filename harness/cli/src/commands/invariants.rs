@@ -2,9 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-
-use crate::options::Common;
-use crate::output::Status;
+use crnbench::{Harness, Output};
 
 #[derive(Args)]
 pub(crate) struct Invariants {
@@ -13,7 +11,7 @@ pub(crate) struct Invariants {
 }
 
 impl Invariants {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        common.format.print(crnbench::invariants(&common.harness().read_network(&self.model)?)?)
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
+        crnbench::invariants(&harness.read_network(&self.model)?)
     }
 }

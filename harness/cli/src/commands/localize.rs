@@ -1,10 +1,9 @@
 use anyhow::Result;
 use clap::Args;
-use crnbench::Role;
+use crnbench::{Harness, Output, Role};
 
 use super::failing::Failing;
-use crate::options::{Common, technique_ids};
-use crate::output::Status;
+use crate::options::technique_ids;
 
 #[derive(Args)]
 pub(crate) struct Localize {
@@ -16,7 +15,7 @@ pub(crate) struct Localize {
 }
 
 impl Localize {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        common.format.print(common.harness().localize(&self.failing.target(), &self.method)?)
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
+        harness.localize(&self.failing.target(), &self.method)
     }
 }

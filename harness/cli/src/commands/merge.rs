@@ -2,9 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-
-use crate::options::Common;
-use crate::output::Status;
+use crnbench::Output;
 
 #[derive(Args)]
 pub(crate) struct Merge {
@@ -20,7 +18,7 @@ pub(crate) struct Merge {
 }
 
 impl Merge {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
-        common.format.print_report(crnbench::merge(&self.folders, &self.out, self.force)?)
+    pub(super) fn run(self) -> Result<Output> {
+        crnbench::merge(&self.folders, &self.out, self.force)
     }
 }

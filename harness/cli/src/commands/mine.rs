@@ -2,10 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use crnbench::{MiningMethod, TOP_INVARIANTS};
-
-use crate::options::Common;
-use crate::output::Status;
+use crnbench::{Harness, MiningMethod, Output, TOP_INVARIANTS};
 
 #[derive(Args)]
 pub(crate) struct Mine {
@@ -24,8 +21,8 @@ pub(crate) struct Mine {
 }
 
 impl Mine {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
         let method = if self.templates { MiningMethod::Templates } else { MiningMethod::Search };
-        common.format.print(common.harness().mine(&self.source, &self.mutants, method, self.top as usize)?)
+        harness.mine(&self.source, &self.mutants, method, self.top as usize)
     }
 }

@@ -25,7 +25,6 @@ use anyhow::Result;
 use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::options::Common;
-use crate::output::Status;
 
 /// A benchmark corpus and evaluation harness for testing chemical reaction networks.
 #[derive(Parser)]
@@ -86,29 +85,32 @@ enum Command {
 }
 
 impl Cli {
-    pub(crate) fn run(self) -> Result<Status> {
-        let common = &self.common;
-        crnbench::use_threads(common.jobs.map_or(0, usize::from))?;
-        match self.command {
-            Command::Run(command) => command.run(common),
-            Command::Report(command) => command.run(common),
-            Command::Merge(command) => command.run(common),
-            Command::Adapter(command) => command.run(common),
-            Command::Diff(command) => command.run(common),
-            Command::Test(command) => command.run(common),
-            Command::Generate(command) => command.run(common),
-            Command::Localize(command) => command.run(common),
-            Command::Repair(command) => command.run(common),
-            Command::Simulate(command) => command.run(common),
-            Command::Check(command) => command.run(common),
-            Command::Invariants(command) => command.run(common),
-            Command::Mine(command) => command.run(common),
-            Command::Convert(command) => command.run(common),
-            Command::Replicate(command) => command.run(common),
-            Command::Rs(command) => command.run(common),
-            Command::Dna(command) => command.run(common),
-            Command::Corpus(command) => command.run(common),
-            Command::Completions(command) => command.run(Self::command()),
-        }
+    /// Tells whether the command has a finding.
+    pub(crate) fn run(self) -> Result<bool> {
+        let (harness, format) = (&self.common.harness(), self.common.format);
+        crnbench::use_threads(self.common.jobs.map_or(0, usize::from))?;
+        let output = match self.command {
+            Command::Run(command) => command.run(harness),
+            Command::Report(command) => command.run(),
+            Command::Merge(command) => command.run(),
+            Command::Adapter(command) => command.run(harness),
+            Command::Diff(command) => command.run(),
+            Command::Test(command) => command.run(harness, format),
+            Command::Generate(command) => command.run(harness),
+            Command::Localize(command) => command.run(harness),
+            Command::Repair(command) => command.run(harness),
+            Command::Simulate(command) => command.run(harness),
+            Command::Check(command) => command.run(harness),
+            Command::Invariants(command) => command.run(harness),
+            Command::Mine(command) => command.run(harness),
+            Command::Convert(command) => command.run(harness),
+            Command::Replicate(command) => command.run(harness),
+            Command::Rs(command) => command.run(harness),
+            Command::Dna(command) => command.run(harness, format),
+            Command::Corpus(command) => command.run(harness),
+            Command::Completions(command) => return command.run(Self::command()).map(|()| false),
+        }?;
+        format.print(&output)?;
+        Ok(output.has_finding)
     }
 }

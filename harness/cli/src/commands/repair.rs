@@ -2,11 +2,10 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use crnbench::RepairOptions;
+use crnbench::{Harness, Output, RepairOptions};
 
 use super::failing::Failing;
-use crate::options::{Common, technique_ids};
-use crate::output::Status;
+use crate::options::technique_ids;
 
 #[derive(Args)]
 pub(crate) struct Repair {
@@ -30,9 +29,9 @@ pub(crate) struct Repair {
 }
 
 impl Repair {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
         let Self { failing, out, method, budget, epochs, force } = self;
         let options = RepairOptions { evaluations: budget, epochs: epochs.map(usize::from), out, force };
-        common.format.print(common.harness().repair(&failing.target(), &method, &options)?)
+        harness.repair(&failing.target(), &method, &options)
     }
 }

@@ -2,10 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use crnbench::{Paper, ReplicateOptions, Technique};
+use crnbench::{Harness, Output, Paper, ReplicateOptions, Technique};
 
-use crate::options::{Common, one_of, technique_ids};
-use crate::output::Status;
+use crate::options::{one_of, technique_ids};
 
 const PAPERS: &[(&str, Paper, &str)] = &[
     ("icse22", Paper::Icse22, "Invariants as tests (ICSE 2022), Table 4"),
@@ -51,9 +50,9 @@ pub(crate) struct Replicate {
 }
 
 impl Replicate {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
         let Self { paper, packages, out, subjects, verdicts, corrected, techniques, force } = self;
         let options = ReplicateOptions { packages, subjects, verdicts, corrected, techniques, out, force };
-        common.format.print(common.harness().replicate(paper, options)?)
+        harness.replicate(paper, options)
     }
 }

@@ -2,9 +2,7 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-
-use crate::options::Common;
-use crate::output::Status;
+use crnbench::Output;
 
 #[derive(Args)]
 pub(crate) struct Report {
@@ -26,8 +24,8 @@ pub(crate) struct Report {
 }
 
 impl Report {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self) -> Result<Output> {
         let Self { folder, subjects, techniques, out, force } = self;
-        common.format.print_report(crnbench::report(&folder, &subjects, &techniques, out.as_deref(), force)?)
+        crnbench::report(&folder, &subjects, &techniques, out.as_deref(), force)
     }
 }

@@ -2,10 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use crnbench::{Choices, Overrides, RunOptions, Shard};
+use crnbench::{Choices, Harness, Output, Overrides, RunOptions, Shard};
 
-use crate::options::{Common, RunLimits};
-use crate::output::Status;
+use crate::options::RunLimits;
 
 #[derive(Args)]
 pub(crate) struct Run {
@@ -56,18 +55,12 @@ pub(crate) struct Run {
 }
 
 impl Run {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
         let Self { subjects, techniques, seeds, at, advise, sequential, miss_rate, .. } = self;
         let Self { study, tags, out, shard, retry, force, .. } = self;
         let settings = Overrides { at, advise, sequential, miss_rate, ..self.limits.overrides() };
         let choices = Choices { subjects, techniques, seeds, settings };
         let options = RunOptions { choices, tags, out, shard, retry, force };
-        if self.dry_run {
-            return common.format.print(common.harness().jobs_left(&study, options)?);
-        }
-        common
-            .harness()
-            .run(&study, options)?
-            .map_or(Ok(Status::Done), |report| common.format.print_report(report))
+        if self.dry_run { harness.jobs_left(&study, options) } else { harness.run(&study, options) }
     }
 }

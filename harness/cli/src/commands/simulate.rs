@@ -2,11 +2,9 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::Args;
-use crnbench::SimulateOptions;
+use crnbench::{Harness, Output, SimulateOptions};
 
 use crate::model::{self, Start};
-use crate::options::Common;
-use crate::output::Status;
 
 #[derive(Args)]
 pub(crate) struct Simulate {
@@ -33,12 +31,11 @@ pub(crate) struct Simulate {
 }
 
 impl Simulate {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness) -> Result<Output> {
         let Self { start, until, runs, steps, species, plot, force } = self;
         let name = start.model.file_name().unwrap_or_default().to_string_lossy().into_owned();
         let (runs, max_events, plot) = (runs as usize, start.max_events, plot.map(|path| (path, name)));
         let options = SimulateOptions { until, runs, steps, species, max_events, plot, force };
-        let harness = common.harness();
-        common.format.print(harness.simulate(&start.read(&harness)?, options)?)
+        harness.simulate(&start.read(harness)?, options)
     }
 }

@@ -2,11 +2,11 @@ use std::path::PathBuf;
 
 use anyhow::Result;
 use clap::{ArgGroup, Args};
-use crnbench::{Technique, TestOptions, TestTarget};
+use crnbench::{Harness, Output, Technique, TestOptions, TestTarget};
 
 use crate::model::Renames;
-use crate::options::{Common, RunLimits, technique_ids};
-use crate::output::{Format, Status};
+use crate::options::{RunLimits, technique_ids};
+use crate::output::Format;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("one").args(["case", "property"]).multiple(true)))]
@@ -50,14 +50,13 @@ pub(crate) struct Test {
 }
 
 impl Test {
-    pub(crate) fn run(self, common: &Common) -> Result<Status> {
+    pub(super) fn run(self, harness: &Harness, format: Format) -> Result<Output> {
         let Self {
             subject, model, fault, techniques, case, start, property, follow_up, coverage, junit, ..
         } = self;
         let (renames, settings) = (self.renames.names, self.limits.overrides());
         let target = TestTarget { subject, model, renames, fault, techniques, settings };
-        let (run, explain_shown_only) =
-            (self.run.map(|run| run as usize - 1), common.format == Format::Table);
+        let (run, explain_shown_only) = (self.run.map(|run| run as usize - 1), format == Format::Table);
         let options = TestOptions {
             target,
             case,
@@ -69,6 +68,6 @@ impl Test {
             junit,
             explain_shown_only,
         };
-        common.format.print(common.harness().test(&options)?)
+        harness.test(&options)
     }
 }

@@ -6,10 +6,8 @@ use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_corpus::{Change, ClassEntry, Fault, faults, generate_faults};
 use crnbench_judge::SystemJudge;
-use itertools::{Itertools, izip};
 
-use crate::harness::{Harness, working_folder};
-use crate::output::Output;
+use crate::{Harness, Output, working_folder};
 
 const CLASS_COLUMNS: [&str; 3] = ["class", "strength", "evidence"];
 
@@ -86,19 +84,16 @@ impl Harness<'_> {
 
 /// The classes of a reaction system's faults take only a moment to work out, so none is stored.
 fn system_faults(subject: &crnbench_reaction_system::Subject) -> Result<Table> {
-    let systems: Vec<_> = subject.live_faults().map(|it| it.apply(&subject.reference)).try_collect()?;
     let (judge, mut table) = (SystemJudge::new(&subject.reference)?, table(&subject.faults));
     table.header.extend(CLASS_COLUMNS.map(str::to_owned));
-    let mut classes = systems.iter().map(|it| judge.classify(it));
-    for (row, fault) in izip!(&mut table.rows, &subject.faults) {
-        row.extend(match fault.retired.is_none().then(|| classes.next()).flatten().transpose()? {
-            Some((class, strength, property)) => row![
-                class.name(),
-                strength.name(),
-                property.map(|it| format!("`{it}` is false")).unwrap_or_default()
-            ],
-            None => row!["", "", ""],
-        });
+    for (row, fault) in table.rows.iter_mut().zip(&subject.faults) {
+        if fault.retired.is_some() {
+            row.extend(row!["", "", ""]);
+            continue;
+        }
+        let (class, strength, property) = judge.classify(&fault.apply(&subject.reference)?)?;
+        let evidence = property.map(|it| format!("`{it}` is false")).unwrap_or_default();
+        row.extend(row![class.name(), strength.name(), evidence]);
     }
     Ok(table)
 }

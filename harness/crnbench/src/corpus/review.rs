@@ -5,8 +5,7 @@ use crnbench_analysis::{Table, Value, row};
 use crnbench_review::{Review, Reviewer, touched};
 use itertools::Itertools;
 
-use crate::harness::{Harness, working_folder};
-use crate::output::Output;
+use crate::{Harness, Output, working_folder};
 
 impl Harness<'_> {
     /// Reviews the named subjects, those that changed `since` a git revision, or else the whole corpus.
@@ -37,10 +36,11 @@ impl Harness<'_> {
         Ok(Output::new(table).shown_by(paragraphs).finding_if(has_flaw))
     }
 
-    /// Records the corpus's fault ids as released, and gives its new version.
-    pub fn release(&self) -> Result<u32> {
+    /// Records the corpus's fault ids as released, under its next version.
+    pub fn release(&self) -> Result<Output> {
         let folder = self.corpus.folder().context("name the corpus's folder, as in --corpus corpus")?;
-        crnbench_review::release(folder, &self.reporter.progress("faults"))
+        let version = crnbench_review::release(folder, &self.reporter.progress("faults"))?;
+        Ok(Output::empty().with_notes([format!("The corpus is at version {version}.")]))
     }
 }
 

@@ -14,8 +14,7 @@ use crnbench_reaction_system::Claim;
 use itertools::{Itertools, chain, izip};
 use serde_json::json;
 
-use crate::harness::{Harness, check_free, working_folder};
-use crate::output::Output;
+use crate::{Harness, Output, check_free, extension, working_folder};
 
 const TEST_COLUMNS: [&str; 4] = ["test", "type", "guard", "property"];
 
@@ -23,17 +22,12 @@ impl Harness<'_> {
     /// The table has the subject's tests. `plot` is an SVG file for its network and a sample run.
     pub fn show_subject(&self, name: &str, plot: Option<&Path>, force: bool) -> Result<Output> {
         if let Some(it) = self.system_subject(name, working_folder())? {
-            ensure!(
-                plot.is_none(),
-                "--plot draws reaction networks; `crnbench rs simulate` shows a run of this one"
-            );
+            let advice = "`crnbench rs simulate` shows a run of this one";
+            ensure!(plot.is_none(), "--plot draws reaction networks; {advice}");
             return Ok(describe_system(&it));
         }
         if let Some(path) = plot {
-            ensure!(
-                path.extension().is_some_and(|it| it.eq_ignore_ascii_case("svg")),
-                "--plot writes SVG; name a file that ends in .svg"
-            );
+            ensure!(extension(path) == "svg", "--plot writes SVG; name a file that ends in .svg");
             check_free(path, force)?;
         }
         let subject = self.subject(name)?;
@@ -72,12 +66,8 @@ fn sparklines(run: &SampleRun) -> String {
         let bars: String = counts.iter().step_by(2).map(bar).collect();
         format!("  {species:width$} |{bars}| {} to {}, at most {most}\n", counts[0], counts[counts.len() - 1])
     };
-    format!(
-        "One run from {}, up to time {}:\n{}",
-        run.input,
-        run.times[run.times.len() - 1],
-        run.counts.iter().map(line).join("")
-    )
+    let (input, until) = (&run.input, run.times[run.times.len() - 1]);
+    format!("One run from {input}, up to time {until}:\n{}", run.counts.iter().map(line).join(""))
 }
 
 fn describe(subject: &Subject, run: &SampleRun, seed: u64) -> Result<Output> {
@@ -86,10 +76,9 @@ fn describe(subject: &Subject, run: &SampleRun, seed: u64) -> Result<Output> {
         let guard = if *guard == Guard::TRUE { String::new() } else { guard.to_string() };
         row![&test.id, test.kind.name(), guard, test.property.to_string()]
     }));
-    let inputs = (1_usize..).zip(&specification.frames).zip(reference.inputs(seed)?);
-    let frames = Table::new(["case", "frame", "input"]).with(
-        inputs.map(|((number, frame), input)| row![number, frame.choices.join(" "), input.to_string()]),
-    );
+    let inputs = izip!(1_usize.., &specification.frames, reference.inputs(seed)?);
+    let rows = inputs.map(|(number, frame, input)| row![number, frame.choices.join(" "), input.to_string()]);
+    let frames = Table::new(["case", "frame", "input"]).with(rows);
     let ranges = [
         ("inputs", reference.domain.to_string()),
         ("outputs", reference.outputs.join(", ")),

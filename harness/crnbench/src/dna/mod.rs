@@ -12,9 +12,7 @@ use crnbench_dna::{CopyTrial, Finite, Mark, advise};
 use crnbench_network::formats::{self, Format, Model};
 use itertools::Itertools;
 
-use crate::harness::{Harness, check_free};
-use crate::output::Output;
-use recipe::extension;
+use crate::{Harness, Output, check_free, extension};
 
 pub use crnbench_dna::{Binding, Conditions, Design, Enzyme};
 pub use recipe::{Recipe, Tube};
@@ -34,9 +32,8 @@ impl Tube {
             let mut row = row![self.graph.name(state), mark.is_some()];
             row.extend(always.then(|| mark.is_none().into()));
             if steps {
-                let from = mark
-                    .and_then(|it| it.edge)
-                    .map_or("", |edge| self.graph.name(self.graph.edges()[edge].1));
+                let head = mark.and_then(|it| it.edge).map(|edge| self.graph.edges()[edge].1);
+                let from = head.map_or("", |head| self.graph.name(head));
                 row.extend(row![mark.map(|it| it.round as f64), from]);
             }
             table.rows.push(row);
@@ -61,10 +58,11 @@ impl Tube {
     }
 
     /// Writes a finite tube as a subject.
-    pub fn write_subject(&self, folder: &Path, force: bool) -> Result<()> {
+    pub fn write_subject(&self, folder: &Path, force: bool) -> Result<Output> {
         let texts = crnbench_dna::subject::files(&self.graph, &self.compiled, &self.targets)?;
         texts.iter().try_for_each(|(name, _)| check_free(&folder.join(name), force))?;
-        Ok(texts.iter().try_for_each(|(name, text)| files::write_text(&folder.join(name), text))?)
+        texts.iter().try_for_each(|(name, text)| files::write_text(&folder.join(name), text))?;
+        Ok(Output::empty())
     }
 }
 
@@ -75,14 +73,10 @@ impl Harness<'_> {
         let tube = Finite::new(&graph, &compiled, &targets, conditions)?;
         let _busy = self.reporter.busy("simulating");
         let tally = tube.run(self.seed(), runs)?;
-        let row = |(state, marked): (usize, &usize)| {
-            row![graph.name(state), tube.ideal[state], *marked, tally.runs]
-        };
-        let rows = tally.marked.iter().enumerate().map(row);
-        let note = format!(
-            "Of {} runs, {} missed a state and {} marked one wrongly.",
-            tally.runs, tally.with_misses, tally.with_false_marks
-        );
+        let rows =
+            (0..).zip(&tally.marked).map(|(at, marked)| row![graph.name(at), tube.ideal[at], *marked, runs]);
+        let (missed, wrong) = (tally.with_misses, tally.with_false_marks);
+        let note = format!("Of {runs} runs, {missed} missed a state and {wrong} marked one wrongly.");
         Ok(Output::new(Table::new(["state", "reaches", "marked_runs", "runs"]).with(rows)).with_notes([note]))
     }
 
@@ -113,7 +107,7 @@ impl Harness<'_> {
         binding: Binding,
         out: &Path,
         force: bool,
-    ) -> Result<()> {
+    ) -> Result<Output> {
         check_free(out, force)?;
         let text = if ["fasta", "fa", "fna"].contains(&extension(out).as_str()) {
             ensure!(
@@ -130,6 +124,7 @@ impl Harness<'_> {
             let network = Finite::new(&graph, &compiled, &targets, conditions)?.network;
             formats::render(&Model::MassAction(network), format)?
         };
-        Ok(files::write_text(out, &text)?)
+        files::write_text(out, &text)?;
+        Ok(Output::empty())
     }
 }

@@ -1,6 +1,6 @@
 //! Reads a state graph, and compiles it to the strands of a test tube.
 
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 
 use anyhow::{Result, anyhow, ensure};
 use crnbench_base::files;
@@ -8,7 +8,7 @@ use crnbench_dna::{Compiled, Design, Graph};
 use crnbench_network::Count;
 use crnbench_reaction_system::System;
 
-use crate::harness::{Harness, check_unique};
+use crate::{Harness, check_unique, extension};
 
 /// A graph, the states that satisfy p, and how they are written in DNA.
 pub struct Recipe {
@@ -29,16 +29,10 @@ pub struct Tube {
     pub(super) targets: Vec<bool>,
 }
 
-pub(super) fn extension(path: &Path) -> String {
-    path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
-}
-
 impl Harness<'_> {
     pub fn tube(&self, recipe: &Recipe) -> Result<Tube> {
-        ensure!(
-            !recipe.targets.is_empty() || !recipe.conditions.is_empty(),
-            "say which states satisfy p, with --target or --where"
-        );
+        let has_target = !recipe.targets.is_empty() || !recipe.conditions.is_empty();
+        ensure!(has_target, "say which states satisfy p, with --target or --where");
         self.compile(recipe)
     }
 
@@ -57,24 +51,24 @@ impl Harness<'_> {
     }
 
     fn read_graph(&self, recipe: &Recipe) -> Result<(Graph, Vec<bool>)> {
-        check_unique("--set", recipe.values.iter().map(|(name, _)| name))?;
-        match extension(&recipe.graph).as_str() {
+        let Recipe { graph: path, conditions, values, .. } = recipe;
+        check_unique("--set", values.iter().map(|(name, _)| name))?;
+        match extension(path).as_str() {
             "crn" | "txt" | "xml" | "sbml" => {
-                let mut model = self.read_model(&recipe.graph, &[])?;
-                for (name, count) in &recipe.values {
+                let mut model = self.read_model(path, &[])?;
+                for (name, count) in values {
                     let count = Count::new(name, *count as f64).map_err(|why| anyhow!("--set: {why}"))?;
                     model.set_initial(name, count).map_err(|why| anyhow!("--set: {why}"))?;
                 }
-                Graph::of_network(&model.into_network()?, &recipe.conditions)
+                Graph::of_network(&model.into_network()?, conditions)
             }
-            "rsys" | "rsy" | "drs" => Graph::of_system(
-                &System::parse(&files::read(&recipe.graph)?, &recipe.values)?,
-                &recipe.conditions,
-            ),
+            "rsys" | "rsy" | "drs" => {
+                Graph::of_system(&System::parse(&files::read(path)?, values)?, conditions)
+            }
             _ => {
-                ensure!(recipe.values.is_empty(), "--set is for networks and reaction systems");
-                let graph = Graph::from_dot(&files::read(&recipe.graph)?)?;
-                let targets = graph.labelled(&recipe.conditions)?;
+                ensure!(values.is_empty(), "--set is for networks and reaction systems");
+                let graph = Graph::from_dot(&files::read(path)?)?;
+                let targets = graph.labelled(conditions)?;
                 Ok((graph, targets))
             }
         }

@@ -12,8 +12,7 @@ use crnbench_study::Destination;
 use itertools::Itertools;
 use serde_json::json;
 
-use crate::harness::Harness;
-use crate::output::Output;
+use crate::{Harness, Output};
 
 impl Harness<'_> {
     /// Measures error rates against copies, mismatches and repeated codes, with some `runs` of each tube.

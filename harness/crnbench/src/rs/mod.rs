@@ -7,14 +7,13 @@ mod synthesize;
 use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::{Source, files};
-use crnbench_reaction_system::{Path, Satisfaction, Subject};
+use crnbench_reaction_system::{Path, Property, Satisfaction, Subject};
 use itertools::{Itertools, izip};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
-use crate::harness::{Harness, is_subject, working_folder};
-use crate::output::Output;
+use crate::{Harness, Output, is_subject, working_folder};
 use path::{contexts, show_path, steps};
 
 pub use crnbench_reaction_system::{CheckLimits, CtlEngine, System};
@@ -39,11 +38,9 @@ impl Harness<'_> {
     /// Checks properties of rsCTL with an engine, and those of rsLTL by bounded model checking.
     pub fn check_system(&self, system: &System, query: &Query, engine: CtlEngine) -> Result<Output> {
         let (properties, limits) = (self.properties(system, query)?, query.limits);
-        let answers: Vec<_> = properties
-            .par_iter()
-            .map(|it| system.check(it, engine, limits).context(it.name.clone()))
-            .collect();
-        let answers: Vec<_> = answers.into_iter().try_collect()?;
+        let check = |it: &Property| system.check(it, engine, limits).context(it.name.clone());
+        let answers: Vec<_> =
+            properties.par_iter().map(check).collect::<Vec<_>>().into_iter().try_collect()?;
         let header = "property verdict logic engine detail steps loop valuation contexts".split(' ');
         let (mut table, mut brief) = (Table::new(header.clone()), Table::new(header.take(5)));
         let mut shown = String::new();

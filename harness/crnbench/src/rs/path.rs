@@ -26,16 +26,10 @@ pub(crate) fn show_path(system: &System, path: &Path) -> String {
             *cell = (cell.to_string().chars().take(LONGEST).collect::<String>() + " ...").into();
         }
     }
-    let again = path
-        .lasso
-        .iter()
-        .map(|from| format!("Steps {} to {} repeat for ever.\n", from + 1, path.edges.len()))
-        .join("");
-    if path.edges.is_empty() {
-        "The initial state shows it.\n".to_owned()
-    } else {
-        table.to_terminal() + &again
-    }
+    let last = path.edges.len();
+    let again =
+        path.lasso.iter().map(|from| format!("Steps {} to {last} repeat for ever.\n", from + 1)).join("");
+    if last == 0 { "The initial state shows it.\n".to_owned() } else { table.to_terminal() + &again }
 }
 
 /// Writes a path's contexts as `rs simulate --contexts` reads them.

@@ -5,7 +5,7 @@ use crnbench_base::{Source, unknown};
 use crnbench_reaction_system::{CheckLimits, Claim, Property, System};
 use itertools::Itertools;
 
-use crate::harness::Harness;
+use crate::Harness;
 
 /// If it names no property and has no formula, all the properties of the system's file are meant.
 pub struct Query {

@@ -10,8 +10,7 @@ use itertools::Itertools;
 
 use super::path::show_path;
 use super::query::Query;
-use crate::harness::{Harness, check_free};
-use crate::output::Output;
+use crate::{Harness, Output, check_free};
 
 pub struct SynthesisOptions {
     /// The first valuation has the least sum of levels at its depth.
@@ -35,8 +34,7 @@ impl Harness<'_> {
         options.smt.iter().try_for_each(|path| check_free(path, options.force))?;
         let mut synthesis = match Synthesis::new(system, &observations.iter().collect_vec(), limits) {
             Err(limit @ Error::Limit(_)) => {
-                let output = Output::new(Table::default()).with_text(String::new());
-                return Ok(output.finding_if(true).with_notes([format!("No answer: {limit}.")]));
+                return Ok(Output::empty().finding_if(true).with_notes([format!("No answer: {limit}.")]));
             }
             other => other?,
         };
@@ -48,22 +46,17 @@ impl Harness<'_> {
 
         found.sort_by(|a, b| a.valuation.cmp(&b.valuation));
         let k = synthesis.bound();
-        let rows = (1_usize..).zip(&found).flat_map(|(number, it)| {
-            system
-                .parameters()
-                .zip(&it.valuation)
-                .map(|(name, bag)| row![number, name, system.show_bag(bag), k])
-                .collect_vec()
-        });
-        let table = Table::new(["solution", "parameter", "value", "k"]).with(rows);
+        let mut table = Table::new(["solution", "parameter", "value", "k"]);
+        for (number, solution) in (1_usize..).zip(&found) {
+            let values = system.parameters().zip(&solution.valuation);
+            table.rows.extend(values.map(|(name, bag)| row![number, name, system.show_bag(bag), k]));
+        }
         let witness =
             |(name, path): &(String, _)| format!("\nWitness of {name}\n\n{}", show_path(system, path));
         let output = match &found[..] {
             [] => Output::new(table).with_text(String::new()),
-            [only] => {
-                let text = table.to_terminal() + &only.witnesses.iter().map(witness).join("");
-                Output::new(table).with_text(text)
-            }
+            [only] => Output::new(table.clone())
+                .with_text(table.to_terminal() + &only.witnesses.iter().map(witness).join("")),
             _ => Output::new(table),
         };
         let outcome = match found.len() {

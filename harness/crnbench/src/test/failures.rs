@@ -2,13 +2,14 @@
 
 use anyhow::Result;
 use crnbench_analysis::{Table, row};
+use crnbench_execute::TrialCounts;
 use crnbench_network::Input;
 use crnbench_property::Mismatch;
 use crnbench_records::{Outcome, TestType};
 use itertools::Itertools;
 
 use super::options::TestOptions;
-use crate::harness::Harness;
+use crate::Harness;
 use crate::test_session::{TestResult, TestSession};
 
 /// The text shows this many cases of a test in full, for this many tests.
@@ -40,10 +41,8 @@ pub(super) fn explain<'a>(
     harness: &Harness,
 ) -> Result<Vec<FailedCase<'a>>> {
     let all = !options.explain_shown_only || options.junit.is_some();
-    let failure = |session: &TestSession,
-                   TestResult { case, cell, .. }: &TestResult,
-                   start: Option<&Input>,
-                   explained| {
+    let failure = |session: &TestSession, result: &TestResult, start: Option<&Input>, explained| {
+        let TestResult { case, cell, .. } = result;
         let replayed =
             cell.first_failure.filter(|_| explained).map(|run| session.replay(case, run)).transpose()?;
         let mismatches = replayed.map(|(_, mismatches)| mismatches).unwrap_or_default();
@@ -52,10 +51,8 @@ pub(super) fn explain<'a>(
     let shrunk = |result: &TestResult| {
         let Some(small) = session.shrunk(result.case)? else { return Ok(None) };
         let result = small.run(&|_, _| ())?.remove(0);
-        anyhow::Ok(Some((
-            result.case.input.clone(),
-            failure(&small, &result, Some(&result.case.input), true)?,
-        )))
+        let input = &result.case.input;
+        anyhow::Ok(Some((input.clone(), failure(&small, &result, Some(input), true)?)))
     };
     let unpassed = results.iter().filter(|result| result.cell.outcome() != Outcome::Pass).collect_vec();
     let (mut failures, mut shrinks) = (Vec::new(), 0);
@@ -66,12 +63,8 @@ pub(super) fn explain<'a>(
             let shrink = shrinkable && at == 0 && shrinks < SHRUNK_TESTS && options.run.is_none();
             shrinks += usize::from(shrink);
             let shrunk = if shrink { shrunk(result)? } else { None };
-            failures.push(FailedCase {
-                result,
-                shown,
-                failure: failure(session, result, None, all || shown)?,
-                shrunk,
-            });
+            let failure = failure(session, result, None, all || shown)?;
+            failures.push(FailedCase { result, shown, failure, shrunk });
         }
     }
     Ok(failures)
@@ -82,13 +75,11 @@ impl FailedCase<'_> {
         let TestResult { case, cell, false_alarm } = self.result;
         let unit = if case.test.kind == TestType::Hyper { "sets of runs" } else { "runs" };
         let too = if *false_alarm { ", and on the reference too" } else { "" };
+        let TrialCounts { trials, failed, diverged, .. } = cell;
         match cell.outcome() {
-            Outcome::Fail => format!("fails in {} of {} {unit}{too}", cell.failed, cell.trials),
+            Outcome::Fail => format!("fails in {failed} of {trials} {unit}{too}"),
             Outcome::Diverged => {
-                format!(
-                    "is undecided in {} of {} {unit}, which spent their events",
-                    cell.diverged, cell.trials
-                )
+                format!("is undecided in {diverged} of {trials} {unit}, which spent their events")
             }
             _ => format!("has no value: {}", cell.error.iter().join("")),
         }
@@ -116,14 +107,12 @@ fn input(input: &Input) -> String {
 
 fn clipped(text: &impl ToString) -> String {
     let text = text.to_string();
-    if text.len() <= LONGEST_LINE {
-        text
-    } else {
-        format!("{} ...", &text[..text.floor_char_boundary(LONGEST_LINE)])
-    }
+    let kept = &text[..text.floor_char_boundary(LONGEST_LINE)];
+    if kept == text { text } else { format!("{kept} ...") }
 }
 
 pub(super) fn describe(failures: &[FailedCase]) -> String {
+    let likewise = |rest| format!("Likewise {rest}; --format csv gives each in full.\n\n");
     let mut text = String::new();
     for group in failures.chunk_by(|a, b| a.result.case.test.id == b.result.case.test.id).take(SHOWN_TESTS) {
         for failed in group.iter().filter(|failed| failed.shown) {
@@ -134,16 +123,13 @@ pub(super) fn describe(failures: &[FailedCase]) -> String {
         }
         if let Some(rest) = group.get(SHOWN_CASES..).filter(|rest| !rest.is_empty()) {
             let numbers = clipped(&rest.iter().map(|failed| failed.result.case.number).join(", "));
-            text += &format!(
-                "Likewise {}:{numbers}; --format csv gives each in full.\n\n",
-                rest[0].result.case.test.id
-            );
+            text += &likewise(format!("{}:{numbers}", rest[0].result.case.test.id));
         }
     }
     let others =
         failures.iter().map(|failed| &failed.result.case.test.id).dedup().skip(SHOWN_TESTS).join(", ");
     if !others.is_empty() {
-        text += &format!("Likewise {}; --format csv gives each in full.\n\n", clipped(&others));
+        text += &likewise(clipped(&others));
     }
     text
 }

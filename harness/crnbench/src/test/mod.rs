@@ -19,11 +19,9 @@ use crnbench_records::{Role, VerifierAnswer};
 use crnbench_technique::Technique;
 
 use crate::coverage::SuiteCoverage;
-use crate::generate::is_suite;
-use crate::harness::{Harness, working_folder};
-use crate::output::Output;
-use crate::target::TestTarget;
+
 use crate::test_session::{TestResult, TestSession};
+use crate::{Harness, Output, TestTarget, is_suite, working_folder};
 
 pub use options::TestOptions;
 

@@ -13,8 +13,7 @@ use crnbench_property::Vocabulary;
 use crnbench_records::ReplayCommand;
 use itertools::Itertools;
 
-use crate::harness::Harness;
-use crate::target::TestTarget;
+use crate::{Harness, TestTarget};
 
 #[derive(Default)]
 pub struct TestOptions {

@@ -8,10 +8,8 @@ use crnbench_reaction_system::Subject;
 use crnbench_records::Outcome;
 use itertools::Itertools;
 
-use crate::harness::Harness;
-use crate::output::Output;
 use crate::rs::path::{contexts, show_path};
-use crate::target::TestTarget;
+use crate::{Harness, Output, TestTarget};
 
 impl Harness<'_> {
     pub(super) fn test_system(
@@ -32,14 +30,10 @@ impl Harness<'_> {
         };
         let all: Vec<_> =
             ids.iter().map(String::as_str).chain(usual).unique().map(suite).flatten_ok().try_collect()?;
-        let cases = all
-            .iter()
-            .filter(|it| case.is_none_or(|name| it.test == name || it.name() == name))
-            .collect_vec();
-        ensure!(
-            !cases.is_empty(),
-            unknown("test", case.unwrap_or(""), all.iter().map(|it| it.test.as_str()).dedup())
-        );
+        let is_chosen = |test: &str, name: String| case.is_none_or(|case| case == test || case == name);
+        let cases = all.iter().filter(|it| is_chosen(&it.test, it.name())).collect_vec();
+        let tests = all.iter().map(|it| it.test.as_str()).dedup();
+        ensure!(!cases.is_empty(), unknown("test", case.unwrap_or(""), tests));
         let (mut table, mut shown) =
             (Table::new(["test", "case", "outcome", "detail", "contexts"]), String::new());
         for case in &cases {
@@ -51,12 +45,8 @@ impl Harness<'_> {
                 // The first random run stands for all.
                 if case.number == 1 || !shown.contains(&case.test) {
                     let path = found.path.iter().map(|it| format!("\n{}", show_path(&system, it))).join("");
-                    shown += &format!(
-                        "{} {}: {}\n{path}\n",
-                        outcome.name().to_uppercase(),
-                        case.name(),
-                        found.detail
-                    );
+                    let outcome = outcome.name().to_uppercase();
+                    shown += &format!("{outcome} {}: {}\n{path}\n", case.name(), found.detail);
                 }
             }
         }
