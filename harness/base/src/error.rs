@@ -26,7 +26,7 @@ pub struct Problem {
 }
 
 /// An error in a file.
-#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct Diagnostic {
     pub file: String,
     /// Lines and columns count from 1.
@@ -83,6 +83,8 @@ impl PartialEq for Cause {
         self.to_string() == other.to_string()
     }
 }
+
+impl Eq for Cause {}
 
 impl Problem {
     pub fn new(span: Range<usize>, cause: impl Into<Cause>) -> Self {

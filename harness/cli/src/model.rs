@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result, anyhow};
 use clap::Args;
-use crnbench::{Batch, Count, Harness, Model, Protocol};
+use crnbench::{Batch, Count, Harness, Network, Protocol};
 
 #[derive(Args)]
 pub(crate) struct Start {
@@ -30,7 +30,7 @@ fn assignment(text: &str) -> Result<(String, Count)> {
 }
 
 impl Start {
-    pub(crate) fn read(&self, harness: &Harness) -> Result<Model> {
+    pub(crate) fn read(&self, harness: &Harness) -> Result<Network> {
         harness.read_model(&self.model, &self.counts.counts)
     }
 }

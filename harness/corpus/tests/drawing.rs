@@ -156,7 +156,14 @@ fn the_networks_are_the_published_ones() {
             };
             network
                 .reactions()
-                .map(|it| (it.label.clone(), side(&it.reactants), side(&it.products), it.rate.to_string()))
+                .map(|it| {
+                    (
+                        it.label.clone(),
+                        side(&it.reactants),
+                        side(&it.products),
+                        it.law.rate().unwrap().to_string(),
+                    )
+                })
                 .sorted()
                 .collect_vec()
         };

@@ -98,7 +98,7 @@ fn call_program(
     };
     let (id, faulty) = (fault.id.as_str(), fault.apply(&reference.network)?);
     if technique.role() == Role::Verifier {
-        let judge = VerifierJudge::new(reference, settings.seed);
+        let judge = VerifierJudge::new(reference, settings.seed)?;
         let ask = |(id, network): (&str, _)| {
             let crnbench_judge::Verification { answer, detail, call, .. } = judge.verify(&on(id), network)?;
             let is_wrong =

@@ -6,7 +6,6 @@ use crnbench_base::Source;
 use crnbench_corpus::ERROR_RATE;
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
 use crnbench_network::Network;
-use crnbench_network::formats::Model;
 use crnbench_property::{Confidence, Interval, Property, Truth, Vacuity, Vocabulary};
 
 use crate::{Harness, Output};
@@ -36,7 +35,7 @@ struct Estimate {
 
 impl Harness<'_> {
     /// Finds the probability that a run satisfies a property, and decides a bound on it if there is one.
-    pub fn check(&self, model: &Model, property: &str, until: f64, method: CheckMethod) -> Result<Output> {
+    pub fn check(&self, model: &Network, property: &str, until: f64, method: CheckMethod) -> Result<Output> {
         let whole = parse(model, property)?;
         let (property, bound) = whole
             .probability_bound()
@@ -69,7 +68,7 @@ impl Harness<'_> {
                 self.estimate(model, &property, until, runs, confidence, max_events)?
             }
             CheckMethod::Exact { max_states, max_work } => {
-                self.compute(model.network()?, &property, until, max_states, max_work)?
+                self.compute(&*model.mass_action()?, &property, until, max_states, max_work)?
             }
         };
         let verdict = bound.map(|(relation, bound)| interval.compare(relation, bound.into()));
@@ -82,7 +81,7 @@ impl Harness<'_> {
 
     fn estimate(
         &self,
-        model: &Model,
+        model: &Network,
         property: &Property,
         until: f64,
         runs: usize,
@@ -132,13 +131,13 @@ impl Harness<'_> {
     /// Decides a condition on states, with a shortest firing sequence as witness.
     pub fn decide(
         &self,
-        model: &Model,
+        model: &Network,
         condition: &str,
         question: StateQuestion,
         max_states: Option<usize>,
     ) -> Result<Output> {
         let (property, busy) = (&parse(model, condition)?, self.reporter.busy("exploring states"));
-        let space = explore(model.network()?, property, max_states)?;
+        let space = explore(&*model.mass_action()?, property, max_states)?;
         let verdict = match question {
             StateQuestion::Reachable => space.can_reach(property),
             StateQuestion::Always => space.always(property),
@@ -155,14 +154,14 @@ impl Harness<'_> {
     }
 }
 
-fn parse(model: &Model, property: &str) -> Result<Property> {
+fn parse(model: &Network, property: &str) -> Result<Property> {
     let source = Source::new("--property", property);
-    Ok(Vocabulary::new(model.scheme()).property(&source.text).map_err(|problem| source.diagnose(problem))?)
+    Ok(Vocabulary::new(model).property(&source.text).map_err(|problem| source.diagnose(problem))?)
 }
 
 fn explore(network: &Network, property: &Property, max_states: Option<usize>) -> Result<StateSpace> {
     let limit = max_states.map_or(Ok(StateLimit::DEFAULT), StateLimit::new).map_err(|why| anyhow!(why))?;
-    Ok(StateSpace::explore_for(network, &network.initial_counts(), [property], limit))
+    Ok(StateSpace::explore_for(network, &network.initial_counts(), [property], limit)?)
 }
 
 fn word(truth: Truth) -> Value {

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, anyhow, bail};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_corpus::Reference;
-use crnbench_network::formats::{self, Format, Model};
+use crnbench_network::formats::{self, Format};
 use crnbench_network::{Count, Network};
 use crnbench_techniques::chemflow;
 
@@ -14,24 +14,20 @@ use crate::{Harness, Output, check_free, check_unique};
 
 impl Harness<'_> {
     /// Reads a text or SBML file, with some initial counts in place of its own.
-    pub fn read_model(&self, path: &Path, counts: &[(String, Count)]) -> Result<Model> {
+    pub fn read_model(&self, path: &Path, counts: &[(String, Count)]) -> Result<Network> {
         let mut loaded = formats::read(path, self.amounts)?;
-        match (&mut loaded.model, self.propensity) {
-            (_, None) => {}
-            (Model::General(_), Some(_)) => {
-                bail!("{}: --propensity applies only to mass action", path.display())
+        if let Some(wanted) = self.propensity {
+            if loaded.model.mass_action().is_err() {
+                bail!("{}: --propensity applies only to mass action", path.display());
             }
-            (Model::MassAction(network), Some(wanted)) => {
-                if let Some(own) = network.propensity.replace(wanted).filter(|own| *own != wanted) {
-                    let (own, wanted) = (own.name(), wanted.name());
-                    loaded.notices.push(format!(
-                        "{} states {own} propensities; --propensity makes them {wanted}",
-                        path.display()
-                    ));
-                }
+            if let Some(own) = loaded.model.propensity.replace(wanted).filter(|own| *own != wanted) {
+                let (own, wanted) = (own.name(), wanted.name());
+                loaded.notices.push(format!(
+                    "{} states {own} propensities; --propensity makes them {wanted}",
+                    path.display()
+                ));
             }
         }
-
         loaded.notices.iter().for_each(|notice| self.note(notice));
         check_unique("--set", counts.iter().map(|(name, _)| name))?;
         for (name, count) in counts {
@@ -42,7 +38,7 @@ impl Harness<'_> {
 
     /// Reads a model that must have mass-action kinetics.
     pub fn read_network(&self, path: &Path) -> Result<Network> {
-        Ok(self.read_model(path, &[])?.into_network()?)
+        Ok(self.read_model(path, &[])?.into_mass_action()?)
     }
 
     /// Reads a model for a reference's tests. Gives it under the names that those know, and under its own.

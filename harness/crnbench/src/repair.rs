@@ -6,7 +6,7 @@ use anyhow::{Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_judge::{Appraisal, PatchJudge, Repair, judge_repair};
-use crnbench_network::formats::{self, Model};
+use crnbench_network::formats;
 use crnbench_network::{Diff, Network, Quantity, text};
 use crnbench_records::RepairOutcome;
 use crnbench_technique::RepairBudget;
@@ -77,7 +77,7 @@ impl Harness<'_> {
                     tests.flat_map(|(_, it)| &it.property.quantities).map(Quantity::name).collect_vec();
                 Ok(text::revise(&std::fs::read(original)?, &patched, &counted)?)
             }
-            (format, _) => Ok(formats::render(&Model::MassAction(patched), format)?),
+            (format, _) => Ok(formats::render(&patched, format)?),
         }
     }
 }

@@ -8,7 +8,7 @@ use crnbench_analysis::plot::{self, Axes, Line};
 use crnbench_analysis::{Table, Value};
 use crnbench_base::files;
 use crnbench_execute::sampling::{Moments, Sampling};
-use crnbench_network::formats::Model;
+use crnbench_network::Network;
 use itertools::{Itertools, chain, izip};
 
 use crate::{Harness, Output, check_free};
@@ -28,13 +28,13 @@ pub struct SimulateOptions {
 }
 
 impl Harness<'_> {
-    pub fn simulate(&self, model: &Model, options: SimulateOptions) -> Result<Output> {
+    pub fn simulate(&self, model: &Network, options: SimulateOptions) -> Result<Output> {
         let SimulateOptions { until, runs, steps, species, max_events, plot, force } = options;
         plot.iter().try_for_each(|(path, _)| check_free(path, force))?;
         for name in &species {
-            model.scheme().require_species(name).map_err(|why| anyhow!("--species: {why}"))?;
+            model.require_species(name).map_err(|why| anyhow!("--species: {why}"))?;
         }
-        let all = || model.scheme().species_names().map(str::to_owned).collect_vec();
+        let all = || model.species_names().map(str::to_owned).collect_vec();
         let species = if species.is_empty() { all() } else { species.into_iter().unique().collect() };
         ensure!(
             steps as usize * species.len().max(1) <= MAX_VALUES,
@@ -70,7 +70,7 @@ impl Harness<'_> {
     /// Does some work on many runs of a model, and reports its progress.
     pub(crate) fn sample<T>(
         &self,
-        model: &Model,
+        model: &Network,
         runs: usize,
         max_events: u64,
         work: impl FnOnce(Sampling) -> T,

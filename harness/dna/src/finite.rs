@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
 use crnbench_base::{Unknown, unknown};
-use crnbench_network::{Count, Network, Quantity, Rate, Reaction, Side, SpeciesId};
+use crnbench_network::{Count, Law, Network, Quantity, Rate, Reaction, Side, SpeciesId};
 use crnbench_property::{Confidence, Interval};
 use crnbench_simulate::{Batch, Observations, Simulation};
 use itertools::{Itertools, izip};
@@ -154,7 +154,8 @@ pub(crate) fn lower(
                 name => format!("misfire_{name}_by_{}", names[state]),
             };
             let reactants = side(&[species.free[state], species.edges[edge]])?;
-            let reaction = Reaction { label, reactants, products: products.clone(), rate };
+            let reaction =
+                Reaction { label, reactants, products: products.clone(), law: Law::MassAction(rate) };
             network.add_reaction(reaction)?;
         }
     }

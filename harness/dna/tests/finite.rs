@@ -79,7 +79,7 @@ fn a_repeated_word_that_slips_by_one_base_has_only_two_flaws() {
         network
             .reactions()
             .filter(|it| it.label.starts_with("misfire"))
-            .map(|it| it.rate.get())
+            .map(|it| it.law.rate().unwrap().get())
             .fold(0.0, f64::max)
     };
     assert_eq!(Binding::ALL.map(fastest_misfiring), [0.0625, 0.25]);

@@ -117,7 +117,7 @@ fn assays_agree_with_the_exact_engine_and_their_witnesses_replay() {
         let source = reactions + "A + B + D -> 3 C\nA @initial 3\nB @initial 2";
         let network = text::parse(&Source::new("random.crn", &source)).unwrap();
         let (start, limit) = (network.initial_counts(), StateLimit::new(150).unwrap());
-        let space = StateSpace::explore(&network, &start, limit);
+        let space = StateSpace::explore(&network, &start, limit).unwrap();
         let (condition, assay) =
             (Vocabulary::new(&network).property("C <= A").unwrap(), TubeChecker::new(&space).unwrap());
         let always = (assay.always(&condition).unwrap(), space.always(&condition).unwrap());
@@ -128,7 +128,7 @@ fn assays_agree_with_the_exact_engine_and_their_witnesses_replay() {
             let Some(firings) = own.witness else { continue };
             let end =
                 replay(&network, &start, &firings).unwrap().into_iter().map(Count::clamped).collect_vec();
-            let after = StateSpace::explore(&network, &end, limit);
+            let after = StateSpace::explore(&network, &end, limit).unwrap();
             let end = after.states().next().unwrap();
             assert!(end.count("C") > end.count("A") && (!at_bottom || end.is_bottom()), "seed {seed}");
         }

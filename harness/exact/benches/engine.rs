@@ -11,7 +11,7 @@ use std::time::Instant;
 
 use crnbench_exact::WorkLimit;
 use crnbench_network::Network;
-use crnbench_network::formats::{Format, Model, render};
+use crnbench_network::formats::{Format, render};
 
 use common::{FOREVER, explore, hailstone, majority, network, parse, probability, subtraction};
 
@@ -42,7 +42,7 @@ fn cases() -> [Case; 9] {
 fn export(folder: &Path) {
     println!("case,species,count,until");
     for Case { name, network, species, count, until } in cases() {
-        let text = render(&Model::MassAction(network), Format::Prism).expect("small counts");
+        let text = render(&network, Format::Prism).expect("small counts");
         std::fs::write(folder.join(name).with_extension("prism"), text).expect("a writable folder");
         println!("{name},{species},{count},{until}");
     }

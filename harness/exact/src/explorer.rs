@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Network, NotMassAction};
 
 use crate::{StateLimit, StateSpace};
 
@@ -13,10 +13,15 @@ pub struct Explorer {
 
 impl Explorer {
     /// Explores at most so many states, and always the initial one.
-    pub fn explore(&self, network: &Network, input: &Input, states: usize) -> StateSpace {
-        let space = explore(network, input, states);
+    pub fn explore(
+        &self,
+        network: &Network,
+        input: &Input,
+        states: usize,
+    ) -> Result<StateSpace, NotMassAction> {
+        let space = explore(network, input, states)?;
         self.states.fetch_add(space.states().len() as u64, Ordering::Relaxed);
-        space
+        Ok(space)
     }
 
     pub fn states(&self) -> u64 {
@@ -25,7 +30,7 @@ impl Explorer {
 }
 
 /// The same as [`Explorer::explore`], for work that nobody is charged for.
-pub fn explore(network: &Network, input: &Input, states: usize) -> StateSpace {
+pub fn explore(network: &Network, input: &Input, states: usize) -> Result<StateSpace, NotMassAction> {
     let limit = StateLimit::new(states.max(1)).unwrap_or(StateLimit::MAX);
     StateSpace::explore(network, &input.state(network), limit)
 }

@@ -11,7 +11,7 @@
 //!
 //! let network = text::parse(&Source::new("race.crn", "A -> B [k = 3]; A -> C; A @initial 1"))?;
 //! let property = Vocabulary::new(&network).property("B == 1")?;
-//! let space = StateSpace::explore(&network, &network.initial_counts(), StateLimit::DEFAULT);
+//! let space = StateSpace::explore(&network, &network.initial_counts(), StateLimit::DEFAULT).unwrap();
 //! assert_eq!(space.stabilizes(&property)?.witness.unwrap(), ["Reaction2"]);
 //! assert_eq!(space.probability(&property, f64::INFINITY, WorkLimit::DEFAULT)?.value, 0.75);
 //! # Ok::<(), Box<dyn std::error::Error>>(())

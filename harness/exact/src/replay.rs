@@ -1,10 +1,12 @@
 //! Checking a witness. It shares nothing with the search that found it.
 
-use crnbench_network::{Count, Network};
+use crnbench_network::{Count, Network, NotMassAction};
 
 /// Why a firing sequence is not one of the network's. Steps count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
+    #[error(transparent)]
+    NotMassAction(#[from] NotMassAction),
     #[error("step {step}: the network has no reaction `{label}`")]
     UnknownReaction { step: usize, label: String },
     #[error("step {step}: `{label}` cannot fire")]
@@ -23,6 +25,7 @@ pub fn replay(
     labels: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Result<Vec<u64>, ReplayError> {
     assert_eq!(initial.len(), network.species_ids().len(), "one initial count for each species");
+    let network = network.mass_action()?;
     let mut counts: Vec<u64> = initial.iter().map(|count| count.get()).collect();
     for (step, label) in (1..).zip(labels) {
         let label = label.as_ref().to_owned();
@@ -30,7 +33,7 @@ pub fn replay(
             return Err(ReplayError::UnknownReaction { step, label });
         };
         let lacks = reaction.reactants.iter().any(|(id, copies)| counts[id.index()] < copies.into());
-        if lacks || reaction.rate.get() == 0.0 {
+        if lacks || reaction.law.is_zero() {
             return Err(ReplayError::Disabled { step, label });
         }
         for (id, copies) in reaction.reactants.iter().filter(|(id, _)| !network.species(*id).constant) {

@@ -1,6 +1,6 @@
 //! A network's reactions over slots: one for each species, then one for each reaction counter.
 
-use crnbench_network::Network;
+use crnbench_network::{MassAction, Network};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rule {
@@ -34,7 +34,7 @@ pub(crate) struct RuleSet {
 }
 
 impl RuleSet {
-    pub(crate) fn new(network: &Network, mut initial: Vec<u64>, counted: Vec<usize>) -> Self {
+    pub(crate) fn new(network: &MassAction, mut initial: Vec<u64>, counted: Vec<usize>) -> Self {
         let species = initial.len();
         let rules = possible(network, &initial).into_iter().map(|index| {
             let reaction = network.reaction(index);
@@ -43,7 +43,7 @@ impl RuleSet {
                 reaction: index,
                 changes: changes.chain(counted.binary_search(&index).map(|at| (species + at, 1))).collect(),
                 needs: reaction.reactants.iter().map(|(id, copies)| (id.index(), copies.into())).collect(),
-                rate: network.falling_factorial_rate(reaction),
+                rate: network.falling_factorial_rate(index),
             }
         });
         let rules = rules.collect();
@@ -67,7 +67,7 @@ fn possible(network: &Network, initial: &[u64]) -> Vec<usize> {
     let mut waiting = vec![Vec::new(); initial.len()];
     let mut missing = vec![0; network.reactions().len()];
     let mut found = Vec::new();
-    for (index, reaction) in network.reactions().enumerate().filter(|(_, it)| it.rate.get() > 0.0) {
+    for (index, reaction) in network.reactions().enumerate().filter(|(_, it)| !it.law.is_zero()) {
         for (id, _) in reaction.reactants.iter().filter(|(id, _)| initial[id.index()] == 0) {
             waiting[id.index()].push(index);
             missing[index] += 1;

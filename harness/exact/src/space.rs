@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crnbench_network::{Count, Network, Quantity};
+use crnbench_network::{Count, Network, NotMassAction, Quantity};
 use crnbench_property::{Property, Truth};
 
 use crate::graph::{Components, Graph};
@@ -43,7 +43,7 @@ pub(crate) struct Structure {
 impl StateSpace {
     /// # Panics
     /// Unless `initial` has one count for each species, as [`Network::initial_counts`] does.
-    pub fn explore(network: &Network, initial: &[Count], limit: StateLimit) -> Self {
+    pub fn explore(network: &Network, initial: &[Count], limit: StateLimit) -> Result<Self, NotMassAction> {
         Self::explore_for(network, initial, [], limit)
     }
 
@@ -53,7 +53,7 @@ impl StateSpace {
         initial: &[Count],
         properties: impl IntoIterator<Item = &'a Property>,
         limit: StateLimit,
-    ) -> Self {
+    ) -> Result<Self, NotMassAction> {
         assert_eq!(initial.len(), network.species_ids().len(), "one initial count for each species");
         let mut counted: Vec<usize> = (properties.into_iter().flat_map(Property::observed))
             .filter(|quantity| matches!(quantity, Quantity::Firings(_)))
@@ -61,7 +61,8 @@ impl StateSpace {
             .collect();
         counted.sort_unstable();
         counted.dedup();
-        let rule_set = RuleSet::new(network, initial.iter().map(|count| count.get()).collect(), counted);
+        let rule_set =
+            RuleSet::new(&network.mass_action()?, initial.iter().map(|count| count.get()).collect(), counted);
         let mut varies = vec![false; rule_set.initial.len()];
         rule_set.rules.iter().flat_map(|rule| &rule.changes).for_each(|&(slot, _)| varies[slot] = true);
         let mut space = Self {
@@ -78,7 +79,7 @@ impl StateSpace {
         space.limit = space.expand(limit).err();
         space.expanded = space.graph.len();
         space.graph.pad(space.store.len());
-        space
+        Ok(space)
     }
 
     fn expand(&mut self, limit: StateLimit) -> Result<(), Limit> {

@@ -177,7 +177,7 @@ fn a_reaction_counter_becomes_a_part_of_the_state() {
     let network = network("tick: K -> K [k = 2]; K @initial 1");
     let property = parse(&reference, "tick + gone == 3");
     let limit = StateLimit::new(100).unwrap();
-    let space = StateSpace::explore_for(&network, &network.initial_counts(), [&property], limit);
+    let space = StateSpace::explore_for(&network, &network.initial_counts(), [&property], limit).unwrap();
     let found = space.probability(&property, 1.5, WorkLimit::DEFAULT).unwrap();
     near(found, Poisson::new(3.0).unwrap().pmf(3), 1e-14);
     let uncounted = explore(&network).probability(&property, 1.5, WorkLimit::DEFAULT);

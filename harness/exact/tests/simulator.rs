@@ -128,7 +128,7 @@ proptest! {
         let monitor = Monitor::by_traces(&property, count);
         let passes = (0..runs).filter(|run| monitor.on_run(&evidence, *run) == Ok(Truth::True)).count();
         let sampled = Confidence::new(runs, ERROR_RATE).probability(passes, 0);
-        let space = StateSpace::explore_for(&network, &initial, [&property], StateLimit::new(3_000).unwrap());
+        let space = StateSpace::explore_for(&network, &initial, [&property], StateLimit::new(3_000).unwrap()).unwrap();
         let exact = space.probability(&property, until, WorkLimit::DEFAULT).unwrap();
         prop_assert!(exact.upper - exact.lower < 1e-6, "{exact:?}");
         prop_assert!(sampled.low <= exact.upper && exact.lower <= sampled.high, "{sampled:?} {exact:?}");

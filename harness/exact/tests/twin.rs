@@ -32,7 +32,7 @@ fn rates(space: &StateSpace) -> Matrix {
     let row = |state: State| {
         let mut row = vec![0.0; space.states().len()];
         for reaction in network.reactions() {
-            let mut rate = reaction.rate.get();
+            let mut rate = reaction.law.rate().unwrap().get();
             let mut next: Vec<_> = state.counts().collect();
             for (id, copies) in reaction.reactants.iter() {
                 for taken in 0..copies {

@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use crnbench_network::{Count, Network, Quantity};
 use crnbench_property::{Monitor, Property, Recording, Trace, Undefined, Watch, Which};
-use crnbench_simulate::{Batch, Observations, Runs, Simulation, TallyOverflow};
+use crnbench_simulate::{Batch, Observations, Runs, Simulation, SimulationError};
 use indexmap::IndexSet;
 
 /// A batch of runs, with all that the tests on one input need recorded of them.
@@ -27,7 +27,7 @@ impl BatchRequest {
         2 + times * (self.samples.len() + self.exposures.len()) + self.watches.len()
     }
 
-    pub(crate) fn simulate(&self, network: &Network, times: &[f64]) -> Result<Runs, TallyOverflow> {
+    pub(crate) fn simulate(&self, network: &Network, times: &[f64]) -> Result<Runs, SimulationError> {
         let samples: Vec<_> = self.samples.iter().cloned().collect();
         let exposures: Vec<_> = self.exposures.iter().cloned().collect();
         let observations =
@@ -82,7 +82,7 @@ pub(crate) struct RecordedRuns<'a> {
     pub(crate) times: &'a [f64],
     pub(crate) time: usize,
     /// Runs are made again for the few properties that need all their states.
-    pub(crate) tracers: OnceCell<Result<Vec<Simulation>, TallyOverflow>>,
+    pub(crate) tracers: OnceCell<Result<Vec<Simulation>, SimulationError>>,
     /// When the runs that were last traced had their last event. It is infinite if one diverged.
     pub(crate) at_rest: Cell<f64>,
 }

@@ -11,7 +11,7 @@ use crnbench_property::{
     Confidence, Mismatch, Monitor, Reading, Recording, Truth, Undefined, Vacuity, Which,
 };
 use crnbench_records::{Outcome, TestType};
-use crnbench_simulate::{Batch, Runs, TallyOverflow};
+use crnbench_simulate::{Batch, Runs, SimulationError};
 use indexmap::IndexSet;
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -202,7 +202,7 @@ struct Execution<'a> {
     part: &'a TrialRange,
     slots: Vec<MonitorSlots>,
     requests: Vec<BatchRequest>,
-    runs: Vec<Result<Runs, TallyOverflow>>,
+    runs: Vec<Result<Runs, SimulationError>>,
 }
 
 impl<'a> Execution<'a> {
@@ -250,10 +250,10 @@ impl<'a> Execution<'a> {
         Ok(Self { network, protocol, part, slots, requests, runs })
     }
 
-    fn view(&self, case: &'a Case, number: usize) -> Result<RecordedRuns<'_>, TallyOverflow> {
+    fn view(&self, case: &'a Case, number: usize) -> Result<RecordedRuns<'_>, SimulationError> {
         let (slots, times) = (&self.slots[number], &self.protocol.times[..]);
         let side = |request: &usize| {
-            Ok((&self.requests[*request], self.runs[*request].as_ref().map_err(|error| *error)?))
+            self.runs[*request].as_ref().map(|runs| (&self.requests[*request], runs)).map_err(Clone::clone)
         };
         let (sides, property) = (slots.requests.iter().map(side).try_collect()?, &case.test.property);
         Ok(RecordedRuns {

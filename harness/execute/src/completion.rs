@@ -1,7 +1,7 @@
 //! How long a network takes to give its answer.
 
 use crnbench_corpus::Protocol;
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Network, NotMassAction};
 use crnbench_simulate::{Batch, Logger};
 use itertools::Itertools;
 
@@ -13,13 +13,13 @@ pub fn completion_time(
     outputs: &[String],
     input: &Input,
     protocol: &Protocol,
-) -> (f64, u64) {
+) -> Result<(f64, u64), NotMassAction> {
     let is_output = |name: &str| outputs.iter().any(|output| output == name);
     let writes = network
         .reactions()
         .map(|it| network.net_change(it).iter().any(|(id, _)| is_output(network.name(*id))));
     let (writes, logger) =
-        (writes.collect_vec(), Logger::new(network, &input.state(network), protocol.until()));
+        (writes.collect_vec(), Logger::new(&network.mass_action()?, &input.state(network), protocol.until()));
     let batch = Batch { max_events: protocol.max_events.min(MAX_EVENTS), ..Batch::new(protocol.seed, 0..0) };
     let (mut total, mut events) = (0.0, 0);
     for log in (0..protocol.runs).map(|run| logger.log(&batch, run)) {
@@ -27,5 +27,5 @@ pub fn completion_time(
         total += if log.known_until.is_finite() { protocol.until() } else { last };
         events += log.firings.len() as u64;
     }
-    (total / protocol.runs as f64, events)
+    Ok((total / protocol.runs as f64, events))
 }

@@ -22,7 +22,7 @@ pub struct SampleRun {
 impl SampleRun {
     /// Makes a run on some of the frames' inputs, and takes the one in which the most reactions fire, most often.
     pub fn of(reference: &Reference, seed: u64) -> Result<Self> {
-        let (network, inputs) = (&reference.network, reference.inputs(seed)?);
+        let (network, inputs) = (&reference.network.mass_action()?, reference.inputs(seed)?);
         let batch = Batch { max_events: MAX_EVENTS, ..Batch::new(seed, 0..1) };
         let run = |input: &Input| {
             (input.clone(), Logger::new(network, &input.state(network), reference.until).log(&batch, 0))

@@ -4,8 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use anyhow::Result;
-use crnbench_network::formats::Model;
-use crnbench_network::{GeneralModel, Input, Quantity};
+use crnbench_network::{Input, Network, Quantity};
 use crnbench_property::{Monitor, Property, Recording, Trace, Truth, Undefined, Which};
 use crnbench_simulate::general::{Probe, Progress, Run};
 use crnbench_simulate::{Batch, Observations, Simulation};
@@ -21,7 +20,7 @@ const PIECE_VALUES: usize = 4_000_000;
 const PIECES_AT_ONCE: usize = 16;
 
 pub struct Sampling<'a> {
-    pub model: &'a Model,
+    pub model: &'a Network,
     pub seed: u64,
     pub runs: usize,
     pub max_events: u64,
@@ -104,8 +103,8 @@ impl Sampling<'_> {
         };
         let work = |batch: Batch| {
             let mut course = empty();
-            match self.model {
-                Model::MassAction(network) => {
+            match &self.model.mass_action() {
+                Ok(network) => {
                     let observations = Observations { times, samples: &samples, watches: &[] };
                     let simulation = Simulation::new(network, &network.initial_counts(), observations)?;
                     let runs = simulation.run(&Batch { patience: 1, ..batch.clone() });
@@ -119,8 +118,8 @@ impl Sampling<'_> {
                     course.diverged =
                         runs.diverged(last).then(|| (batch.runs.start + last, runs.known_until(last)));
                 }
-                Model::General(model) => {
-                    general_course(model, &probes(model, &samples), times, &batch, &mut course)?
+                Err(_) => {
+                    general_course(self.model, &probes(self.model, &samples), times, &batch, &mut course)?
                 }
             }
             Ok(course)
@@ -145,8 +144,8 @@ impl Sampling<'_> {
 
     /// Decides a property of single runs on each, and gives up after five diverged runs.
     pub fn tally(&self, property: &Property, until: f64) -> Result<Tally> {
-        let work = |batch: Batch| match self.model {
-            Model::MassAction(network) => {
+        let work = |batch: Batch| match &self.model.mass_action() {
+            Ok(network) => {
                 let monitor =
                     Monitor::new(property, |_, name| Input::default().count(network, name).get() as f64);
                 let mut requests = [BatchRequest::new(
@@ -171,9 +170,9 @@ impl Sampling<'_> {
                     .map(|run| Ok((slots.monitor.on_run(&view, run)?, runs.diverged(run))))
                     .collect()
             }
-            Model::General(model) => {
+            Err(_) => {
                 let mut diverged = 0;
-                (batch.runs.clone().map(|run| general_truth(model, property, until, &batch, run)))
+                (batch.runs.clone().map(|run| general_truth(self.model, property, until, &batch, run)))
                     .take_while_inclusive(|run| {
                         diverged += usize::from(matches!(run, Ok((_, true))));
                         diverged < MAX_DIVERGED_RUNS
@@ -194,12 +193,12 @@ impl Sampling<'_> {
     }
 }
 
-fn probes(model: &GeneralModel, quantities: &[Quantity]) -> Vec<Probe> {
+fn probes(model: &Network, quantities: &[Quantity]) -> Vec<Probe> {
     quantities.iter().map(|quantity| Probe::new(model, quantity).expect("a name from this model")).collect()
 }
 
 fn general_course(
-    model: &GeneralModel,
+    model: &Network,
     probes: &[Probe],
     times: &[f64],
     batch: &Batch,
@@ -248,7 +247,7 @@ impl Recording for Traced<'_> {
 }
 
 fn general_truth(
-    model: &GeneralModel,
+    model: &Network,
     property: &Property,
     until: f64,
     batch: &Batch,

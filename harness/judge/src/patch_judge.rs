@@ -51,10 +51,10 @@ impl<'a> PatchJudge<'a> {
         let mut held_out = reference.cases_on(&intended, seed)?;
         let beyond = wider.cases_on(&larger, seed)?.into_iter();
         held_out.extend(beyond.map(|case| Case { number: case.number + intended.len(), ..case }));
-        let expectations = reference.expectations(Limits::VERIFIER);
+        let expectations = reference.expectations(Limits::VERIFIER)?;
         let (held_out, verified) = (
             DebuggingTests::new(reference, true, held_out, &protocol)?,
-            expectations.check(network, &Explorer::default(), &Exact).decided,
+            expectations.check(network, &Explorer::default(), &Exact)?.decided,
         );
         Ok(Self { reference, protocol, intended, held_out, verified, expectations, known: Mutex::default() })
     }
@@ -68,9 +68,10 @@ impl<'a> PatchJudge<'a> {
         } else if let Some(found) = known().get(&key) {
             return Ok(found.clone());
         }
-        let found = self
-            .objection(patched)?
-            .map_or_else(|| Appraisal::Correct(self.time_ratio(patched)), Appraisal::Wrong);
+        let found = match self.objection(patched)? {
+            Some(why) => Appraisal::Wrong(why),
+            None => Appraisal::Correct(self.time_ratio(patched)?),
+        };
         known().insert(key, found.clone());
         Ok(found)
     }
@@ -86,7 +87,7 @@ impl<'a> PatchJudge<'a> {
         if let Some(case) = self.held_out.first_failing(patched)? {
             return Ok(Some(format!("it does not pass {} on {}", case.test.id, case.input)));
         }
-        let answer = self.expectations.check(patched, &Explorer::default(), &Exact);
+        let answer = self.expectations.check(patched, &Explorer::default(), &Exact)?;
         if let Conclusion::Wrong(witness) = answer.conclusion {
             return Ok(Some(format!("by model checking, {}", Evidence::from(witness))));
         }
@@ -96,12 +97,15 @@ impl<'a> PatchJudge<'a> {
     }
 
     /// The geometric mean over inputs on which both networks take any time, if there is such an input.
-    fn time_ratio(&self, patched: &Network) -> Option<f64> {
-        let time =
-            |network, input| completion_time(network, &self.reference.outputs, input, &self.protocol).0;
+    fn time_ratio(&self, patched: &Network) -> Result<Option<f64>> {
+        let time = |network, input| {
+            completion_time(network, &self.reference.outputs, input, &self.protocol).map(|(time, _)| time)
+        };
         let inputs = self.intended.iter().step_by(self.intended.len().div_ceil(TIMED_INPUTS).max(1));
-        let logs = inputs.map(|input| libm::log(time(patched, input) / time(&self.reference.network, input)));
-        let logs = logs.filter(|log| log.is_finite()).collect_vec();
-        (!logs.is_empty()).then(|| libm::exp(logs.iter().sum::<f64>() / logs.len() as f64))
+        let logs = inputs.map(|input| {
+            anyhow::Ok(libm::log(time(patched, input)? / time(&self.reference.network, input)?))
+        });
+        let logs: Vec<_> = logs.filter_ok(|log| log.is_finite()).try_collect()?;
+        Ok((!logs.is_empty()).then(|| libm::exp(logs.iter().sum::<f64>() / logs.len() as f64)))
     }
 }

@@ -6,7 +6,7 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use crnbench_corpus::Test;
-use crnbench_network::{Diff, Likeness, Network, Quantity, Rate, Reaction, Side, SpeciesId};
+use crnbench_network::{Diff, Law, Likeness, Network, Quantity, Rate, Reaction, Side, SpeciesId};
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -59,12 +59,14 @@ fn translate(
 
 /// Scaling a rate and scaling it back leaves a trace in its last digits.
 fn tidy(reaction: Reaction) -> Reaction {
-    let rate = format!("{:.11e}", reaction.rate.get()).parse().ok().and_then(|it| Rate::new(it).ok());
-    Reaction { rate: rate.unwrap_or(reaction.rate), ..reaction }
+    let tidied =
+        reaction.law.rate().and_then(|rate| Rate::new(format!("{:.11e}", rate.get()).parse().ok()?).ok());
+    Reaction { law: tidied.map_or(reaction.law, Law::MassAction), ..reaction }
 }
 
 impl<'a> Renaming<'a> {
     pub(crate) fn new(original: &'a Network, seed: u64) -> Result<Self> {
+        original.mass_action()?;
         let mut places = (0..original.reactions().len()).collect_vec();
         // The purpose is part of the seed, so changing this word would change every result.
         places.shuffle(&mut Xoshiro256PlusPlus::from_seed(
@@ -101,6 +103,7 @@ impl<'a> Renaming<'a> {
 
     /// Makes the changes of an edited copy of [`Self::network`] in the original. New reactions go to the end.
     pub(crate) fn restore(&self, edited: &Network) -> Result<Network> {
+        edited.mass_action()?;
         let (mut kept, mut added) = (vec![None; self.places.len()], Vec::new());
         for (reaction, counterpart) in edited.reactions().zip(Diff::new(&self.network, edited).counterparts())
         {
@@ -118,7 +121,7 @@ impl<'a> Renaming<'a> {
             };
             kept[self.places[at]] = Some(match likeness {
                 Likeness::Same => old.clone(),
-                _ if new.rate == old.rate => new,
+                _ if new.law == old.law => new,
                 _ => tidy(new),
             });
         }

@@ -28,8 +28,8 @@ pub struct Verification {
 }
 
 impl<'a> VerifierJudge<'a> {
-    pub fn new(reference: &'a Reference, seed: u64) -> Self {
-        Self { reference, expectations: reference.expectations(Limits::VERIFIER), seed }
+    pub fn new(reference: &'a Reference, seed: u64) -> Result<Self> {
+        Ok(Self { reference, expectations: reference.expectations(Limits::VERIFIER)?, seed })
     }
 
     pub fn verify(&self, technique: &Technique, network: &Network) -> Result<Verification> {
@@ -126,7 +126,7 @@ mod tests {
     fn a_witness_that_does_not_check_is_an_error() {
         let reference = Corpus::BuiltIn.subject("min", None).unwrap().reference;
         let liar = Technique::built_in("liar", "", Method::Verifier(Arc::new(Liar)));
-        let found = VerifierJudge::new(&reference, 1).verify(&liar, &reference.network).unwrap();
+        let found = VerifierJudge::new(&reference, 1).unwrap().verify(&liar, &reference.network).unwrap();
         assert_eq!((found.answer, found.answer.verdict()), (VerifierAnswer::BadWitness, Verdict::Error));
     }
 }

@@ -22,7 +22,7 @@ pub(crate) fn check(reference: &Reference, faulty: &Network, witness: &Evidence)
             let output_test = output_test(reference, test, [input, input])?;
             ensure!(*states <= MAX_STATES, "it needs {states} states, and the limit is {MAX_STATES}");
             let holds = |network, states, [low, high]: [f64; 2]| {
-                let (space, mut known) = (explore(network, input, states), Interval { low: 0.0, high: 1.0 });
+                let (space, mut known) = (explore(network, input, states)?, Interval { low: 0.0, high: 1.0 });
                 for work in WORK {
                     let work = WorkLimit::new(work)?;
                     let it = space.probability(&output_test.property, reference.until, work)?;
@@ -83,14 +83,14 @@ fn wrong_output(
     let start = input.state(faulty);
     let end = replay(faulty, &start, firings)?;
     ensure!(truth(&condition, faulty, &start, &end)? == Truth::False, "`{test}` holds after the firings");
-    let space = explore(&reference.network, input, MAX_STATES);
+    let space = explore(&reference.network, input, MAX_STATES)?;
     let verdict = match scope {
         Scope::Reachable => space.always(&condition)?,
         Scope::Bottom => {
             let counts: Result<Vec<_>, _> =
                 end.iter().map(|count| Count::new("a species", *count as f64)).collect();
             let limit = StateLimit::new(MAX_STATES)?;
-            let after = StateSpace::explore(faulty, &counts?, limit);
+            let after = StateSpace::explore(faulty, &counts?, limit)?;
             ensure!(after.states().take(1).all(|it| it.is_bottom()), "a run can leave that state for good");
             space.stabilizes(&condition)?
         }

@@ -270,7 +270,7 @@ fn repeated_missing_and_stray_faults_are_findings() {
 
 fn verify(id: &str, subject: &Subject, network: &Network) -> Verification {
     let technique = crnbench_techniques::Registry::built_in().named(id).unwrap();
-    VerifierJudge::new(&subject.reference, 1).verify(technique, network).unwrap()
+    VerifierJudge::new(&subject.reference, 1).unwrap().verify(technique, network).unwrap()
 }
 
 #[test]
@@ -335,7 +335,10 @@ fn brute_force(network: &Network, input: &Input) -> Option<Graph> {
                     .flat_map(|(id, copies)| (0..copies).map(move |taken| (id, u64::from(taken))))
                     .map(|(id, taken)| state[id.index()] - taken)
                     .product();
-                edges.extend((next != state).then(|| (next, (reaction.rate.get() * ways as f64).to_bits())));
+                edges.extend(
+                    (next != state)
+                        .then(|| (next, (reaction.law.rate().unwrap().get() * ways as f64).to_bits())),
+                );
             }
         }
         graph.insert((state, edges.into_iter().sorted().collect()));

@@ -5,8 +5,8 @@ use std::collections::HashMap;
 
 use itertools::Itertools;
 
-use crate::text::{Equation, reaction_line};
-use crate::{Network, Reaction};
+use crate::text::{Equation, amount_line, formula, reaction_line, rule_and_event_lines};
+use crate::{Law, Network, Reaction, Species};
 
 pub struct Diff<'a> {
     old: &'a Network,
@@ -24,24 +24,56 @@ pub enum Likeness {
     Label,
 }
 
+/// A species that is added, is removed, or starts otherwise.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct SpeciesChange<'a> {
+    pub name: &'a str,
+    pub old: Option<Species>,
+    pub new: Option<Species>,
+}
+
+/// The rounds in which reactions pair off, each with whether labels must agree. Those most alike go first.
+const ROUNDS: [(Likeness, bool); 5] = [
+    (Likeness::Same, true),
+    (Likeness::Same, false),
+    (Likeness::Equation, true),
+    (Likeness::Equation, false),
+    (Likeness::Label, true),
+];
+
+/// Text that is equal for equal laws.
+fn law_key(network: &Network, reaction: &Reaction) -> String {
+    match &reaction.law {
+        // Twelve digits are compared, since scaling a rate and scaling it back leaves a trace in the last ones.
+        Law::MassAction(rate) => {
+            format!("k {:.11e}", network.convention().falling_factorial_rate(*rate, &reaction.reactants))
+        }
+        Law::Expression(law) => format!("law {}", formula(network, law)),
+    }
+}
+
 impl<'a> Diff<'a> {
     pub fn new(old: &'a Network, new: &'a Network) -> Self {
+        Self::in_rounds(old, new, ROUNDS)
+    }
+
+    /// Pairs only reactions that have the same label.
+    pub(crate) fn by_label(old: &'a Network, new: &'a Network) -> Self {
+        Self::in_rounds(old, new, ROUNDS.into_iter().filter(|(_, by_label)| *by_label))
+    }
+
+    fn in_rounds(
+        old: &'a Network,
+        new: &'a Network,
+        rounds: impl IntoIterator<Item = (Likeness, bool)>,
+    ) -> Self {
         let (mut counterparts, mut taken) =
             (vec![None; new.reactions().len()], vec![false; old.reactions().len()]);
-        // Reactions that agree in more pair off first.
-        for (likeness, by_label) in [
-            (Likeness::Same, true),
-            (Likeness::Same, false),
-            (Likeness::Equation, true),
-            (Likeness::Equation, false),
-            (Likeness::Label, true),
-        ] {
+        for (likeness, by_label) in rounds {
             let key = |network: &Network, reaction: &Reaction| {
                 let Equation { reactants, products } = Equation::of(network, reaction);
                 let sides = [reactants, products].map(|side| side.into_iter().sorted().collect_vec());
-                // Twelve digits, since scaling a rate and scaling it back leaves a trace in the last ones.
-                let law = (likeness == Likeness::Same)
-                    .then(|| format!("{:.11e}", network.falling_factorial_rate(reaction)));
+                let law = (likeness == Likeness::Same).then(|| law_key(network, reaction));
                 (
                     (likeness <= Likeness::Equation).then_some(sides),
                     law,
@@ -65,23 +97,51 @@ impl<'a> Diff<'a> {
         &self.counterparts
     }
 
-    /// The places of each old reaction that is deleted or changed and of what it becomes, then of the added ones.
-    pub fn changes(&self) -> Vec<(Option<usize>, Option<usize>)> {
+    /// For each reaction of the old network, the place of its counterpart in the new one, if it has one.
+    pub(crate) fn successors(&self) -> Vec<Option<(usize, Likeness)>> {
         let mut successors = vec![None; self.old.reactions().len()];
         for (new, counterpart) in self.counterparts.iter().enumerate() {
             counterpart.iter().for_each(|(old, likeness)| successors[*old] = Some((new, *likeness)));
         }
-        let changed =
-            successors.into_iter().enumerate().filter(|(_, it)| !matches!(it, Some((_, Likeness::Same))));
+        successors
+    }
+
+    /// The places of each old reaction that is deleted or changed and of what it becomes, then of the added ones.
+    pub fn changes(&self) -> Vec<(Option<usize>, Option<usize>)> {
+        let changed = self
+            .successors()
+            .into_iter()
+            .enumerate()
+            .filter(|(_, it)| !matches!(it, Some((_, Likeness::Same))));
         let added = self.counterparts.iter().positions(Option::is_none).map(|new| (None, Some(new)));
         changed.map(|(old, successor)| (Some(old), successor.map(|(new, _)| new))).chain(added).collect()
     }
 
-    /// The same as [`Self::changes`], with each reaction as a line of the text format.
+    /// The old network's species that are removed or start otherwise, then the added ones.
+    pub fn species_changes(&self) -> Vec<SpeciesChange<'a>> {
+        let find = |network: &Network, name| network.find_species(name).map(|id| network.species(id));
+        let names = self.old.species_names().chain(self.new.species_names()).unique();
+        let all =
+            names.map(|name| SpeciesChange { name, old: find(self.old, name), new: find(self.new, name) });
+        all.filter(|it| it.old != it.new).collect()
+    }
+
+    /// Each change as an old and a new line of text: first of reactions, then of species, then of rules and events.
     pub fn lines(&self) -> Vec<(Option<String>, Option<String>)> {
         let line =
             |network: &Network, at: Option<usize>| at.map(|at| reaction_line(network, network.reaction(at)));
-        self.changes().into_iter().map(|(old, new)| (line(self.old, old), line(self.new, new))).collect()
+        let reactions =
+            self.changes().into_iter().map(|(old, new)| (line(self.old, old), line(self.new, new)));
+        let species = self.species_changes().into_iter().map(|SpeciesChange { name, old, new }| {
+            (old.map(|it| amount_line(name, it)), new.map(|it| amount_line(name, it)))
+        });
+        let [old, new] = [self.old, self.new].map(rule_and_event_lines);
+        let (deleted, added) = unmatched(&old, &new);
+        let others = deleted
+            .into_iter()
+            .map(|it| (Some(it), None))
+            .chain(added.into_iter().map(|it| (None, Some(it))));
+        reactions.chain(species).chain(others).collect()
     }
 
     /// The changes on one line, in words, since a spreadsheet takes a leading sign for a formula.
@@ -95,9 +155,24 @@ impl<'a> Diff<'a> {
     }
 }
 
+/// The lines that are deleted and those that are added. A line that moves is both, since order matters to events.
+fn unmatched(old: &[String], new: &[String]) -> (Vec<String>, Vec<String>) {
+    let (mut deleted, mut added, mut rest) = (Vec::new(), Vec::new(), new);
+    for line in old {
+        match rest.iter().position(|it| it == line) {
+            Some(at) => {
+                added.extend_from_slice(&rest[..at]);
+                rest = &rest[at + 1..];
+            }
+            None => deleted.push(line.clone()),
+        }
+    }
+    added.extend_from_slice(rest);
+    (deleted, added)
+}
+
 #[cfg(test)]
 mod tests {
-
     use crnbench_base::Source;
 
     use super::*;
@@ -116,6 +191,14 @@ mod tests {
                 "@propensity binomial\na: Z + Y -> X\nb: 2 X -> Y [k = 2]"
             ),
             ""
+        );
+    }
+
+    #[test]
+    fn species_that_are_removed_added_or_start_otherwise_are_reported() {
+        assert_eq!(
+            describe("X -> Y; X = 5; Y = 1; W @constant 2", "X -> Y; X = 6; Y @constant 1; @species V"),
+            "change to X @initial 6; change to Y @constant 1; delete W @constant 2; add V @initial 0"
         );
     }
 

@@ -5,7 +5,7 @@ use std::fmt;
 use crnbench_base::{Problem, Scanner, unknown};
 
 use crate::text::{self, Equation};
-use crate::{ModelError, Network, Rate, Reaction, Side};
+use crate::{Law, ModelError, Network, Rate, Reaction, Side};
 
 /// Which side of a reaction an edit touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,10 +77,10 @@ impl Edit {
 
     /// Applies the edit. Species stay in the network even if no reaction mentions them any more.
     pub fn apply(&self, network: &mut Network) -> Result<(), ModelError> {
-        let find = |label: &str| match network.find_reaction(label) {
-            Some(index) => Ok(network.reaction(index).clone()),
-            None => Err(unknown("reaction", label, network.labels())),
-        };
+        let old = network.mass_action()?;
+        let place =
+            |label: &str| old.find_reaction(label).ok_or_else(|| unknown("reaction", label, old.labels()));
+        let find = |label: &str| place(label).map(|at| old.reaction(at).clone());
         let add = |mut reaction: Reaction, role: Role, name: &str| {
             role.of_mut(&mut reaction).add(network.require_species(name)?, 1)?;
             Ok::<_, ModelError>(reaction)
@@ -104,7 +104,7 @@ impl Edit {
                 equation.reaction(label, *rate, |name| Ok(network.require_species(name)?))?
             }
             Self::DeleteReaction { label } => {
-                find(label)?;
+                place(label)?;
                 network.delete_reaction(label);
                 return Ok(());
             }
@@ -112,8 +112,8 @@ impl Edit {
             Self::Remove { label, role, species } => remove(find(label)?, *role, species)?,
             Self::Replace { label, role, old, new } => add(remove(find(label)?, *role, old)?, *role, new)?,
             Self::ScaleRate { label, factor } => {
-                let reaction = find(label)?;
-                Reaction { rate: Rate::new(reaction.rate.get() * factor)?, ..reaction }
+                let rate = Rate::new(old.rates()[place(label)?].get() * factor)?;
+                Reaction { law: Law::MassAction(rate), ..find(label)? }
             }
         };
         network.put_reaction(edited)

@@ -1,12 +1,14 @@
 use crnbench_base::Unknown;
 
-use crate::Role;
+use crate::{NotMassAction, Role};
 
 /// Why a model, or a part of one, cannot be built or changed as asked.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum ModelError {
     #[error(transparent)]
     Unknown(#[from] Unknown),
+    #[error(transparent)]
+    NotMassAction(#[from] NotMassAction),
     #[error("the count of {species} must be between 0 and 1e15, and is {value:?}")]
     CountOutOfRange { species: String, value: f64 },
     #[error("the count of {species} must be a whole number, and is {value:?}")]

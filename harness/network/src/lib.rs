@@ -5,17 +5,21 @@
 mod diff;
 mod edit;
 mod error;
+mod event;
+mod expr;
 pub mod formats;
-pub mod general;
 mod input;
+mod mass_action;
 mod network;
 mod reaction;
 pub mod text;
 
-pub use diff::{Diff, Likeness};
+pub use diff::{Diff, Likeness, SpeciesChange};
 pub use edit::{Edit, Role};
 pub use error::ModelError;
-pub use general::GeneralModel;
+pub use event::Event;
+pub use expr::{Expr, Operator};
 pub use input::Input;
+pub use mass_action::{MassAction, NotMassAction};
 pub use network::{Count, Network, Propensity, Quantity, Species, SpeciesId};
-pub use reaction::{Rate, Reaction, Side};
+pub use reaction::{Law, Rate, Reaction, Side};

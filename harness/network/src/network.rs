@@ -1,12 +1,13 @@
+use std::borrow::Cow;
 use std::collections::BTreeMap;
 use std::fmt;
 use std::str::FromStr;
 
-use crnbench_base::{Digest, Scanner, Unknown, unknown};
+use crnbench_base::{Diagnostic, Digest, Scanner, Unknown, unknown};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::{ModelError, Reaction, Side};
+use crate::{Event, Expr, Law, ModelError, Rate, Reaction, Side, text};
 
 /// A species' place in its network.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -93,6 +94,16 @@ impl Propensity {
             Self::Binomial => "binomial",
         }
     }
+
+    /// The constant that multiplies the reactants' falling factorials under this convention.
+    pub(crate) fn falling_factorial_rate(self, rate: Rate, reactants: &Side) -> f64 {
+        match self {
+            Self::FallingFactorial => rate.get(),
+            Self::Binomial => (reactants.iter())
+                .flat_map(|(_, copies)| 2..=copies)
+                .fold(rate.get(), |rate, factor| rate / f64::from(factor)),
+        }
+    }
 }
 
 impl FromStr for Propensity {
@@ -121,11 +132,20 @@ impl Quantity {
     }
 }
 
-/// Species with their initial counts, and reactions with distinct labels.
+/// Species with their initial counts, reactions with distinct labels, and any rules and events.
+///
+/// Its state is the count of each species, followed by the parameters that events change.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Network {
     species: IndexMap<String, Species>,
     reactions: IndexMap<String, Reaction>,
+    /// The parameters that events change, with their initial values.
+    pub(crate) parameters: Vec<(String, f64)>,
+    /// The species that are computed from the state. No formula reads their place in it.
+    pub(crate) rules: BTreeMap<SpeciesId, Expr>,
+    pub(crate) events: Vec<Event>,
+    /// Points at the first thing in the network's file that is not mass action.
+    pub(crate) not_mass_action: Option<Box<Diagnostic>>,
     /// The convention that the network asks for, if it does.
     pub propensity: Option<Propensity>,
     /// The seconds in its unit of time, if its file declares another unit than the second.
@@ -141,13 +161,43 @@ impl Network {
         if let Some(id) = self.find_species(name) {
             return Ok(id);
         }
-        if Scanner::new(name).name() != Some(name) || name.eq_ignore_ascii_case("null") {
-            return Err(ModelError::InvalidName { name: name.to_owned() });
-        }
+        check_name(name)?;
         if self.species.len() == Self::MAX_SIZE {
             return Err(ModelError::NetworkTooLarge { limit: Self::MAX_SIZE, parts: "species" });
         }
-        Ok(SpeciesId(self.species.insert_full(name.to_owned(), Species::default()).0))
+        Ok(self.push_species(name, Species::default()))
+    }
+
+    /// Parameters follow the species in the state, so each of them moves up by one place.
+    fn push_species(&mut self, name: &str, species: Species) -> SpeciesId {
+        let new = self.species.len();
+        if !self.parameters.is_empty() {
+            let shift = |place: &mut usize| *place += usize::from(*place >= new);
+            for reaction in self.reactions.values_mut() {
+                if let Law::Expression(law) = &mut reaction.law {
+                    law.move_places(&shift);
+                }
+            }
+            self.rules.values_mut().for_each(|rule| rule.move_places(&shift));
+            for Event { trigger, deadlines, assignments, .. } in &mut self.events {
+                deadlines.iter_mut().chain([trigger]).for_each(|formula| formula.move_places(&shift));
+                for (place, value) in assignments {
+                    shift(place);
+                    value.move_places(&shift);
+                }
+            }
+        }
+        self.species.insert(name.to_owned(), species);
+        SpeciesId(new)
+    }
+
+    pub fn set_initial(&mut self, name: &str, count: Count) -> Result<(), ModelError> {
+        let id = self.require_species(name)?;
+        if self.rules.contains_key(&id) {
+            return Err(ModelError::ComputedByRule { species: name.to_owned() });
+        }
+        self.species_mut(id).initial = count;
+        Ok(())
     }
 
     pub fn add_reaction(&mut self, reaction: Reaction) -> Result<(), ModelError> {
@@ -171,10 +221,11 @@ impl Network {
 
     /// Adds the species that only the other network has, as they are there.
     pub fn add_species_of(&mut self, other: &Self) {
-        other
-            .species
-            .iter()
-            .for_each(|(name, species)| _ = self.species.entry(name.clone()).or_insert(*species));
+        for (name, species) in &other.species {
+            if self.find_species(name).is_none() {
+                self.push_species(name, *species);
+            }
+        }
     }
 
     /// Gives species other names, all at once. Each pair is a name that the network has, and the new one.
@@ -185,8 +236,8 @@ impl Network {
             if self.find_species(name).is_some() {
                 return Err(ModelError::DuplicateName { name: name.clone() });
             }
-            let id = self.intern(name)?;
-            *self.species_mut(id) = species;
+            check_name(name)?;
+            self.species.insert(name.clone(), species);
         }
         Ok(())
     }
@@ -207,7 +258,8 @@ impl Network {
         (0..self.species.len()).map(SpeciesId)
     }
 
-    pub(crate) fn species_at(&self, index: usize) -> Option<SpeciesId> {
+    /// The species at a place in the state, or `None` if a parameter is there.
+    pub fn species_at(&self, index: usize) -> Option<SpeciesId> {
         (index < self.species.len()).then_some(SpeciesId(index))
     }
 
@@ -266,6 +318,21 @@ impl Network {
         self.species.values().map(|species| species.initial).collect()
     }
 
+    /// The initial counts, followed by the initial values of the parameters.
+    pub fn initial_state(&self) -> Vec<f64> {
+        let counts = self.species.values().map(|species| species.initial.get() as f64);
+        counts.chain(self.parameters.iter().map(|(_, value)| *value)).collect()
+    }
+
+    /// The formula of each species that a rule computes.
+    pub fn rules(&self) -> &BTreeMap<SpeciesId, Expr> {
+        &self.rules
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
     /// What one firing does to each species that it changes, in the order of the species.
     pub fn net_change(&self, reaction: &Reaction) -> Vec<(SpeciesId, i64)> {
         let mut change = BTreeMap::<SpeciesId, i64>::new();
@@ -277,27 +344,33 @@ impl Network {
         change.into_iter().filter(|&(id, by)| by != 0 && !self.species(id).constant).collect()
     }
 
-    /// The constant that multiplies the reactants' falling factorials, under this network's convention.
-    pub fn falling_factorial_rate(&self, reaction: &Reaction) -> f64 {
-        match self.propensity.unwrap_or_default() {
-            Propensity::FallingFactorial => reaction.rate.get(),
-            Propensity::Binomial => (reaction.reactants.iter())
-                .flat_map(|(_, copies)| 2..=copies)
-                .fold(reaction.rate.get(), |rate, factor| rate / f64::from(factor)),
+    pub(crate) fn convention(&self) -> Propensity {
+        self.propensity.unwrap_or_default()
+    }
+
+    /// A reaction's propensity as a formula, whatever its law.
+    pub fn propensity_of<'r>(&self, reaction: &'r Reaction) -> Cow<'r, Expr> {
+        match &reaction.law {
+            Law::MassAction(rate) => Cow::Owned(Expr::mass_action(self, reaction, Expr::Number(rate.get()))),
+            Law::Expression(law) => Cow::Borrowed(law),
         }
     }
 
-    /// Equal for networks whose counts evolve alike from every state: labels, order and
-    /// reactions without effect are ignored, and parallel reactions add up.
+    /// A digest that is equal for networks whose counts evolve alike from every state. Labels, order and
+    /// reactions without effect are ignored, and parallel mass-action reactions add up.
     pub fn dynamics(&self) -> Digest {
-        let mut merged = BTreeMap::<_, f64>::new();
-        for reaction in self.reactions().filter(|reaction| reaction.rate.get() > 0.0) {
+        let (mut merged, mut formulas) = (BTreeMap::<_, f64>::new(), Vec::new());
+        for reaction in self.reactions().filter(|reaction| !reaction.law.is_zero()) {
             let named = |(id, n): (SpeciesId, i64)| (self.name(id), n);
             let change = self.net_change(reaction).into_iter().map(named).sorted().collect_vec();
-            if !change.is_empty() {
-                let reactants = reaction.reactants.iter().map(|(id, n)| named((id, n.into())));
-                let key = (reactants.sorted().collect_vec(), change);
-                *merged.entry(key).or_default() += self.falling_factorial_rate(reaction);
+            match &reaction.law {
+                _ if change.is_empty() => {}
+                Law::MassAction(rate) => {
+                    let reactants = reaction.reactants.iter().map(|(id, n)| named((id, n.into())));
+                    *merged.entry((reactants.sorted().collect_vec(), change)).or_default() +=
+                        self.convention().falling_factorial_rate(*rate, &reaction.reactants);
+                }
+                Law::Expression(law) => formulas.push(format!("{change:?} {}", text::formula(self, law))),
             }
         }
         let mut digest = Digest::new("dynamics");
@@ -311,6 +384,16 @@ impl Network {
                 }
             }
         }
+        for line in formulas.into_iter().sorted().chain(text::rule_and_event_lines(self)) {
+            digest.text(&line);
+        }
         digest
     }
+}
+
+fn check_name(name: &str) -> Result<(), ModelError> {
+    if Scanner::new(name).name() != Some(name) || name.eq_ignore_ascii_case("null") {
+        return Err(ModelError::InvalidName { name: name.to_owned() });
+    }
+    Ok(())
 }

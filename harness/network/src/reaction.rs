@@ -1,6 +1,6 @@
 use std::fmt;
 
-use crate::{ModelError, SpeciesId};
+use crate::{Expr, ModelError, SpeciesId};
 
 /// A rate constant: zero, or positive and far from the ends of the floating-point range.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -90,11 +90,30 @@ impl Side {
     }
 }
 
-/// A reaction under stochastic mass action.
+/// How often a reaction fires.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Law {
+    MassAction(Rate),
+    /// The whole propensity, which never reads the time.
+    Expression(Expr),
+}
+
+impl Law {
+    /// The rate constant, if the law is mass action.
+    pub fn rate(&self) -> Option<Rate> {
+        if let Self::MassAction(rate) = self { Some(*rate) } else { None }
+    }
+
+    /// Whether it is mass action at rate 0, so that the reaction never fires.
+    pub fn is_zero(&self) -> bool {
+        self.rate().is_some_and(|rate| rate.get() == 0.0)
+    }
+}
+
 #[derive(Clone, Debug, PartialEq)]
 pub struct Reaction {
     pub label: String,
     pub reactants: Side,
     pub products: Side,
-    pub rate: Rate,
+    pub law: Law,
 }

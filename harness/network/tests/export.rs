@@ -3,7 +3,7 @@
 mod support;
 
 use crnbench_base::Source;
-use crnbench_network::formats::{self, Format, Model};
+use crnbench_network::formats::{self, Format};
 use crnbench_network::{Network, text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
@@ -14,7 +14,7 @@ fn network(text: &str) -> Network {
 }
 
 fn export(text: &str, format: Format) -> String {
-    formats::render(&Model::MassAction(network(text)), format).unwrap()
+    formats::render(&network(text), format).unwrap()
 }
 
 #[track_caller]
@@ -29,8 +29,8 @@ fn the_written_law_is_the_propensity_even_without_our_annotation() {
     for (convention, expected) in [("falling-factorial", 6.0), ("binomial", 1.0)] {
         let written = export(&format!("@propensity {convention}\n3A -> B [6]"), Format::Sbml);
         let foreign: String = written.lines().filter(|line| !line.contains("crnbench")).collect();
-        let read = load(&foreign).unwrap().model.into_network().unwrap();
-        assert_eq!(read.falling_factorial_rate(read.reaction(0)), expected);
+        let read = load(&foreign).unwrap().model.into_mass_action().unwrap();
+        assert_eq!(read.mass_action().unwrap().falling_factorial_rate(0), expected);
     }
 }
 
@@ -47,10 +47,11 @@ fn a_general_model_survives_writing() {
         .reaction("s", "B <=> A", "(minus (piecewise (piece B (gt B 2)) (otherwise 0)) A)")
         .rule("T", "(plus A B)")
         .event("e", "(and (gt time 1) (lt A 3))", &[("k", "(times k 2)"), ("A", "9")]);
-    let describe = |model: &Model| {
-        let Model::General(model) = model else { panic!("read as mass action") };
-        let rules: Vec<_> = model.rules().collect();
-        format!("{:?}", (model.initial_state(), model.transitions(), rules, model.events()))
+    let describe = |model: &Network| {
+        assert!(model.mass_action().is_err());
+        let reactions: Vec<_> =
+            model.reactions().map(|it| (&it.label, model.propensity_of(it), model.net_change(it))).collect();
+        format!("{:?}", (model.initial_state(), reactions, model.rules(), model.events()))
     };
     let first = load(&model.text()).unwrap().model;
     let second = load(&formats::render(&first, Format::Sbml).unwrap()).unwrap().model;
@@ -85,7 +86,7 @@ fn prism_cuts_off_an_unbounded_species_and_labels_where() {
             "label \"cut_off\" = (Q >= 1 & !(Y + 3 <= MAX_COUNT));",
         ],
     );
-    let large = Model::MassAction(network("A -> 0; A = 3e9"));
+    let large = network("A -> 0; A = 3e9");
     assert!(
         formats::render(&large, Format::Prism).unwrap_err().to_string().contains("the count of A is above")
     );
@@ -129,10 +130,10 @@ proptest! {
 
     #[test]
     fn a_network_comes_back_from_sbml_unchanged(network in random_network()) {
-        let written = formats::render(&Model::MassAction(network.clone()), Format::Sbml).unwrap();
+        let written = formats::render(&network, Format::Sbml).unwrap();
         let loaded = load(&written).unwrap();
         prop_assert_eq!(loaded.notices, Vec::<String>::new());
-        let read = loaded.model.into_network().unwrap();
+        let read = loaded.model.into_mass_action().unwrap();
         // `Network` compares without regard to order, and its text does not.
         prop_assert_eq!(text::write(&read), text::write(&network));
         prop_assert_eq!(read, network);

@@ -4,13 +4,13 @@ mod support;
 
 use std::path::{Path, PathBuf};
 
-use crnbench_network::formats::{self, Amounts, Format, Model};
+use crnbench_network::formats::{self, Amounts, Format};
 use crnbench_network::{Network, Rate, text};
 use itertools::Itertools;
 use support::{load, reference};
 
 fn network(path: &Path) -> Network {
-    formats::read(path, Amounts::Declared).unwrap().model.into_network().unwrap()
+    formats::read(path, Amounts::Declared).unwrap().model.into_mass_action().unwrap()
 }
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {
@@ -43,8 +43,8 @@ fn every_model_loads_or_is_refused_for_its_cause() {
                 let molecules: u64 = network.initial_counts().iter().map(|count| count.get()).sum();
                 assert_eq!((network.species_ids().len(), network.reactions().len(), molecules), size);
                 assert!(text::write(&network).lines().contains(&line), "{path:?}");
-                let written = formats::render(&Model::MassAction(network.clone()), Format::Sbml).unwrap();
-                assert_eq!(load(&written).unwrap().model, Model::MassAction(network));
+                let written = formats::render(&network, Format::Sbml).unwrap();
+                assert_eq!(load(&written).unwrap().model, network);
             }
             Err(cause) => {
                 let refusal = formats::read(&path, Amounts::Declared).unwrap_err().to_string();
@@ -72,7 +72,7 @@ fn the_simbiology_mutants_are_mass_action_under_their_own_names() {
         let labels = (1..).zip(names(&xml, "reaction"));
         let labels = labels.map(|(n, name)| name.map_or(format!("Reaction{n}"), str::to_owned));
         assert_eq!(network.labels().collect_vec(), labels.collect_vec(), "{path:?}");
-        assert!(network.reactions().all(|reaction| reaction.rate == Rate::ONE), "{path:?}");
+        assert!(network.reactions().all(|reaction| reaction.law.rate() == Some(Rate::ONE)), "{path:?}");
         let molecules: u32 =
             network.reactions().map(|it| it.reactants.molecules() + it.products.molecules()).sum();
         assert_eq!(molecules as usize, xml.matches("<speciesReference ").count(), "{path:?}");

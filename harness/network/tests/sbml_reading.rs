@@ -2,15 +2,14 @@
 
 mod support;
 
-use crnbench_network::formats::Model;
-use crnbench_network::text;
+use crnbench_network::{Law, text};
 
 use support::{Sbml, load, math};
 
 /// The network in the text format, and the notices.
 fn read(document: &str) -> (String, String) {
     let loaded = load(document).unwrap();
-    (text::write(&loaded.model.into_network().unwrap()), loaded.notices.join("\n"))
+    (text::write(&loaded.model.into_mass_action().unwrap()), loaded.notices.join("\n"))
 }
 
 fn reaction(equation: &str, law: &str) -> String {
@@ -60,8 +59,8 @@ fn a_law_that_only_resembles_mass_action_is_general() {
         ("A -> B", "(minus A B)"),
     ] {
         let model = load(&reaction(equation, law)).unwrap().model;
-        assert!(matches!(model, Model::General(_)), "{law}");
-        let refusal = model.into_network().unwrap_err().to_string();
+        assert_eq!(model.reaction(0).law.rate(), None, "{law}");
+        let refusal = model.into_mass_action().unwrap_err().to_string();
         assert!(refusal.starts_with("m.xml:16:1: reaction `r`: its law is not mass action"), "{refusal}");
     }
 }
@@ -112,8 +111,8 @@ fn a_difference_that_is_no_backward_rate_stays_in_its_law() {
     let laws = |equation, law| {
         let model = Sbml::new("A=1 B=1 E=1 $S=0").rule("S", "(minus 9 A)").reaction("r", equation, law);
         let loaded = load(&model.text()).unwrap();
-        let Model::General(model) = loaded.model else { panic!("a rule makes it general") };
-        let laws = model.transitions().iter().map(|it| it.law.evaluate(&[2.0, 3.0, 4.0, 0.0], 0.0));
+        let model = &loaded.model;
+        let laws = model.reactions().map(|it| model.propensity_of(it).evaluate(&[2.0, 3.0, 4.0, 0.0], 0.0));
         (laws.collect::<Vec<_>>(), loaded.notices.join("\n").contains("run forward only"))
     };
     for (equation, law, value) in [
@@ -188,7 +187,7 @@ fn concentrations_are_scaled_by_their_compartment() {
 
 #[test]
 fn every_form_of_number_and_operator_has_its_value() {
-    let rate = |document: &str| load(document).unwrap().model.into_network().unwrap().reaction(0).rate.get();
+    let rate = |document: &str| load(document).unwrap().model.mass_action().unwrap().rates()[0].get();
     for (form, value) in [
         (r#"<cn type="e-notation">2<sep/>-3</cn>"#, 0.002),
         (r#"<cn type="rational"> 1 <sep/> 4 </cn>"#, 0.25),
@@ -216,9 +215,15 @@ fn every_form_of_number_and_operator_has_its_value() {
 
 #[test]
 fn what_is_exact_in_mathematics_is_not_lost_to_rounding() {
-    let model = |law: &str| match load(&reaction("-> B", &format!("(abs {law})"))).unwrap().model {
-        Model::General(model) => model.transitions()[0].law.clone(),
-        Model::MassAction(_) => panic!("{law} is a polynomial"),
+    let model = |law: &str| match load(&reaction("-> B", &format!("(abs {law})")))
+        .unwrap()
+        .model
+        .reaction(0)
+        .law
+        .clone()
+    {
+        Law::Expression(law) => law,
+        Law::MassAction(_) => panic!("{law} is a polynomial"),
     };
     for base in 2..=30_u64 {
         for (power, exact) in (2..).map(|power| (power, base.pow(power))).take_while(|it| it.1 < 1 << 40) {

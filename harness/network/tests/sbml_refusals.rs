@@ -103,7 +103,7 @@ fn a_general_model_is_no_network_and_says_why() {
         for format in [Format::Text, Format::Prism] {
             assert!(formats::render(&model, format).unwrap_err().to_string().contains(cause));
         }
-        assert!(model.into_network().unwrap_err().to_string().contains(cause));
+        assert!(model.into_mass_action().unwrap_err().to_string().contains(cause));
     }
 }
 

@@ -3,7 +3,7 @@
 mod support;
 
 use crnbench_network::Network;
-use crnbench_network::formats::{self, Format, Model};
+use crnbench_network::formats::{self, Format};
 
 use support::{Sbml, load};
 
@@ -11,7 +11,7 @@ const MICROMOLAR: f64 = 602.214;
 
 fn read(document: &str) -> (Network, String) {
     let loaded = load(document).unwrap();
-    (loaded.model.into_network().unwrap(), loaded.notices.join("\n"))
+    (loaded.model.into_mass_action().unwrap(), loaded.notices.join("\n"))
 }
 
 #[track_caller]
@@ -20,7 +20,7 @@ fn assert_network(document: &str, counts: &[u64], rates: &[f64]) {
     assert_eq!(network.initial_counts().iter().map(|count| count.get()).collect::<Vec<_>>(), counts);
     assert_eq!(network.reactions().len(), rates.len());
     for (reaction, rate) in network.reactions().zip(rates) {
-        assert!((reaction.rate.get() / rate - 1.0).abs() < 1e-5, "{reaction:?} for {rate}");
+        assert!((reaction.law.rate().unwrap().get() / rate - 1.0).abs() < 1e-5, "{reaction:?} for {rate}");
     }
 }
 
@@ -102,7 +102,7 @@ fn a_compartment_of_no_dimensions_has_a_size_only_in_level_3() {
 #[test]
 fn the_unit_of_time_is_kept() {
     let model = Sbml::new("A=1").unit("hour", 3600.0, "second").reaction("r", "A ->", "A");
-    let model = Model::MassAction(read(&model.edited("<model ", r#"<model timeUnits="hour" "#)).0);
+    let model = read(&model.edited("<model ", r#"<model timeUnits="hour" "#)).0;
     let written = formats::render(&model, Format::Sbml).unwrap();
     assert!(
         written.contains(r#"timeUnits="time""#) && written.contains(r#"multiplier="3600.0""#),

@@ -74,7 +74,7 @@ fn names_that_resemble_each_other_or_keywords_are_ordinary() {
 fn the_convention_survives_writing_and_reading() {
     let network = read(&normal("@propensity binomial\n2A -> B"));
     assert_eq!(network.propensity, Some(Propensity::Binomial));
-    assert_eq!(network.falling_factorial_rate(network.reaction(0)), 0.5);
+    assert_eq!(network.mass_action().unwrap().falling_factorial_rate(0), 0.5);
 }
 
 #[test]

@@ -111,7 +111,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
         let (ours, patch_judge) =
             (DebuggingTests::new(reference, true, all, &usual)?, PatchJudge::new(reference, &usual)?);
         for mutant in mutants.split(' ') {
-            let mut network = formats::parse(files.file(&path(mutant))?)?.model.into_network()?;
+            let mut network = formats::parse(files.file(&path(mutant))?)?.model.into_mass_action()?;
             network.add_species_of(&reference.network);
             reference.adopt(&mut network)?;
             for Search { group, method, baseline, budget } in searches(name, mutant) {

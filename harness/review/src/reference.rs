@@ -147,7 +147,10 @@ fn uncovered(network: &Network, cases: &[Case], protocol: &Protocol) -> Result<V
 
 /// On how many small inputs every order of firings ends with the right outputs.
 fn stability(reference: &Reference) -> Result<usize, Flaw> {
-    match reference.expectations(Limits::VERIFIER).stability() {
+    let expectations = reference
+        .expectations(Limits::VERIFIER)
+        .map_err(|why| Flaw::of_reference(why.to_string(), "write it with mass action alone"))?;
+    match expectations.stability() {
         Ok(0) => Err(Flaw::of_reference(
             "it claims to be stable, and that could be verified on no input",
             "give it a test `FG(...)` of outputs alone and some small intended inputs, or take out `stable`",

@@ -71,13 +71,14 @@ fn rebop(network: &Network, sparse: bool, runs: u64) -> Contender<'static> {
         let counts = network.initial_counts().into_iter().map(|count| count.get() as isize);
         let initial = counts.chain(counting.then_some(0)).collect_vec();
         let mut model = Gillespie::new(&initial, sparse);
-        for reaction in network.reactions() {
+        let mass_action = network.mass_action().expect("a text file");
+        for (index, reaction) in network.reactions().enumerate() {
             let orders =
                 network.species_ids().map(|id| reaction.reactants.copies(id)).chain(counting.then_some(0));
             let mut change = network.species_ids().map(|_| 0).chain(counting.then_some(1)).collect_vec();
             network.net_change(reaction).into_iter().for_each(|(id, by)| change[id.index()] = by as isize);
             model.add_reaction(
-                Rate::lma(network.falling_factorial_rate(reaction), orders.collect_vec()),
+                Rate::lma(mass_action.falling_factorial_rate(index), orders.collect_vec()),
                 change,
             );
         }

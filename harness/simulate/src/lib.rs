@@ -23,5 +23,5 @@ mod watch;
 pub use log::{Log, Logger};
 pub use prune::live_reactions;
 pub use runs::Runs;
-pub use simulation::{Batch, Observations, Simulation, TallyOverflow};
+pub use simulation::{Batch, Observations, Simulation, SimulationError, TallyOverflow};
 pub use vector::Kernel;

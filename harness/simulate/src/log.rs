@@ -2,7 +2,7 @@
 
 use std::convert::Infallible;
 
-use crnbench_network::{Count, Network};
+use crnbench_network::{Count, MassAction};
 
 use crate::system::System;
 use crate::watch::Lookouts;
@@ -19,7 +19,7 @@ pub struct Log {
 pub struct Logger(Simulation);
 
 impl Logger {
-    pub fn new(network: &Network, initial: &[Count], until: f64) -> Self {
+    pub fn new(network: &MassAction, initial: &[Count], until: f64) -> Self {
         let (mut system, tallies) = System::new(network, initial);
         let samples = vec![system.row(tallies.odometer())];
         Self(Simulation {

@@ -3,13 +3,15 @@
 use crnbench_network::{Count, Network};
 
 /// The reactions, in order, whose reactants are all there at the start or made by other such reactions.
-/// The rest can never fire from this input.
+/// The rest can never fire from this input. Beyond mass action, no reaction is ruled out.
 pub fn live_reactions(network: &Network, initial: &[Count]) -> Vec<usize> {
+    if network.mass_action().is_err() {
+        return (0..network.reactions().len()).collect();
+    }
     let mut waiting = vec![Vec::new(); initial.len()];
     let mut missing = vec![0; network.reactions().len()];
     let mut ready = Vec::new();
-    for (index, reaction) in network.reactions().enumerate().filter(|(_, reaction)| reaction.rate.get() > 0.0)
-    {
+    for (index, reaction) in network.reactions().enumerate().filter(|(_, reaction)| !reaction.law.is_zero()) {
         for (id, copies) in reaction.reactants.iter() {
             if initial[id.index()].get() < copies.into() {
                 waiting[id.index()].push(index);

@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use crnbench_network::{Count, Network, Quantity};
+use crnbench_network::{Count, Network, NotMassAction, Quantity};
 use crnbench_property::{Trace, Undefined, Watch};
 
 use crate::direct::Direct;
@@ -55,6 +55,15 @@ impl Batch {
 #[error("a sum in the property could pass 2^53, where whole numbers stop being exact")]
 pub struct TallyOverflow;
 
+/// Why a [`Simulation`] cannot be set up.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum SimulationError {
+    #[error(transparent)]
+    NotMassAction(#[from] NotMassAction),
+    #[error(transparent)]
+    Overflow(#[from] TallyOverflow),
+}
+
 pub struct Simulation {
     pub(crate) system: System,
     pub(crate) times: Vec<f64>,
@@ -72,7 +81,7 @@ impl Simulation {
         network: &Network,
         initial: &[Count],
         observations: Observations,
-    ) -> Result<Self, TallyOverflow> {
+    ) -> Result<Self, SimulationError> {
         Self::with_exposures(network, initial, observations, &[])
     }
 
@@ -83,12 +92,13 @@ impl Simulation {
         initial: &[Count],
         observations: Observations,
         exposures: &[Vec<String>],
-    ) -> Result<Self, TallyOverflow> {
+    ) -> Result<Self, SimulationError> {
         let Observations { times, samples, watches } = observations;
         assert!(times.is_sorted() && times.last().is_some_and(|end| end.is_finite()), "bad times: {times:?}");
-        let (mut system, tallies) = System::new(network, initial);
+        let network = network.mass_action()?;
+        let (mut system, tallies) = System::new(&network, initial);
         let samples = samples.iter().map(|quantity| Ok(system.row(tallies.of([(quantity, 1)])?)));
-        let samples = samples.collect::<Result<_, _>>()?;
+        let samples = samples.collect::<Result<_, TallyOverflow>>()?;
         let mut meter = |molecules: &Vec<String>| {
             let factor = |(at, name): (usize, &String)| {
                 let less = molecules[..at].iter().filter(|earlier| *earlier == name).count() as f64;
@@ -96,11 +106,11 @@ impl Simulation {
             };
             Ok(Channel {
                 rate: 1.0,
-                factors: molecules.iter().enumerate().map(factor).collect::<Result<_, _>>()?,
+                factors: molecules.iter().enumerate().map(factor).collect::<Result<_, TallyOverflow>>()?,
                 changes: Vec::new(),
             })
         };
-        let exposures = exposures.iter().map(&mut meter).collect::<Result<_, _>>()?;
+        let exposures = exposures.iter().map(&mut meter).collect::<Result<_, TallyOverflow>>()?;
         let lookouts = Lookouts::new(watches, &mut system, &tallies)?;
         Ok(Self { system, times: times.to_vec(), samples, exposures, watches: watches.len(), lookouts })
     }

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crnbench_base::Digest;
-use crnbench_network::{Count, Network, Quantity};
+use crnbench_network::{Count, MassAction, Network, Quantity};
 use crnbench_property::Interval;
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -72,14 +72,14 @@ pub(crate) struct Tallies<'a> {
 }
 
 impl System {
-    pub(crate) fn new<'a>(network: &'a Network, initial: &[Count]) -> (Self, Tallies<'a>) {
+    pub(crate) fn new<'a>(network: &'a MassAction, initial: &[Count]) -> (Self, Tallies<'a>) {
         let described = live_reactions(network, initial).into_iter().map(|index| {
             let reaction = network.reaction(index);
             let reactants = reaction.reactants.iter().map(|(id, n)| (network.name(id), i64::from(n), id));
             let changes = network.net_change(reaction).into_iter().map(|(id, by)| (network.name(id), by, id));
             let sides = [reactants.sorted().collect_vec(), changes.sorted().collect_vec()];
             let shape = (reaction.reactants.molecules(), Reverse(sides[0].len()));
-            (shape, sides, network.falling_factorial_rate(reaction).to_bits(), index)
+            (shape, sides, network.falling_factorial_rate(index).to_bits(), index)
         });
         let described = described.sorted().collect_vec();
 

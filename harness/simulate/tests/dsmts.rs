@@ -6,8 +6,8 @@ mod support;
 use std::collections::HashMap;
 use std::path::Path;
 
-use crnbench_network::formats::{self, Amounts, Model};
-use crnbench_network::{GeneralModel, Quantity};
+use crnbench_network::formats::{self, Amounts};
+use crnbench_network::{Network, Quantity};
 use crnbench_simulate::general::{Probe, Progress, Run};
 use itertools::Itertools;
 
@@ -27,7 +27,7 @@ fn columns(path: &Path) -> HashMap<String, Vec<f64>> {
 }
 
 /// The 10,000 runs that the suite advises, or its minimum of 1,000 where runs are long.
-fn runs_for(model: &GeneralModel, until: f64) -> u64 {
+fn runs_for(model: &Network, until: f64) -> u64 {
     let mut pilot = Run::new(model, 0, 0);
     match pilot.advance(until, 10_000).unwrap() {
         Progress::Reached => 10_000,
@@ -38,7 +38,7 @@ fn runs_for(model: &GeneralModel, until: f64) -> u64 {
 /// At how many times a statistic falls outside the suite's limits.
 ///
 /// A time counts once, because species that a conservation law ties together repeat one statistic.
-fn misses(case: &str, model: &GeneralModel, expected: &HashMap<String, Vec<f64>>, seed: u64) -> usize {
+fn misses(case: &str, model: &Network, expected: &HashMap<String, Vec<f64>>, seed: u64) -> usize {
     let times = &expected["time"];
     let runs = runs_for(model, *times.last().unwrap());
     let names = expected.keys().filter_map(|column| column.strip_suffix("-mean")).sorted().collect_vec();
@@ -86,11 +86,7 @@ fn passes(folder: &Path, level: &str) -> bool {
     let case = folder.file_name().unwrap().to_str().unwrap();
     let model =
         formats::read(&folder.join(format!("{case}-sbml-{level}.xml")), Amounts::Declared).unwrap().model;
-    assert_eq!(matches!(model, Model::General(_)), GENERAL.contains(&case), "{case}");
-    let model = match model {
-        Model::MassAction(network) => GeneralModel::from(&network),
-        Model::General(model) => model,
-    };
+    assert_eq!(model.mass_action().is_err(), GENERAL.contains(&case), "{case}");
     let expected = columns(&folder.join(format!("{case}-results.csv")));
     match misses(case, &model, &expected, 1) {
         0 | 1 => true,

@@ -4,26 +4,23 @@
 mod support;
 
 use crnbench_base::Source;
-use crnbench_network::formats::{self, Format, Model};
-use crnbench_network::{Count, GeneralModel, Quantity, text};
+use crnbench_network::formats::{self, Format};
+use crnbench_network::{Count, Network, Quantity, text};
 use crnbench_simulate::general::{Progress, Run};
 
 use support::{Sbml, load};
 
 const RUNS: u64 = 4_000;
 
-fn parse(document: &str) -> GeneralModel {
-    match load(document).unwrap().model {
-        Model::MassAction(network) => GeneralModel::from(&network),
-        Model::General(model) => model,
-    }
+fn parse(document: &str) -> Network {
+    load(document).unwrap().model
 }
 
 fn count(run: &Run, name: &str) -> f64 {
     run.value(&Quantity::Species(name.to_owned())).unwrap()
 }
 
-fn run_to(model: &GeneralModel, run: u64, until: f64) -> Run<'_> {
+fn run_to(model: &Network, run: u64, until: f64) -> Run<'_> {
     let mut run = Run::new(model, 1, run);
     assert_eq!(run.advance(until, 100_000), Ok(Progress::Reached));
     run
@@ -53,9 +50,8 @@ fn the_propensity_convention_sets_the_wait() {
     for (convention, wait) in [("binomial", 1.0), ("falling-factorial", 0.5)] {
         let source = Source::new("m.crn", &format!("@propensity {convention}\n2A -> B\nA = 2"));
         let network = text::parse(&source).unwrap();
-        let direct = GeneralModel::from(&network);
-        let written = formats::render(&Model::MassAction(network), Format::Sbml);
-        for model in [direct, parse(&written.unwrap())] {
+        let written = formats::render(&network, Format::Sbml);
+        for model in [network, parse(&written.unwrap())] {
             assert_mean(wait, wait * wait, |run| {
                 let mut run = Run::new(&model, 1, run);
                 assert_eq!(run.step(f64::INFINITY), Ok(true));

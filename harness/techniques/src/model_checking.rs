@@ -17,7 +17,7 @@ pub(crate) struct ModelChecking;
 
 impl Verifier for ModelChecking {
     fn verify(&self, input: &VerifierInput) -> Result<VerifierReport> {
-        Ok(check(input.expectations, input, &Exact))
+        check(input.expectations, input, &Exact)
     }
 }
 
@@ -25,7 +25,7 @@ pub(crate) struct MolecularChecking;
 
 impl Verifier for MolecularChecking {
     fn verify(&self, input: &VerifierInput) -> Result<VerifierReport> {
-        Ok(check(&input.expectations.for_firings_within(TUBE_STATES, TUBE_TOTAL_STATES), input, self))
+        check(&input.expectations.for_firings_within(TUBE_STATES, TUBE_TOTAL_STATES), input, self)
     }
 }
 
@@ -46,9 +46,9 @@ impl Engine for MolecularChecking {
     }
 }
 
-fn check(expectations: &Expectations, input: &VerifierInput, engine: &impl Engine) -> VerifierReport {
+fn check(expectations: &Expectations, input: &VerifierInput, engine: &impl Engine) -> Result<VerifierReport> {
     let Answer { conclusion, decided } =
-        expectations.check(&input.subject.network, &input.services.explorer, engine);
+        expectations.check(&input.subject.network, &input.services.explorer, engine)?;
     let unread = match &expectations.unread[..] {
         [] => String::new(),
         tests => format!("; tests of outputs not checked: {}", tests.join(", ")),
@@ -62,5 +62,5 @@ fn check(expectations: &Expectations, input: &VerifierInput, engine: &impl Engin
         (Conclusion::RanOut, Some(last)) => up_to(last, "others exceed the budgets of states or work"),
         (_, Some(last)) => up_to(last, "nothing is known beyond that bound"),
     };
-    VerifierReport { conclusion, bound }
+    Ok(VerifierReport { conclusion, bound })
 }

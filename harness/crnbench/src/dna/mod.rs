@@ -9,7 +9,7 @@ use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_dna::{CopyTrial, Finite, Mark, advise};
-use crnbench_network::formats::{self, Format, Model};
+use crnbench_network::formats::{self, Format};
 use itertools::Itertools;
 
 use crate::{Harness, Output, check_free, extension};
@@ -122,7 +122,7 @@ impl Harness<'_> {
             let conditions = Conditions { copies, mismatch, binding, until: None };
             let Tube { graph, compiled, targets } = self.tube(recipe)?;
             let network = Finite::new(&graph, &compiled, &targets, conditions)?.network;
-            formats::render(&Model::MassAction(network), format)?
+            formats::render(&network, format)?
         };
         files::write_text(out, &text)?;
         Ok(Output::empty())

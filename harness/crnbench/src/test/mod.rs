@@ -118,7 +118,7 @@ impl Harness<'_> {
     }
 
     fn verify(&self, verifier: &Technique, reference: &Reference, network: &Network) -> Result<Output> {
-        let found = VerifierJudge::new(reference, self.seed()).verify(verifier, network)?;
+        let found = VerifierJudge::new(reference, self.seed())?.verify(verifier, network)?;
         let (answer, states, detail) =
             (found.answer.name(), found.call.cost.map_or(0, |it| it.states), found.detail);
         let text = format!("{} after {states} states: {detail}\n", answer.to_uppercase());

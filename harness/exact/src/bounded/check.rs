@@ -1,6 +1,6 @@
 //! Checks a network against the expectations, and finds a witness if it breaks one.
 
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Network, NotMassAction};
 use crnbench_property::{Interval, Truth};
 
 use super::Engine;
@@ -38,15 +38,20 @@ pub struct Answer {
 
 impl Expectations {
     /// Firing sequences are tried on all inputs before any probability, being cheaper and easier to read.
-    pub fn check<E: Engine>(&self, network: &Network, explorer: &Explorer, engine: &E) -> Answer {
+    pub fn check<E: Engine>(
+        &self,
+        network: &Network,
+        explorer: &Explorer,
+        engine: &E,
+    ) -> Result<Answer, NotMassAction> {
         let (mut states, mut unfinished, mut explored) = (0, 0, Vec::new());
-        let wrong = |witness| Answer { conclusion: Conclusion::Wrong(witness), decided: Vec::new() };
+        let wrong = |witness| Ok(Answer { conclusion: Conclusion::Wrong(witness), decided: Vec::new() });
         for small in &self.inputs {
             if unfinished == MAX_UNFINISHED || states >= self.limits.total_states {
                 break;
             }
             let limit = Limits::allowance(small.states).min(self.limits.total_states - states);
-            let (space, mut known) = (explorer.explore(network, &small.input, limit), true);
+            let (space, mut known) = (explorer.explore(network, &small.input, limit)?, true);
             states += space.states().len();
             unfinished += usize::from(space.limit().is_some());
             let search = engine.search(&space);
@@ -99,7 +104,7 @@ impl Expectations {
             (true, false) => Conclusion::NothingFound,
             (false, _) => Conclusion::RanOut,
         };
-        Answer { conclusion, decided }
+        Ok(Answer { conclusion, decided })
     }
 }
 

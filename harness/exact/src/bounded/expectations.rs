@@ -1,6 +1,6 @@
 //! What the tests of outputs demand on each small input, worked out from the reference.
 
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Network, NotMassAction};
 use crnbench_property::{Guard, Interval, Truth, Vacuity};
 use itertools::Itertools;
 
@@ -81,7 +81,7 @@ impl Expectations {
         smallest: impl Fn(&Guard, usize) -> (Vec<Input>, bool),
         until: f64,
         limits: Limits,
-    ) -> Self {
+    ) -> Result<Self, NotMassAction> {
         let (tests, unread): (Vec<_>, Vec<_>) =
             tests.into_iter().partition(|it| is_readable(reference, it, until));
         let (mut complete, mut exhaustive) = (true, !unread.iter().any(OutputTest::is_about_one_run));
@@ -103,7 +103,7 @@ impl Expectations {
             }
             let input = group[0].0.clone();
             let space =
-                explore(reference, &input, limits.states.min(limits.total_states.saturating_sub(spent)));
+                explore(reference, &input, limits.states.min(limits.total_states.saturating_sub(spent)))?;
             spent += space.states().len();
             if space.limit().is_some() {
                 group.iter().for_each(|(_, test)| given_up[*test] = true);
@@ -122,7 +122,7 @@ impl Expectations {
             inputs.push(SmallInput { input, states: space.states().len(), expected });
         }
         let unread = unread.into_iter().map(|test| test.id).collect();
-        Self { tests, unread, inputs, until, limits, complete, exhaustive }
+        Ok(Self { tests, unread, inputs, until, limits, complete, exhaustive })
     }
 
     /// The part that an engine can check if it has fewer states, and finds firing sequences but no probabilities.
@@ -161,9 +161,11 @@ impl Expectations {
 
 /// Whether the exact engine knows all the operators of a test, and the test could fail by the evaluation time.
 fn is_readable(network: &Network, test: &OutputTest, until: f64) -> bool {
-    let probability =
-        || explore(network, &Input::default(), 1).probability(&test.property, 0.0, WorkLimit::DEFAULT);
+    let probability = || {
+        explore(network, &Input::default(), 1)
+            .map(|it| it.probability(&test.property, 0.0, WorkLimit::DEFAULT))
+    };
     test.is_about_one_run()
-        && !matches!(probability(), Err(Error::Unsupported(_)))
+        && !matches!(probability(), Ok(Err(Error::Unsupported(_))))
         && !matches!(test.property.vacuity(until, None, &|_, _| None), Some(Vacuity::LateWindow(_)))
 }

@@ -56,7 +56,7 @@ pub(crate) fn explore(network: &Network) -> StateSpace {
 }
 
 pub(crate) fn explore_up_to(network: &Network, states: usize) -> StateSpace {
-    StateSpace::explore(network, &network.initial_counts(), StateLimit::new(states).unwrap())
+    StateSpace::explore(network, &network.initial_counts(), StateLimit::new(states).unwrap()).unwrap()
 }
 
 pub(crate) fn probability(space: &StateSpace, text: &str, until: f64) -> Probability {

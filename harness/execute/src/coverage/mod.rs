@@ -4,7 +4,7 @@ mod survey;
 
 use anyhow::{Result, ensure};
 use crnbench_corpus::{Case, Protocol};
-use crnbench_network::{Count, Input, Network};
+use crnbench_network::{Count, Input, MassAction, Network};
 use crnbench_records::Criterion;
 use crnbench_simulate::{Batch, Observations, Simulation};
 use itertools::Itertools;
@@ -47,7 +47,7 @@ impl Goal {
 
 /// All the goals of a network that its equations leave possible. An input need not be able to reach them.
 pub struct Goals<'a> {
-    network: &'a Network,
+    network: MassAction<'a>,
     /// The list starts with the reactions, in order, and ends with the encounters.
     pub list: Vec<Goal>,
     /// The reactants of each reaction.
@@ -113,6 +113,7 @@ impl<'a> Goals<'a> {
             (0..=last).map(move |first| Goal::Meets(first, Some(last))).chain([Goal::Meets(last, None)])
         }));
         list.push(Goal::Waits);
+        let network = network.mass_action()?;
         Ok(Self { network, list, reactants, changes, competitors, boundaries, first_encounter })
     }
 
@@ -144,14 +145,14 @@ impl<'a> Goals<'a> {
     fn affordable(&self, state: &[Count], until: f64, batch: &Batch, events: u64) -> Result<usize> {
         let observations = Observations { times: &[until], samples: &[], watches: &[] };
         let first =
-            Simulation::new(self.network, state, observations)?.run(&Batch { runs: 0..1, ..batch.clone() });
+            Simulation::new(&self.network, state, observations)?.run(&Batch { runs: 0..1, ..batch.clone() });
         Ok((events / first.events(0).max(1)) as usize)
     }
 
     /// Whether the runs that these cases read reach each goal.
     pub fn covered(&self, cases: &[Case], protocol: &Protocol) -> Result<Vec<bool>> {
         let survey = |((input, stop), runs): ((&Input, u64), usize)| {
-            let (state, stop) = (input.state(self.network), f64::from_bits(stop));
+            let (state, stop) = (input.state(&self.network), f64::from_bits(stop));
             let batch = Batch {
                 max_events: protocol.max_events.min(MEASURED_EVENTS),
                 ..Batch::new(protocol.seed, 0..0)

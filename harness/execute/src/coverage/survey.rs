@@ -31,8 +31,8 @@ struct Sums {
 impl Goals<'_> {
     /// A survey for each of the stops, which are in increasing order.
     pub fn survey(&self, initial: &[Count], stops: &[f64], batch: &Batch) -> Vec<Survey> {
-        let logger = Logger::new(self.network, initial, stops[stops.len() - 1]);
-        let live = live_reactions(self.network, initial);
+        let logger = Logger::new(&self.network, initial, stops[stops.len() - 1]);
+        let live = live_reactions(&self.network, initial);
         // With nothing to fire, all runs are alike.
         let runs = if live.is_empty() { 1 } else { batch.runs.len() };
         let present = (0..initial.len()).filter(|id| initial[*id].get() > 0);
@@ -51,8 +51,9 @@ impl Goals<'_> {
         // A stray reaction is taken to have the default rate, unless all the network's are slower.
         let stray_rate = self
             .network
-            .reactions()
-            .map(|it| it.rate.get())
+            .rates()
+            .iter()
+            .map(|rate| rate.get())
             .reduce(f64::max)
             .map_or(1.0, |fastest| fastest.min(1.0));
         // x / (1 + x) lies just under 1 - exp(-x), and is the same on every platform.

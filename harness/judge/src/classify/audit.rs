@@ -62,7 +62,7 @@ pub fn audit_left_out(subject: &Subject) -> Result<()> {
         let faulty = fault.apply(&subject.reference.network)?;
         // An equivalent fault changes no reaction, so it passes too.
         ensure!(
-            moves::is_dormant(&subject.reference, &faulty),
+            moves::is_dormant(&subject.reference, &faulty)?,
             "{}: classes.yaml calls {} {}, but an intended input may enable a changed reaction; {CLASSIFY}",
             subject.id,
             fault.id,
@@ -106,13 +106,13 @@ impl Classifier<'_> {
             }
             Evidence::SameMoves {} => {
                 ensure!(
-                    moves::are_interchangeable(reference, faulty),
+                    moves::are_interchangeable(reference, faulty)?,
                     "one network lacks a move of the other"
                 );
                 ensure!(self.acts(faulty)?, "no changed reaction is seen to be enabled");
             }
             Evidence::SameStates { .. } => {
-                let found = states::compare(reference, faulty, self.small_inputs());
+                let found = states::compare(reference, faulty, self.small_inputs())?;
                 ensure!(found == *evidence, "comparing the states gives: {found}");
                 if let Some(found) = states::break_invariant(reference, faulty, self.seed)? {
                     bail!("{found}");
@@ -120,12 +120,12 @@ impl Classifier<'_> {
             }
             Evidence::NeverEnabled {} => {
                 ensure!(
-                    moves::is_dormant(reference, faulty),
+                    moves::is_dormant(reference, faulty)?,
                     "an intended input may enable a changed reaction"
                 )
             }
             Evidence::SameDynamics {} => {
-                ensure!(moves::are_identical(&reference.network, faulty), "the networks' dynamics differ")
+                ensure!(moves::are_identical(&reference.network, faulty)?, "the networks' dynamics differ")
             }
             Evidence::Lacking { .. } => {}
         }
@@ -145,7 +145,7 @@ impl Classifier<'_> {
 fn new_state(reference: &Reference, faulty: &Network, input: &Input, firings: &[String]) -> Result<()> {
     witness::intended(reference, input)?;
     let end = replay(faulty, &input.state(faulty), firings)?;
-    let known = explore(&reference.network, input, witness::MAX_STATES);
+    let known = explore(&reference.network, input, witness::MAX_STATES)?;
     ensure!(
         known.contains(faulty.species_names().zip(end)) == Truth::False,
         "the reference may reach that state too"

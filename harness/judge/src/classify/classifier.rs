@@ -85,7 +85,7 @@ pub(super) fn lacking(reason: impl Into<String>) -> Evidence {
 impl<'a> Classifier<'a> {
     pub(super) fn new(reference: &'a Reference, seed: u64) -> Result<Self> {
         let (expectations, sampler) =
-            (reference.expectations(Limits::THOROUGH), Sampler::new(reference, seed)?);
+            (reference.expectations(Limits::THOROUGH)?, Sampler::new(reference, seed)?);
         Ok(Self { reference, seed, expectations, sampler })
     }
 
@@ -95,19 +95,19 @@ impl<'a> Classifier<'a> {
     }
 
     fn classify(&self, faulty: &Network) -> Result<(Evidence, Option<Bound>)> {
-        if moves::are_identical(&self.reference.network, faulty) {
+        if moves::are_identical(&self.reference.network, faulty)? {
             return Ok((Evidence::SameDynamics {}, None));
-        } else if moves::is_dormant(self.reference, faulty) {
+        } else if moves::is_dormant(self.reference, faulty)? {
             return Ok((Evidence::NeverEnabled {}, None));
         }
         let bound = match self.outputs(faulty)? {
             Outputs::Right(bound) => bound,
             Outputs::NotRight(evidence) => return Ok((evidence, None)),
         };
-        if moves::are_interchangeable(self.reference, faulty) && self.acts(faulty)? {
+        if moves::are_interchangeable(self.reference, faulty)? && self.acts(faulty)? {
             return Ok((Evidence::SameMoves {}, Some(bound)));
         }
-        let compared = states::compare(self.reference, faulty, self.small_inputs());
+        let compared = states::compare(self.reference, faulty, self.small_inputs())?;
         let evidence = match compared {
             Evidence::NewState { .. } => compared,
             _ => states::break_invariant(self.reference, faulty, self.seed)?.unwrap_or(compared),
@@ -118,7 +118,7 @@ impl<'a> Classifier<'a> {
 
     /// Whether a changed reaction is seen to be enabled, without which the fault might be dormant.
     pub(super) fn acts(&self, faulty: &Network) -> Result<bool> {
-        Ok(moves::is_awake(self.reference, faulty)
+        Ok(moves::is_awake(self.reference, faulty)?
             || states::meets_change(self.reference, faulty, self.seed)?)
     }
 
@@ -132,7 +132,7 @@ impl<'a> Classifier<'a> {
                 runs: 0,
             }));
         }
-        let mut answer = self.expectations.check(faulty, &Explorer::default(), &Exact);
+        let mut answer = self.expectations.check(faulty, &Explorer::default(), &Exact)?;
         if let Conclusion::Wrong(witness) = answer.conclusion {
             return Ok(Outputs::NotRight(witness.into()));
         }

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use crnbench_base::Digest;
 use crnbench_corpus::Reference;
-use crnbench_network::{Count, Network, Reaction};
+use crnbench_network::{Count, Network, NotMassAction, Reaction};
 use crnbench_property::Truth;
 use crnbench_simulate::live_reactions;
 use itertools::Itertools;
@@ -27,7 +27,7 @@ impl Move {
         let needs =
             reaction.reactants.iter().map(|(id, copies)| (id.index(), copies.into())).sorted().collect();
         let change = network.net_change(reaction).into_iter().map(|(id, by)| (id.index(), by)).collect_vec();
-        (reaction.rate.get() > 0.0 && !change.is_empty()).then_some(Self { needs, change })
+        (!reaction.law.is_zero() && !change.is_empty()).then_some(Self { needs, change })
     }
 
     pub(super) fn is_enabled(&self, counts: &[i64]) -> bool {
@@ -45,33 +45,39 @@ impl Move {
     }
 }
 
-fn rates(network: &Network) -> BTreeMap<Move, f64> {
-    let mut rates = BTreeMap::new();
-    for reaction in network.reactions() {
-        if let Some(it) = Move::of(network, reaction) {
-            *rates.entry(it).or_default() += network.falling_factorial_rate(reaction);
+fn rates(network: &Network) -> Result<BTreeMap<Move, f64>, NotMassAction> {
+    let (network, mut rates) = (network.mass_action()?, BTreeMap::new());
+    for (index, reaction) in network.reactions().enumerate() {
+        if let Some(it) = Move::of(&network, reaction) {
+            *rates.entry(it).or_default() += network.falling_factorial_rate(index);
         }
     }
-    rates
+    Ok(rates)
 }
 
 /// The moves that two networks make at different rates, of which one may be 0.
-pub(super) fn changed(first: &Network, second: &Network) -> Vec<Move> {
-    let (first, second) = (rates(first), rates(second));
-    first.keys().merge(second.keys()).dedup().filter(|it| first.get(it) != second.get(it)).cloned().collect()
+pub(super) fn changed(first: &Network, second: &Network) -> Result<Vec<Move>, NotMassAction> {
+    let (first, second) = (rates(first)?, rates(second)?);
+    Ok(first
+        .keys()
+        .merge(second.keys())
+        .dedup()
+        .filter(|it| first.get(it) != second.get(it))
+        .cloned()
+        .collect())
 }
 
-pub(super) fn are_identical(first: &Network, second: &Network) -> bool {
-    changed(first, second).is_empty()
+pub(super) fn are_identical(first: &Network, second: &Network) -> Result<bool, NotMassAction> {
+    Ok(changed(first, second)?.is_empty())
 }
 
 /// Until a changed move is enabled both networks run alike, so it is enough to ask the reference.
-pub(super) fn is_dormant(reference: &Reference, faulty: &Network) -> bool {
-    changed(&reference.network, faulty).iter().all(|it| can_enable(reference, it) == Truth::False)
+pub(super) fn is_dormant(reference: &Reference, faulty: &Network) -> Result<bool, NotMassAction> {
+    Ok(changed(&reference.network, faulty)?.iter().all(|it| can_enable(reference, it) == Truth::False))
 }
 
-pub(super) fn is_awake(reference: &Reference, faulty: &Network) -> bool {
-    changed(&reference.network, faulty).iter().any(|it| can_enable(reference, it) == Truth::True)
+pub(super) fn is_awake(reference: &Reference, faulty: &Network) -> Result<bool, NotMassAction> {
+    Ok(changed(&reference.network, faulty)?.iter().any(|it| can_enable(reference, it) == Truth::True))
 }
 
 /// Whether the reference enables a move from some intended input: coverability, decided backwards from the
@@ -127,18 +133,18 @@ fn starts_above(reference: &Reference, largest: &[Count], state: &[i64]) -> Trut
 
 /// Whether each network can do what any move of the other does, from any state that enables the move.
 /// Then both reach the same states from every intended input.
-pub(super) fn are_interchangeable(reference: &Reference, faulty: &Network) -> bool {
-    let (ours, theirs) = (rates(&reference.network), rates(faulty));
+pub(super) fn are_interchangeable(reference: &Reference, faulty: &Network) -> Result<bool, NotMassAction> {
+    let (ours, theirs) = (rates(&reference.network)?, rates(faulty)?);
     // A species that nothing uses up is there to help in every state.
     let mut floor =
         extreme_input(reference, |low, _| low).iter().map(|it| it.get().cast_signed()).collect_vec();
     for &(at, _) in ours.keys().chain(theirs.keys()).flat_map(|it| &it.change).filter(|(_, by)| *by < 0) {
         floor[at] = 0;
     }
-    [(&ours, &theirs), (&theirs, &ours)].into_iter().all(|(own, other)| {
+    Ok([(&ours, &theirs), (&theirs, &ours)].into_iter().all(|(own, other)| {
         let mut missing = own.keys().filter(|it| !other.contains_key(it));
         missing.all(|it| has_detour(it, other, &floor) || can_enable(reference, it) == Truth::False)
-    })
+    }))
 }
 
 fn has_detour(wanted: &Move, moves: &BTreeMap<Move, f64>, floor: &[i64]) -> bool {

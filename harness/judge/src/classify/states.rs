@@ -4,7 +4,7 @@ use anyhow::Result;
 use crnbench_corpus::{Evidence, Reference};
 use crnbench_exact::bounded::Limits;
 use crnbench_exact::explore;
-use crnbench_network::{Edit, Input, Network, Quantity};
+use crnbench_network::{Edit, Input, MassAction, Network, Quantity};
 use crnbench_simulate::live_reactions;
 use crnbench_techniques::chemflow::invariants;
 use itertools::Itertools;
@@ -28,15 +28,15 @@ pub(super) fn compare<'a>(
     reference: &Reference,
     faulty: &Network,
     inputs: impl Iterator<Item = &'a Input>,
-) -> Evidence {
-    let changed = changed(&reference.network, faulty);
+) -> Result<Evidence> {
+    let changed = changed(&reference.network, faulty)?;
     let (mut count, mut largest, mut acts, mut fewer) = (0, None, false, None);
     for input in inputs {
-        let known = explore(&reference.network, input, Limits::THOROUGH.states);
+        let known = explore(&reference.network, input, Limits::THOROUGH.states)?;
         // One state more than the reference has must be a new one.
-        let own = explore(faulty, input, known.states().len() + 1);
+        let own = explore(faulty, input, known.states().len() + 1)?;
         if let Some(state) = own.states().find(|state| known.find(state.counts()).is_none()) {
-            return Evidence::NewState { input: input.clone(), firings: state.witness() };
+            return Ok(Evidence::NewState { input: input.clone(), firings: state.witness() });
         } else if own.limit().is_some() {
             continue;
         } else if own.states().len() < known.states().len() {
@@ -49,7 +49,7 @@ pub(super) fn compare<'a>(
             });
         (count, largest) = (count + 1, Some(input));
     }
-    match (fewer, largest) {
+    Ok(match (fewer, largest) {
         (Some(input), _) => {
             lacking(format!("no wrong output or new state was found, and {input} has fewer states"))
         }
@@ -57,7 +57,7 @@ pub(super) fn compare<'a>(
         _ => lacking(
             "no wrong output or new state was found, and the states where it acts are too many to compare",
         ),
-    }
+    })
 }
 
 /// Looks for firings that raise a sum which the reference cannot raise. It needs no state space.
@@ -66,11 +66,11 @@ pub(super) fn break_invariant(
     faulty: &Network,
     seed: u64,
 ) -> Result<Option<Evidence>> {
-    let mut walker = Walker::new(faulty, seed);
+    let (sound, mut walker) = (reference.network.mass_action()?, Walker::new(faulty, seed)?);
     let found = reference.inputs(seed)?.into_iter().take(MAX_WALK_INPUTS).filter_map(|input| {
         let start = counts(faulty, &input);
         let raised = |weights: &Weights, end: &[i64]| weigh(weights, |at| end[at] - start[at]) > 0;
-        let mut sums = falling_sums(&reference.network, &input);
+        let mut sums = falling_sums(&sound, &input);
         sums.retain(|weights| walker.moves.iter().any(|(_, it)| gain(weights, it) > 0));
         if sums.is_empty() {
             return None;
@@ -90,7 +90,7 @@ pub(super) fn break_invariant(
 
 /// Whether a random walk from one of the frames' inputs enables a changed move.
 pub(super) fn meets_change(reference: &Reference, faulty: &Network, seed: u64) -> Result<bool> {
-    let (mut walker, changed) = (Walker::new(faulty, seed), changed(&reference.network, faulty));
+    let (mut walker, changed) = (Walker::new(faulty, seed)?, changed(&reference.network, faulty)?);
     Ok(reference.inputs(seed)?.iter().take(MAX_WALK_INPUTS).any(|input| {
         walker.find(&counts(faulty, input), |state| changed.iter().any(|it| it.is_enabled(state))).is_some()
     }))
@@ -109,8 +109,8 @@ fn gain(weights: &Weights, step: &Move) -> i128 {
 }
 
 /// Sums that no reaction raises, of those that can fire from this input. The shortest come first.
-fn falling_sums(network: &Network, input: &Input) -> Vec<Weights> {
-    let (live, mut pruned) = (live_reactions(network, &input.state(network)), network.clone());
+fn falling_sums(network: &MassAction, input: &Input) -> Vec<Weights> {
+    let (live, mut pruned) = (live_reactions(network, &input.state(network)), Network::clone(network));
     for (_, label) in network.labels().enumerate().filter(|(at, _)| live.binary_search(at).is_err()) {
         Edit::DeleteReaction { label: label.to_owned() }.apply(&mut pruned).expect("one of its own labels");
     }
@@ -138,10 +138,11 @@ struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    fn new(network: &'a Network, seed: u64) -> Self {
+    fn new(network: &'a Network, seed: u64) -> Result<Self> {
+        network.mass_action()?;
         let moves = network.reactions().filter_map(|it| Some((it.label.as_str(), Move::of(network, it)?)));
         let random = Xoshiro256PlusPlus::from_seed(network.dynamics().text("walk").number(seed).bytes());
-        Self { moves: moves.collect(), random }
+        Ok(Self { moves: moves.collect(), random })
     }
 
     fn find(&mut self, start: &[i64], is_goal: impl Fn(&[i64]) -> bool) -> Option<Vec<usize>> {

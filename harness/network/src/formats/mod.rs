@@ -10,18 +10,12 @@ use std::str::FromStr;
 
 use crnbench_base::{Diagnostic, Source, Unknown, files, unknown};
 
-use crate::{Count, GeneralModel, ModelError, Network, text};
-
-#[derive(Clone, Debug, PartialEq)]
-pub enum Model {
-    MassAction(Network),
-    General(GeneralModel),
-}
+use crate::{Network, NotMassAction, text};
 
 /// A model, and what its reader should be told about how the file was understood.
 #[derive(Clone, Debug)]
 pub struct Loaded {
-    pub model: Model,
+    pub model: Network,
     pub notices: Vec<String>,
 }
 
@@ -47,7 +41,7 @@ pub enum Amounts {
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum WriteError {
     #[error(transparent)]
-    NotMassAction(#[from] Diagnostic),
+    NotMassAction(#[from] NotMassAction),
     #[error(transparent)]
     Prism(#[from] prism::CountTooLarge),
 }
@@ -60,42 +54,6 @@ impl FromStr for Amounts {
             "declared" => Ok(Self::Declared),
             "counts" => Ok(Self::Counts),
             _ => Err(unknown("value", name, ["declared", "counts"])),
-        }
-    }
-}
-
-impl Model {
-    /// The network, or the first reaction, rule or event that is not mass action.
-    pub fn network(&self) -> Result<&Network, Diagnostic> {
-        match self {
-            Self::MassAction(network) => Ok(network),
-            Self::General(model) => model.obstacle.clone().map_or(Ok(&model.scheme), Err),
-        }
-    }
-
-    /// Its species, labels and equations. The rates mean nothing unless it is mass action.
-    pub fn scheme(&self) -> &Network {
-        match self {
-            Self::MassAction(network) => network,
-            Self::General(model) => &model.scheme,
-        }
-    }
-
-    pub fn set_initial(&mut self, species: &str, count: Count) -> Result<(), ModelError> {
-        match self {
-            Self::MassAction(network) => {
-                network.species_mut(network.require_species(species)?).initial = count
-            }
-            Self::General(model) => model.set_initial(species, count)?,
-        }
-        Ok(())
-    }
-
-    /// [`Self::network`], by value.
-    pub fn into_network(self) -> Result<Network, Diagnostic> {
-        match self {
-            Self::MassAction(network) => Ok(network),
-            Self::General(model) => model.obstacle.map_or(Ok(model.scheme), Err),
         }
     }
 }
@@ -145,7 +103,7 @@ fn parse_as(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
         return Err(Diagnostic::in_file(&source.name, foreign::refusal(format)));
     }
     match text::parse(source) {
-        Ok(network) => Ok(Loaded { model: Model::MassAction(network), notices: Vec::new() }),
+        Ok(network) => Ok(Loaded { model: network, notices: Vec::new() }),
         Err(diagnostic) => match foreign::by_content(&source.text) {
             Some(problem) => Err(source.diagnose(problem)),
             None if Format::of(path) == Ok(Format::Sbml) => sbml::parse(source, amounts),
@@ -155,19 +113,11 @@ fn parse_as(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
 }
 
 /// Writes a model. Only SBML can hold one that is not mass action.
-pub fn render(model: &Model, format: Format) -> Result<String, WriteError> {
-    match (format, model) {
-        (Format::Sbml, Model::General(general)) if general.obstacle.is_some() => {
-            Ok(sbml::write_general(general))
-        }
-        _ => {
-            let network = model.network()?;
-            let unit = network.seconds.map(|seconds| format!("// The unit of time is {seconds} seconds.\n"));
-            match format {
-                Format::Text => Ok(unit.unwrap_or_default() + &text::write(network)),
-                Format::Sbml => Ok(sbml::write_network(network)),
-                Format::Prism => Ok(unit.unwrap_or_default() + &prism::write(network)?),
-            }
-        }
-    }
+pub fn render(network: &Network, format: Format) -> Result<String, WriteError> {
+    let unit = network.seconds.map(|seconds| format!("// The unit of time is {seconds} seconds.\n"));
+    Ok(match format {
+        Format::Text => unit.unwrap_or_default() + &text::write(&*network.mass_action()?),
+        Format::Sbml => sbml::write(network),
+        Format::Prism => unit.unwrap_or_default() + &prism::write(&network.mass_action()?)?,
+    })
 }

@@ -3,7 +3,7 @@ use std::fmt;
 use crnbench_base::{Problem, Scanner};
 use itertools::Itertools;
 
-use crate::{ModelError, Network, Rate, Reaction, Side, SpeciesId};
+use crate::{Law, ModelError, Network, Rate, Reaction, Side, SpeciesId};
 
 pub(super) const NUMBERED: &str = "this may be a coefficient or the number of an item in a list; \
     write a coefficient like `2A`, and a reaction's number as a label, like `2:`";
@@ -40,7 +40,8 @@ impl Equation {
             terms.iter().try_for_each(|(name, copies)| side.add(find(name)?, *copies))?;
             Ok::<_, ModelError>(side)
         };
-        Ok(Reaction { label, reactants: resolve(&self.reactants)?, products: resolve(&self.products)?, rate })
+        let (reactants, products) = (resolve(&self.reactants)?, resolve(&self.products)?);
+        Ok(Reaction { label, reactants, products, law: Law::MassAction(rate) })
     }
 
     /// Reads an equation, and whether its arrow points both ways.

@@ -3,30 +3,33 @@
 mod ambiguity;
 mod assemble;
 mod equation;
+mod formulas;
 mod revise;
 mod statement;
 
 use std::collections::HashSet;
 use std::fmt::Write;
 
-use crate::{Network, Rate, Reaction, Species, SpeciesId};
+use crate::{Law, Network, Rate, Reaction, Species, SpeciesId};
 
 pub use ambiguity::means_nothing;
 pub use assemble::parse;
 pub use equation::Equation;
-pub use revise::revise;
+pub(crate) use formulas::{formula, rule_and_event_lines};
+pub use revise::{ReviseError, revise};
 pub(crate) use statement::lone_reaction;
 
 /// One reaction as [`write`] gives it.
 pub fn reaction_line(network: &Network, reaction: &Reaction) -> String {
     let equation = Equation::of(network, reaction);
-    match reaction.rate {
-        rate if rate == Rate::ONE => format!("{}: {equation}", reaction.label),
-        rate => format!("{}: {equation} [k = {rate}]", reaction.label),
+    match &reaction.law {
+        Law::MassAction(rate) if *rate == Rate::ONE => format!("{}: {equation}", reaction.label),
+        Law::MassAction(rate) => format!("{}: {equation} [k = {rate}]", reaction.label),
+        Law::Expression(law) => format!("{}: {equation} [law = {}]", reaction.label, formula(network, law)),
     }
 }
 
-/// Writes a network so that [`parse`] reads it back with the same meaning.
+/// Writes a network so that [`parse`] reads it back with the same meaning, or refuses it if it is not mass action.
 pub fn write(network: &Network) -> String {
     let mut text = String::new();
     if let Some(propensity) = network.propensity {
@@ -46,10 +49,10 @@ pub fn write(network: &Network) -> String {
             let _ = writeln!(text, "{}", amount_line(name, species));
         }
     }
-    text
+    text + &rule_and_event_lines(network).into_iter().map(|line| line + "\n").collect::<String>()
 }
 
-fn amount_line(name: &str, species: Species) -> String {
+pub(crate) fn amount_line(name: &str, species: Species) -> String {
     format!("{name} @{} {}", if species.constant { "constant" } else { "initial" }, species.initial)
 }
 

@@ -10,15 +10,23 @@ use super::ambiguity::needs_declaring;
 use super::assemble::assemble;
 use super::statement::{self, Spanned, Statement, Value, WrittenReaction};
 use super::{Equation, amount_line, mentioned, reaction_line};
-use crate::{Network, Rate, Reaction, Species};
+use crate::{Diff, Likeness, MassAction, Network, NotMassAction, Rate, Reaction, Species};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
+
+#[derive(Clone, Debug, PartialEq, thiserror::Error)]
+pub enum ReviseError {
+    #[error(transparent)]
+    Unreadable(#[from] Problem),
+    #[error(transparent)]
+    NotMassAction(#[from] NotMassAction),
+}
 
 /// The text of a file with the reactions of `new`, which are matched to the file's by label.
 ///
 /// Unlabelled reactions are numbered by place, so a deletion renumbers those after it. Any with a label that is in
 /// `pinned` gets that label written out.
-pub fn revise(file: &[u8], new: &Network, pinned: &[&str]) -> Result<String, Problem> {
+pub fn revise(file: &[u8], new: &Network, pinned: &[&str]) -> Result<String, ReviseError> {
     let text = &*encoding_rs::UTF_8.decode(file).0;
     let mut statements = statement::statements(text)?;
     let old = &assemble(text, &mut statements)?;
@@ -26,18 +34,22 @@ pub fn revise(file: &[u8], new: &Network, pinned: &[&str]) -> Result<String, Pro
     let uses = rates
         .filter_map(|(value, _)| if let Value::Name(name) = value { Some(*name) } else { None })
         .counts();
-    let mut revision = Revision { text, old, new, uses, changes: Vec::new(), kept: HashMap::new() };
+    let (diff, old, new) = (Diff::by_label(old, new), &old.mass_action()?, &new.mass_action()?);
+    let successors = diff.successors();
+    let mut revision =
+        Revision { text, old, new, successors, uses, changes: Vec::new(), kept: HashMap::new() };
 
-    let (mut originals, mut is_renumbered) = (old.reactions(), false);
+    let (mut originals, mut is_renumbered) = (0..old.reactions().len(), false);
     for (written, span) in statement::reactions(&statements) {
         let directions = originals.by_ref().take(1 + usize::from(written.reversible)).collect_vec();
-        is_renumbered |= directions.iter().any(|it| revision.successor(it).is_none());
-        let pins = is_renumbered && directions.iter().any(|it| pinned.contains(&it.label.as_str()));
+        is_renumbered |= directions.iter().any(|at| revision.successors[*at].is_none());
+        let pins =
+            is_renumbered && directions.iter().any(|at| pinned.contains(&old.reaction(*at).label.as_str()));
         revision.reaction(written, span, &directions, pins && written.label.is_none());
     }
     statements.iter().for_each(|(statement, span)| revision.parameter(statement, span));
     let last = statement::reactions(&statements).last().map_or(text.len(), |(_, span)| span.end);
-    revision.add_lines(last);
+    revision.add_lines(last, &diff);
 
     let mut revised = if encoding_rs::Encoding::for_bom(file).is_some() { "\u{feff}" } else { "" }.to_owned();
     let mut done = 0;
@@ -50,8 +62,10 @@ pub fn revise(file: &[u8], new: &Network, pinned: &[&str]) -> Result<String, Pro
 
 struct Revision<'a> {
     text: &'a str,
-    old: &'a Network,
-    new: &'a Network,
+    old: &'a MassAction<'a>,
+    new: &'a MassAction<'a>,
+    /// What each reaction of the file becomes, unless it is deleted.
+    successors: Vec<Option<(usize, Likeness)>>,
     changes: Vec<Spanned<String>>,
     /// How many rates name each parameter in the file.
     uses: HashMap<&'a str, usize>,
@@ -60,17 +74,6 @@ struct Revision<'a> {
 }
 
 impl<'a> Revision<'a> {
-    fn successor(&self, reaction: &Reaction) -> Option<&'a Reaction> {
-        self.new.find_reaction(&reaction.label).map(|at| self.new.reaction(at))
-    }
-
-    fn has_same_equation(&self, old: &Reaction, new: &Reaction) -> bool {
-        let terms = |network, it| {
-            Equation::of(network, it).sides().map(|side| side.iter().cloned().sorted().collect_vec())
-        };
-        terms(self.old, old) == terms(self.new, new)
-    }
-
     /// How to write the new rate; none if it can stay unwritten.
     fn rate(&mut self, written: Option<&Spanned<Value<'a>>>, old: Rate, new: Rate) -> Option<String> {
         match written {
@@ -88,14 +91,14 @@ impl<'a> Revision<'a> {
         &mut self,
         written: &WrittenReaction<'a>,
         span: &Range<usize>,
-        directions: &[&Reaction],
+        directions: &[usize],
         pins: bool,
     ) {
         let mut left = Vec::new();
         for (at, old) in directions.iter().enumerate() {
-            if let Some(new) = self.successor(old) {
-                let rate = self.rate(written.rates.get(at), old.rate, new.rate);
-                left.push((new, rate, self.has_same_equation(old, new)));
+            if let Some((new, likeness)) = self.successors[*old] {
+                let rate = self.rate(written.rates.get(at), self.old.rates()[*old], self.new.rates()[new]);
+                left.push((self.new.reaction(new), rate, likeness <= Likeness::Equation));
             }
         }
         let keeps_both = left.len() == 2
@@ -150,10 +153,10 @@ impl<'a> Revision<'a> {
     }
 
     /// Adds the new reactions, and declarations that have become necessary, after the line at `at`.
-    fn add_lines(&mut self, at: usize) {
+    fn add_lines(&mut self, at: usize, diff: &Diff) {
         let (old, new) = (self.old, self.new);
-        let added = new.reactions().filter(|it| old.find_reaction(&it.label).is_none());
-        let mut lines = added.map(|it| reaction_line(new, it)).collect_vec();
+        let added = diff.counterparts().iter().positions(Option::is_none);
+        let mut lines = added.map(|at| reaction_line(new, new.reaction(at))).collect_vec();
         let (before, after) = (mentioned(old), mentioned(new));
         for id in new.species_ids() {
             let (name, species, is_used) = (new.name(id), new.species(id), after.contains(&id));

@@ -41,7 +41,11 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
         let files = layout.read(&package)?;
         let data = Data::parse(&files, layout)?;
         for (model, path) in data.models.iter().filter_map(|name| layout.model_file(name)).enumerate() {
-            models.push((subjects.len(), model, formats::parse(files.file(&path)?)?.model.into_network()?));
+            models.push((
+                subjects.len(),
+                model,
+                formats::parse(files.file(&path)?)?.model.into_mass_action()?,
+            ));
         }
         inputs.push(if layout.has_models() { inputs::numbered(layout.name, options)? } else { Vec::new() });
         subjects.push(data);

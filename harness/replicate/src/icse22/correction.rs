@@ -62,12 +62,12 @@ fn rename(subject: &mut PublishedSubject, mend: fn(&str) -> String) {
 /// An added reaction has no rate to go back to, and stays at 1.
 fn restore_rates(subject: &mut PublishedSubject) {
     for network in subject.mutants.iter_mut().map(|mutant| &mut mutant.network) {
-        if network.reactions().any(|reaction| reaction.rate != Rate::ONE) {
+        if network.reactions().any(|reaction| reaction.law.rate() != Some(Rate::ONE)) {
             continue;
         }
         for golden in subject.golden.reactions() {
-            if network.find_reaction(&golden.label).is_some() {
-                let edit = Edit::ScaleRate { label: golden.label.clone(), factor: golden.rate.get() };
+            if let (Some(_), Some(rate)) = (network.find_reaction(&golden.label), golden.law.rate()) {
+                let edit = Edit::ScaleRate { label: golden.label.clone(), factor: rate.get() };
                 edit.apply(network).expect("1 times a valid rate is a valid rate");
             }
         }
@@ -84,7 +84,7 @@ mod tests {
         let mut subject = doubling();
         Correction::MutantRates.apply(&mut subject);
         Correction::MutantRates.apply(&mut subject);
-        let rates = subject.mutants[1].network.reactions().map(|reaction| reaction.rate.get());
+        let rates = subject.mutants[1].network.reactions().map(|reaction| reaction.law.rate().unwrap().get());
         assert_eq!(rates.collect::<Vec<_>>(), [0.5, 1.0]);
     }
 }

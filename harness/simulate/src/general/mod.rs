@@ -3,14 +3,16 @@
 //! Every law is evaluated anew after every change, which is simple and slow.
 
 mod error;
+mod transition;
 mod triggers;
 
 use crnbench_base::Digest;
-use crnbench_network::{Count, GeneralModel, Quantity};
+use crnbench_network::{Count, Network, Quantity, SpeciesId};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 pub use error::{RunError, RunErrorKind};
+use transition::Transition;
 use triggers::Triggers;
 
 /// A [`Quantity`] that has been looked up in one model, for all runs of that model.
@@ -19,13 +21,13 @@ pub struct Probe(Place);
 
 #[derive(Clone, Copy, Debug)]
 enum Place {
-    Species(usize),
+    Species(SpeciesId),
     Firings(usize),
 }
 
 impl Probe {
     /// `None` if the model has no such species or reaction.
-    pub fn new(model: &GeneralModel, quantity: &Quantity) -> Option<Self> {
+    pub fn new(model: &Network, quantity: &Quantity) -> Option<Self> {
         match quantity {
             Quantity::Species(name) => model.find_species(name).map(Place::Species),
             Quantity::Firings(label) => model.find_reaction(label).map(Place::Firings),
@@ -45,7 +47,8 @@ pub enum Progress {
 
 /// One run of a model. Its course does not depend on the times at which it is looked at.
 pub struct Run<'a> {
-    model: &'a GeneralModel,
+    model: &'a Network,
+    transitions: Vec<Transition<'a>>,
     random: Xoshiro256PlusPlus,
     time: f64,
     state: Vec<f64>,
@@ -61,17 +64,19 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn new(model: &'a GeneralModel, seed: u64, run: u64) -> Self {
+    pub fn new(model: &'a Network, seed: u64, run: u64) -> Self {
         let mut digest = Digest::new("general run");
-        model.digest(digest.number(seed).number(run));
+        let transitions: Vec<_> = model.reactions().map(|it| Transition::new(model, it)).collect();
+        transition::digest(model, &transitions, digest.number(seed).number(run));
         Self {
             model,
+            transitions,
             random: Xoshiro256PlusPlus::from_seed(digest.bytes()),
             time: 0.0,
             state: model.initial_state(),
-            firings: vec![0; model.transitions().len()],
+            firings: vec![0; model.reactions().len()],
             events: 0,
-            totals: vec![0.0; model.transitions().len()],
+            totals: vec![0.0; model.reactions().len()],
             due: None,
             triggers: Triggers::new(model),
             started: false,
@@ -96,9 +101,9 @@ impl<'a> Run<'a> {
     pub fn read(&self, probe: Probe) -> f64 {
         match probe.0 {
             Place::Firings(reaction) => self.firings[reaction] as f64,
-            Place::Species(place) => match self.model.rule(place) {
+            Place::Species(id) => match self.model.rules().get(&id) {
                 Some(rule) => rule.evaluate_whole(&self.state, self.time),
-                None => self.state[place],
+                None => self.state[id.index()],
             },
         }
     }
@@ -126,10 +131,10 @@ impl<'a> Run<'a> {
 
     /// A property would take an undefined count for a failed comparison.
     fn check_rules(&self) -> Result<(), RunErrorKind> {
-        for (place, rule) in self.model.rules() {
+        for (id, rule) in self.model.rules() {
             let value = rule.evaluate(&self.state, self.time);
             if !value.is_finite() {
-                let species = self.model.species_at(place).unwrap_or_default().to_owned();
+                let species = self.model.name(*id).to_owned();
                 return Err(RunErrorKind::UndefinedRule { species, value });
             }
         }
@@ -186,13 +191,13 @@ impl<'a> Run<'a> {
     /// Computes the propensities, and draws the time of the next reaction.
     fn draw(&mut self) -> Result<f64, RunErrorKind> {
         let mut total = 0.0;
-        for (transition, entry) in self.model.transitions().iter().zip(&mut self.totals) {
-            if transition.needs.iter().all(|(place, copies)| self.state[*place] >= *copies) {
-                let propensity = transition.law.evaluate(&self.state, self.time);
+        for (transition, entry) in self.transitions.iter().zip(&mut self.totals) {
+            if transition.needs.iter().all(|(id, copies)| self.state[id.index()] >= *copies) {
+                let propensity = transition.propensity.evaluate(&self.state, self.time);
                 total += propensity;
                 if propensity < 0.0 || !total.is_finite() {
                     return Err(RunErrorKind::InvalidPropensity {
-                        label: transition.label.clone(),
+                        label: transition.label.to_owned(),
                         propensity,
                     });
                 }
@@ -207,16 +212,15 @@ impl<'a> Run<'a> {
         // Strictly below the total even after rounding, so that the reaction found has a propensity.
         let target = (self.uniform() * total).min(total.next_down());
         let reaction = self.totals.partition_point(|sum| *sum <= target);
-        let transition = &self.model.transitions()[reaction];
+        let transition = &self.transitions[reaction];
         let largest = Count::MAX.get() as f64;
-        if let Some((place, _)) =
-            transition.change.iter().find(|(place, by)| self.state[*place] + by > largest)
+        if let Some((id, _)) = transition.change.iter().find(|(id, by)| self.state[id.index()] + by > largest)
         {
-            let species = self.model.species_at(*place).unwrap_or_default().to_owned();
-            return Err(RunErrorKind::CountTooLarge { label: transition.label.clone(), species });
+            let species = self.model.name(*id).to_owned();
+            return Err(RunErrorKind::CountTooLarge { label: transition.label.to_owned(), species });
         }
-        for (place, by) in &transition.change {
-            self.state[*place] += by;
+        for (id, by) in &transition.change {
+            self.state[id.index()] += by;
         }
         self.firings[reaction] += 1;
         self.events += 1;

@@ -2,8 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crnbench_network::general::Event;
-use crnbench_network::{Count, GeneralModel};
+use crnbench_network::{Count, Event, Network};
 
 use super::error::RunErrorKind;
 
@@ -11,7 +10,7 @@ use super::error::RunErrorKind;
 const MAX_CASCADE: usize = 1_000;
 
 pub(super) struct Triggers<'a> {
-    model: &'a GeneralModel,
+    model: &'a Network,
     /// What each trigger was when last looked at.
     holds: Vec<bool>,
 }
@@ -24,7 +23,7 @@ struct Pending {
 }
 
 impl<'a> Triggers<'a> {
-    pub(super) fn new(model: &'a GeneralModel) -> Self {
+    pub(super) fn new(model: &'a Network) -> Self {
         Self { model, holds: model.events().iter().map(|event| event.initially_true).collect() }
     }
 
@@ -76,7 +75,7 @@ impl<'a> Triggers<'a> {
                     cause: Box::new(cause),
                 };
                 state[*place] = match self.model.species_at(*place) {
-                    Some(name) => Count::new(name, value).map_err(refuse)?.get() as f64,
+                    Some(id) => Count::new(self.model.name(id), value).map_err(refuse)?.get() as f64,
                     None => value,
                 };
             }

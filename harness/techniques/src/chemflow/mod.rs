@@ -4,12 +4,20 @@
 mod echelon;
 mod formula;
 
-use crnbench_network::{Network, Quantity};
+use crnbench_network::{Network, NotMassAction, Quantity};
 use num_bigint::BigInt;
 use num_traits::Signed;
 
 use echelon::Row;
 pub use echelon::{TooMuchWork, WORK_LIMIT};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum InvariantError {
+    #[error(transparent)]
+    NotMassAction(#[from] NotMassAction),
+    #[error(transparent)]
+    TooMuchWork(#[from] TooMuchWork),
+}
 
 /// What the reaction counters in an invariant look like.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -44,7 +52,8 @@ pub struct Invariant {
 ///
 /// Together they are equivalent to the state equation. Which basis of it they form depends on the
 /// order of the network's reactions and species.
-pub fn invariants(network: &Network) -> Result<Vec<Invariant>, TooMuchWork> {
+pub fn invariants(network: &Network) -> Result<Vec<Invariant>, InvariantError> {
+    let network = &network.mass_action()?;
     let reactions = network.reactions().len();
     let mut rows = vec![Row::new(); network.species_ids().len()];
     for (column, reaction) in network.reactions().enumerate() {

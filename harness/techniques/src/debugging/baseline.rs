@@ -131,11 +131,12 @@ fn step(network: &Network, random: &mut Xoshiro256PlusPlus) -> Vec<Edit> {
     let references = role.of(target).iter().collect_vec();
     let old =
         references.choose_weighted(random, |(_, copies)| *copies).map(|(id, _)| network.name(*id).to_owned());
-    let copy = Edit::AddReaction { equation: Equation::of(network, model), rate: model.rate };
+    let copy =
+        model.law.rate().map(|rate| Edit::AddReaction { equation: Equation::of(network, model), rate });
     match (random.random_range(0..6), old) {
         (0, _) => vec![Edit::DeleteReaction { label }],
-        (1, _) => vec![copy],
-        (2, _) => vec![Edit::DeleteReaction { label }, copy],
+        (1, _) => Vec::from_iter(copy),
+        (2, _) => [Edit::DeleteReaction { label }].into_iter().chain(copy).collect(),
         (3, Ok(species)) => vec![Edit::Remove { label, role, species }],
         (4, Ok(old)) => vec![Edit::Replace { label, role, old, new }],
         _ => vec![Edit::Add { label, role, species: new }],

@@ -34,7 +34,7 @@ impl Operators {
 pub(super) fn rates(network: &Network) -> Vec<f64> {
     // Rates are compared to twelve digits, so that a rate that was scaled and scaled back counts as unchanged.
     let key = |rate: f64| format!("{rate:.11e}");
-    let rates = network.reactions().map(|it| it.rate.get()).filter(|rate| *rate > 0.0);
+    let rates = network.reactions().filter_map(|it| it.law.rate()).map(Rate::get).filter(|rate| *rate > 0.0);
     let groups = rates.into_group_map_by(|rate| key(*rate)).into_iter();
     groups.sorted_by(|a, b| (b.1.len(), &a.0).cmp(&(a.1.len(), &b.0))).map(|(_, same)| same[0]).collect()
 }
@@ -51,7 +51,10 @@ pub(super) fn changes(network: &Network, reaction: usize) -> Vec<Edit> {
         }
         edits.extend(names().map(|species| Edit::Add { label: label(), role, species }));
     }
-    let usual = rates(network).into_iter().take(USUAL_RATES).map(|rate| rate / reaction.rate.get());
+    let usual = rates(network)
+        .into_iter()
+        .take(USUAL_RATES)
+        .filter_map(|rate| Some(rate / reaction.law.rate()?.get()));
     edits.extend(usual.chain(RATE_FACTORS).map(|factor| Edit::ScaleRate { label: label(), factor }));
     edits
 }

@@ -87,7 +87,7 @@ impl Traces {
                 .chain([&first.input])
                 .cartesian_product(0..TRACED_RUNS.min(protocol.runs))
             {
-                tracer.trace(first, input, run, None, &mut usual);
+                tracer.trace(first, input, run, None, &mut usual)?;
             }
             let cells = match runs {
                 Some(_) => simulated.run_cases(&cases, &protocol)?.iter().map(|it| it.cells[0]).collect_vec(),
@@ -96,7 +96,7 @@ impl Traces {
             let observation = |(case, cell): (&&Case, &TrialCounts)| {
                 let mut covered = usual.clone();
                 if let Some(run) = cell.first_failure.filter(|_| case.test.kind != TestType::Hyper) {
-                    tracer.trace(case, &case.input, run, invariant(case), &mut covered);
+                    tracer.trace(case, &case.input, run, invariant(case), &mut covered)?;
                 }
                 let read = case
                     .test
@@ -106,10 +106,9 @@ impl Traces {
                     .collect_vec();
                 let feeds =
                     changes.iter().map(|change| change.iter().any(|(id, _)| read.contains(id))).collect();
-                Observation { failed: shortfall(cell) > 0.0, feeds, covered }
+                anyhow::Ok(Observation { failed: shortfall(cell) > 0.0, feeds, covered })
             };
-            let seen = cases.iter().zip(&cells).map(observation).collect_vec();
-            anyhow::Ok(seen)
+            cases.iter().zip(&cells).map(observation).collect::<Result<Vec<_>>>()
         };
         let groups = by_runs(given.cases, given.protocol);
         let observations: Vec<_> = groups.par_iter().map(observe).collect::<Result<_>>()?;
@@ -186,7 +185,7 @@ impl Tracer<'_> {
         run: usize,
         invariant: Option<&Formula<Atom>>,
         covered: &mut Covered,
-    ) {
+    ) -> Result<()> {
         let Self { network, simulated, changes, protocol } = self;
         let state = input.state(network);
         let initial = state.iter().map(|count| count.get() as f64).collect_vec();
@@ -207,7 +206,7 @@ impl Tracer<'_> {
         let (mut counts, mut firings) = (initial.clone(), vec![0.0; changes.len()]);
         let mut watching = holds(&counts, &firings);
         let batch = Batch { max_events: protocol.max_events, ..Batch::new(protocol.seed, 0..0) };
-        for (_, reaction) in simulated.log(input, case.stop.min(protocol.until()), &batch, run).firings {
+        for (_, reaction) in simulated.log(input, case.stop.min(protocol.until()), &batch, run)?.firings {
             covered.fired[reaction] = true;
             firings[reaction] += 1.0;
             for (id, by) in &changes[reaction] {
@@ -221,6 +220,7 @@ impl Tracer<'_> {
         for at in counts.iter().positions(|count| *count > 0.0) {
             (covered.present[at], covered.left_over[at]) = (true, true);
         }
+        Ok(())
     }
 }
 

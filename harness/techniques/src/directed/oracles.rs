@@ -45,14 +45,14 @@ pub(super) fn cases(prefix: &str, choices: &[Choice], given: &GeneratorInput) ->
                 add(kind, None, format!("G({})", facts.join(" && ")), choice.runs)?;
             }
         }
-        for &(reaction, size) in &choice.rates {
-            let reaction = network.reaction(reaction);
+        for &(index, size) in &choice.rates {
+            let reaction = network.reaction(index);
             let reactants = Equation::of(network, reaction).to_string();
             let (reactants, _) = reactants.split_once(" ->").unwrap_or_default();
             let text = format!(
                 "rate[{}: {reactants}] == {:e}",
                 quoted(&reaction.label),
-                network.falling_factorial_rate(reaction)
+                network.mass_action()?.falling_factorial_rate(index)
             );
             add("rate", Some(&reaction.label), text, size)?;
         }

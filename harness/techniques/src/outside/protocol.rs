@@ -3,7 +3,7 @@
 use anyhow::{Context, Result, ensure};
 use crnbench_corpus::Reference;
 use crnbench_exact::bounded::{Expectations, OutputTest, Scope, SmallInput};
-use crnbench_network::formats::{self, Format, Model};
+use crnbench_network::formats::{self, Format};
 use crnbench_network::{Count, Input, Side, text};
 use crnbench_property::Truth;
 use crnbench_records::Role;
@@ -237,15 +237,15 @@ impl Request {
         until: f64,
         budget: Budget,
     ) -> Result<Self> {
-        let network = &subject.network;
+        let network = &subject.network.mass_action()?;
         let side = |side: &Side| {
             side.iter().map(|(id, copies)| (network.name(id).to_owned(), copies.into())).collect()
         };
-        let reaction = |it: &crnbench_network::Reaction| Reaction {
+        let reaction = |(index, it): (usize, &crnbench_network::Reaction)| Reaction {
             label: it.label.clone(),
             reactants: side(&it.reactants),
             products: side(&it.products),
-            rate: network.falling_factorial_rate(it),
+            rate: network.falling_factorial_rate(index),
         };
         let species = || network.species_ids().map(|id| (network.name(id).to_owned(), network.species(id)));
         Ok(Self {
@@ -255,10 +255,10 @@ impl Request {
             budget,
             network: Network {
                 text: text::write(network),
-                sbml: formats::render(&Model::MassAction(network.clone()), Format::Sbml)?,
+                sbml: formats::render(network, Format::Sbml)?,
                 species: species().map(|(name, it)| (name, it.initial.get())).collect(),
                 constant: species().filter(|(_, it)| it.constant).map(|(name, _)| name).collect(),
-                reactions: network.reactions().map(reaction).collect(),
+                reactions: network.reactions().enumerate().map(reaction).collect(),
             },
             inputs: subject
                 .domain

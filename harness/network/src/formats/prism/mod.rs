@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::names;
 use crate::text::Equation;
-use crate::{Network, Propensity, Reaction};
+use crate::{MassAction, Network, Propensity, Reaction};
 
 /// PRISM's integers have 32 bits; this leaves room to add a reaction's products.
 const LARGEST: u64 = 2_000_000_000;
@@ -36,7 +36,7 @@ fn identifier(name: &str) -> String {
     if RESERVED.split(' ').contains(&name.as_str()) { name + "_" } else { name }
 }
 
-pub(super) fn write(network: &Network) -> Result<String, CountTooLarge> {
+pub(super) fn write(network: &MassAction) -> Result<String, CountTooLarge> {
     if let Some(id) = network.species_ids().find(|id| network.species(*id).initial.get() > LARGEST) {
         return Err(CountTooLarge { species: network.name(id).to_owned() });
     }
@@ -48,14 +48,14 @@ pub(super) fn write(network: &Network) -> Result<String, CountTooLarge> {
     let bounds = bounds::of(network).into_iter().map(|bound| bound.filter(|n| *n <= LARGEST)).collect_vec();
     let open = network.species_ids().filter(|id| bounds[id.index()].is_none()).collect_vec();
 
-    let mut text = format!("// Propensity: {}\nctmc\n\n", network.propensity.unwrap_or_default().name());
+    let mut text = format!("// Propensity: {}\nctmc\n\n", network.convention().name());
     if let Some(largest) = open.iter().map(|id| network.species(*id).initial.get()).max() {
         text += "// Species without a known bound are cut off here: no reaction takes them higher.\n";
         text += "// The probability of reaching \"cut_off\" bounds the error that this makes.\n";
         let _ = writeln!(text, "const int MAX_COUNT = {};\n", (2 * largest).clamp(CUT_OFF, LARGEST));
     }
-    for (reaction, name) in network.reactions().zip(rates) {
-        let _ = writeln!(text, "const double {name} = {:?};", reaction.rate.get());
+    for (rate, name) in network.rates().iter().zip(rates) {
+        let _ = writeln!(text, "const double {name} = {:?};", rate.get());
     }
     text += "\nmodule network\n";
     // PRISM wants two values in a range.
@@ -82,7 +82,7 @@ pub(super) fn write(network: &Network) -> Result<String, CountTooLarge> {
         let change = network.net_change(reaction);
         let present = reaction.reactants.iter().map(|(id, n)| format!("{} >= {n}", species[id.index()]));
         // The checkers reject a command whose rate is 0.
-        let switch = (reaction.rate.get() == 0.0).then(|| format!("{rate} > 0"));
+        let switch = reaction.law.is_zero().then(|| format!("{rate} > 0"));
         let enabled = joined(present.chain(switch), " & ");
         // PRISM checks a command in unreachable states too, so even a species with a bound needs a guard.
         let raised = change.iter().filter(|(_, by)| *by > 0).map(|(id, by)| (id.index(), by));

@@ -7,7 +7,7 @@ use crnbench_base::Problem;
 use super::math::Compiler;
 use super::naming;
 use super::xml::Element;
-use crate::general::{Event, Expr, Operator};
+use crate::{Event, Expr, Operator};
 
 /// `number` counts from 1, and labels an event that has no name.
 pub(super) fn read(

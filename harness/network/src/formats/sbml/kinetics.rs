@@ -4,10 +4,10 @@ use itertools::Itertools;
 
 use super::polynomial::{Algebra, Polynomial, close};
 use super::reactions::Direction;
-use crate::general::Expr;
+use crate::Expr;
 use crate::{Network, Propensity, Side};
 
-pub(super) struct MassAction {
+pub(super) struct Recognised {
     pub(super) reactants: Side,
     pub(super) products: Side,
     /// Under the network's convention.
@@ -21,11 +21,11 @@ pub(super) fn mass_action(
     direction: &Direction,
     network: &Network,
     algebra: &mut Algebra,
-) -> Option<MassAction> {
+) -> Option<Recognised> {
     let Direction { reactants, products, law } = direction;
     let polynomial = algebra.expand(law)?;
     let Some((monomial, coefficient)) = polynomial.leading() else {
-        return Some(MassAction {
+        return Some(Recognised {
             reactants: reactants.clone(),
             products: products.clone(),
             rate: 0.0,
@@ -63,7 +63,7 @@ pub(super) fn mass_action(
     }
     // The number in the file, where the algebra has only added rounding to it.
     let rate = law.parts().filter_map(Expr::number).find(|written| close(*written, rate)).unwrap_or(rate);
-    Some(MassAction { reactants: needed, products: made, rate, deterministic })
+    Some(Recognised { reactants: needed, products: made, rate, deterministic })
 }
 
 /// Whether a law can be positive when there is too little of a reactant for the reaction to fire.

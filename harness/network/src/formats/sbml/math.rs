@@ -11,7 +11,7 @@ use super::TIME_SYMBOL;
 use super::symbols::{Kind, Symbol, Symbols};
 use super::xml::{Element, MAX_DEPTH};
 use crate::formats::names::quoted;
-use crate::general::{Expr, Operator};
+use crate::{Expr, Operator};
 
 /// The most steps that writing out all the formulas of a file may take.
 const MAX_STEPS: usize = 5_000_000;

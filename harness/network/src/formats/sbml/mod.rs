@@ -20,7 +20,7 @@ mod write;
 mod xml;
 
 pub(super) use read::parse;
-pub(super) use write::{write_general, write_network};
+pub(super) use write::write;
 
 /// The namespace of the annotation that marks a file as ours and holds its propensity convention.
 const OWN_NAMESPACE: &str = "urn:crnbench:sbml";

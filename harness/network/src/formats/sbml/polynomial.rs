@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Side;
-use crate::general::{Expr, Operator};
+use crate::{Expr, Operator};
 
 /// A law that grows beyond this many terms is not taken for mass action.
 const MAX_TERMS: usize = 4_096;
@@ -44,6 +44,17 @@ impl Polynomial {
 
 pub(super) fn close(a: f64, b: f64) -> bool {
     a == b || (a - b).abs() <= 1e-13 * a.abs().min(b.abs())
+}
+
+/// The state need not be a possible one, so a rule such as `T - A` is kept from giving a negative amount.
+fn value_in_trial_state(formula: &Expr, state: &impl Fn(usize) -> f64) -> f64 {
+    formula.evaluate_with(&|part| match part {
+        Expr::Variable(place) => Some(state(*place)),
+        Expr::Apply(Operator::Plus, rule) if rule.len() == 1 => {
+            Some(value_in_trial_state(&rule[0], state).max(0.0))
+        }
+        _ => None,
+    })
 }
 
 /// Multiplies out, counting its work. Every method gives `None` once that is spent.
@@ -87,18 +98,10 @@ impl Algebra {
 
     /// The value of a formula in a state that is given place by place; NaN once the work is spent.
     pub(super) fn value(&mut self, formula: &Expr, state: &impl Fn(usize) -> f64) -> f64 {
-        self.work += 1;
-        match formula {
-            _ if self.exhausted() => f64::NAN,
-            Expr::Variable(place) => state(*place),
-            // The state need not be a possible one, so a rule such as `T - A` could give a negative amount.
-            Expr::Apply(Operator::Plus, rule) if rule.len() == 1 => self.value(&rule[0], state).max(0.0),
-            Expr::Apply(operator, operands) => {
-                let values = operands.iter().map(|operand| Expr::Number(self.value(operand, state)));
-                Expr::Apply(*operator, values.collect()).evaluate(&[], 0.0)
-            }
-            _ => formula.evaluate(&[], 0.0),
+        if !self.exhausted() {
+            self.work += formula.parts().count();
         }
+        if self.exhausted() { f64::NAN } else { value_in_trial_state(formula, state) }
     }
 
     /// `rate` times x (x - 1) (x - 2) ... for each variable, with as many factors as in `monomial`.

@@ -8,7 +8,7 @@ use itertools::Itertools;
 use super::math::Compiler;
 use super::units::Units;
 use super::xml::Element;
-use crate::general::{Expr, Operator};
+use crate::{Expr, Operator};
 use crate::{Network, Side, SpeciesId};
 
 /// An SBML reaction, or one direction of it.

@@ -9,10 +9,10 @@ use super::symbols::{Kind, Symbols};
 use super::units::{OR_COUNTS, Units};
 use super::xml::{self, Element};
 use super::{OWN_NAMESPACE, events, kinetics, naming, reactions, reversible, schema, sources};
+use crate::Event;
 use crate::formats::names::{self, quoted};
-use crate::formats::{Amounts, Loaded, Model};
-use crate::general::{Event, Expr};
-use crate::{GeneralModel, Network, Propensity, Rate, Reaction, Species};
+use crate::formats::{Amounts, Loaded};
+use crate::{Law, Network, Propensity, Rate, Reaction, Species};
 
 pub(in crate::formats) fn parse(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
     load(source, amounts).map_err(|problem| source.diagnose(problem))
@@ -38,8 +38,7 @@ fn load(source: &Source, amounts: Amounts) -> Result<Loaded, Problem> {
     let units = &Units::apply(model, level_2, amounts, &mut symbols)?;
     network.seconds = units.seconds();
     let compiler = Compiler::new(&symbols);
-    let mut reading =
-        Reading { source, model, own_file, units, compiler, network, notices: Vec::new(), obstacle: None };
+    let mut reading = Reading { source, model, own_file, units, compiler, network, notices: Vec::new() };
     reading.notice("optional SBML packages are skipped", packages.iter().map(|name| quoted(name)));
     reading.notice("amounts are read as counts of molecules, though declared with", units.counted.clone());
     reading
@@ -48,8 +47,8 @@ fn load(source: &Source, amounts: Amounts) -> Result<Loaded, Problem> {
     let events = (1..).zip(model.list("listOfEvents"));
     let events: Vec<_> =
         events.map(|(number, it)| events::read(it, number, own_file, &mut reading.compiler)).try_collect()?;
-    let laws = reading.reactions(&events)?;
-    reading.finish(laws, events)
+    reading.reactions(&events)?;
+    reading.finish(events)
 }
 
 struct Reading<'a> {
@@ -60,8 +59,6 @@ struct Reading<'a> {
     compiler: Compiler<'a>,
     network: Network,
     notices: Vec<String>,
-    /// The first thing that is not mass action.
-    obstacle: Option<Problem>,
 }
 
 impl Reading<'_> {
@@ -79,9 +76,12 @@ impl Reading<'_> {
         }
     }
 
-    fn obstruct(&mut self, element: &Element, why: &str) {
-        self.obstacle
-            .get_or_insert_with(|| element.refuse(format!("{why}, and only mass action can be used here")));
+    /// Keeps the first such element, for the message of a method that needs mass action.
+    fn note_not_mass_action(&mut self, element: &Element, why: &str) {
+        self.network.not_mass_action.get_or_insert_with(|| {
+            let problem = element.refuse(format!("{why}, and only mass action can be used here"));
+            Box::new(self.source.diagnose(problem))
+        });
     }
 
     fn rename(&mut self, kind: &str, wanted: &[&str], clean: fn(&str) -> String) -> Vec<String> {
@@ -123,8 +123,7 @@ impl Reading<'_> {
         Ok(())
     }
 
-    /// Adds the reactions to the network, and returns for each the law that replaces its rate, if one does.
-    fn reactions(&mut self, events: &[Event]) -> Result<Vec<Option<Expr>>, Problem> {
+    fn reactions(&mut self, events: &[Event]) -> Result<(), Problem> {
         let algebra = &mut Algebra::default();
         let check_work =
             |algebra: &Algebra, element: &Element| match algebra.exhausted() {
@@ -155,39 +154,32 @@ impl Reading<'_> {
         self.notice("absent reactants that no law reads are taken as boundary species", sources);
         let labels =
             self.rename("reactions", &wanted.iter().map(String::as_str).collect_vec(), naming::label);
-        let (mut laws, mut reinterpreted, mut one_way, mut stopping) =
-            (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+        let (mut reinterpreted, mut one_way, mut stopping) = (Vec::new(), Vec::new(), Vec::new());
         for ((element, direction, unsplit), label) in directions.into_iter().zip(labels) {
-            let (reactants, products, rate, law) =
-                match kinetics::mass_action(&direction, &self.network, algebra) {
-                    Some(it) => {
-                        if it.deterministic {
-                            reinterpreted.push(quoted(&label));
-                        } else if !self.own_file && it.reactants.iter().any(|(_, copies)| copies > 1) {
-                            // The law spells out the propensity, so the convention is not open to choice.
-                            self.network.propensity = Some(Propensity::FallingFactorial);
-                        }
-                        (
-                            it.reactants,
-                            it.products,
-                            Rate::new(it.rate).map_err(|why| element.refuse(why))?,
-                            None,
-                        )
+            let (reactants, products, law) = match kinetics::mass_action(&direction, &self.network, algebra) {
+                Some(it) => {
+                    if it.deterministic {
+                        reinterpreted.push(quoted(&label));
+                    } else if !self.own_file && it.reactants.iter().any(|(_, copies)| copies > 1) {
+                        // The law spells out the propensity, so the convention is not open to choice.
+                        self.network.propensity = Some(Propensity::FallingFactorial);
                     }
-                    None => {
-                        self.obstruct(element, "its law is not mass action");
-                        one_way.extend(unsplit.then(|| quoted(&label)));
-                        if kinetics::outlasts_reactant(&direction, &self.network, algebra) {
-                            stopping.push(quoted(&label));
-                        }
-                        (direction.reactants, direction.products, Rate::ONE, Some(direction.law))
+                    let rate = Rate::new(it.rate).map_err(|why| element.refuse(why))?;
+                    (it.reactants, it.products, Law::MassAction(rate))
+                }
+                None => {
+                    self.note_not_mass_action(element, "its law is not mass action");
+                    one_way.extend(unsplit.then(|| quoted(&label)));
+                    if kinetics::outlasts_reactant(&direction, &self.network, algebra) {
+                        stopping.push(quoted(&label));
                     }
-                };
+                    (direction.reactants, direction.products, Law::Expression(direction.law))
+                }
+            };
             check_work(algebra, element)?;
             self.network
-                .add_reaction(Reaction { label, reactants, products, rate })
+                .add_reaction(Reaction { label, reactants, products, law })
                 .map_err(|why| element.refuse(why))?;
-            laws.push(law);
         }
         self.notice(
             "reversible reactions run forward only, as no backward rate is found in the law",
@@ -195,43 +187,42 @@ impl Reading<'_> {
         );
         self.notice("reactions stop when a reactant runs out, though the law stays positive", stopping);
         self.notice("deterministic laws such as k*A*A are read as mass action, k*A*(A-1)", reinterpreted);
-        Ok(laws)
+        Ok(())
     }
 
-    /// The rules for species. Other rules are written out where they are used, and only checked here.
-    fn rules(&mut self) -> Result<Vec<(usize, Expr)>, Problem> {
-        let mut rules = Vec::new();
+    /// Adds the rules for species. Other rules are written out where they are used, and only checked here.
+    fn rules(&mut self) -> Result<(), Problem> {
         for element in self.model.list("listOfRules") {
             let target = self.compiler.symbols.target(element)?;
             let symbol = &self.compiler.symbols.0[target];
             let value =
                 self.compiler.formula(element.formula()?).map_err(|problem| element.blame(problem))?;
-            match (symbol.kind, symbol.place) {
+            match (symbol.kind, symbol.place.and_then(|place| self.network.species_at(place))) {
                 (Kind::Species { .. }, _) if value.reads_time() => {
                     return Err(element.refuse("a species that is computed from the time is not supported"));
                 }
-                (Kind::Species { .. }, Some(place)) => {
-                    self.obstruct(element, &format!("it computes {}", symbol.element.title()));
-                    rules.push((place, self.compiler.stored(target, value)?));
+                (Kind::Species { .. }, Some(id)) => {
+                    self.note_not_mass_action(element, &format!("it computes {}", symbol.element.title()));
+                    self.network.rules.insert(id, self.compiler.stored(target, value)?);
                 }
                 (Kind::Parameter, _) => {}
                 _ => _ = self.compiler.constant(target)?,
             }
         }
-        Ok(rules)
+        Ok(())
     }
 
-    fn finish(mut self, laws: Vec<Option<Expr>>, events: Vec<Event>) -> Result<Loaded, Problem> {
-        let rules = self.rules()?;
+    fn finish(mut self, events: Vec<Event>) -> Result<Loaded, Problem> {
+        self.rules()?;
+        self.network.events = events;
         if let Some(event) = self.model.list("listOfEvents").first() {
-            self.obstruct(event, "it changes the state without a reaction");
+            self.note_not_mass_action(event, "it changes the state without a reaction");
         }
         let symbols = &self.compiler.symbols.0;
-        let mut parameters = Vec::new();
         for (index, (id, symbol)) in symbols.iter().enumerate() {
             if symbol.kind == Kind::Parameter && symbol.place.is_some() {
                 let name = naming::wanted(symbol.element, self.own_file).unwrap_or(id);
-                parameters.push((name.to_owned(), self.compiler.initial_state(index)?));
+                self.network.parameters.push((name.to_owned(), self.compiler.initial_state(index)?));
             }
         }
         let title = |index: usize| symbols[index].element.title();
@@ -239,22 +230,6 @@ impl Reading<'_> {
         self.notice("a size that is not given is taken as 1", sizeless);
         let frozen = std::mem::take(&mut self.compiler.frozen).into_iter().map(title);
         self.notice("initial assignments are computed once, and do not follow a new count for", frozen);
-
-        let Some(obstacle) = self.obstacle else {
-            return Ok(Loaded { model: Model::MassAction(self.network), notices: self.notices });
-        };
-        let obstacle = Some(self.source.diagnose(obstacle));
-        let rules = rules.into_iter().collect();
-        let mut model =
-            GeneralModel { parameters, rules, events, obstacle, ..GeneralModel::from(&self.network) };
-        for (transition, law) in model.transitions.iter_mut().zip(laws) {
-            if let Some(law) = law {
-                transition.law = law;
-                // The law alone says what a catalyst does.
-                let used = transition.change.iter().filter(|(_, by)| *by < 0.0);
-                transition.needs = used.map(|(place, by)| (*place, -by)).collect();
-            }
-        }
-        Ok(Loaded { model: Model::General(model), notices: self.notices })
+        Ok(Loaded { model: self.network, notices: self.notices })
     }
 }

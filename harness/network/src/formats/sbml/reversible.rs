@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::polynomial::{Algebra, close};
 use super::reactions::Direction;
 use crate::Network;
-use crate::general::{Expr, Operator};
+use crate::{Expr, Operator};
 
 /// How deep within sums and products a difference is looked for. Each layer copies the law.
 const MAX_LAYERS: usize = 12;

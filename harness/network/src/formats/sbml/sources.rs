@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::reactions::Direction;
-use crate::general::{Event, Expr};
+use crate::{Event, Expr};
 use crate::{Network, SpeciesId};
 
 /// The most species that get a search of the whole network. The rest count as real reactants.

@@ -9,22 +9,14 @@ use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event as Xml
 use super::math::OPERATORS;
 use super::{MATHML_NAMESPACE, OWN_NAMESPACE, TIME_SYMBOL};
 use crate::formats::names;
-use crate::general::{Event, Expr, Operator};
-use crate::{GeneralModel, Network, Reaction, Side};
-
-pub(in crate::formats) fn write_network(network: &Network) -> String {
-    write(&GeneralModel::from(network), true)
-}
-
-pub(in crate::formats) fn write_general(model: &GeneralModel) -> String {
-    write(model, false)
-}
+use crate::{Event, Expr, Operator};
+use crate::{Network, Reaction, Side};
 
 type Attributes<'a> = &'a [(&'a str, &'a str)];
 
 struct Document<'a> {
     xml: Writer<Vec<u8>>,
-    model: &'a GeneralModel,
+    model: &'a Network,
     /// The id of each place in the state, then that of the local rate constant.
     variables: &'a [String],
     compartment: &'a str,
@@ -32,7 +24,8 @@ struct Document<'a> {
     named_rates: bool,
 }
 
-fn write(model: &GeneralModel, named_rates: bool) -> String {
+pub(in crate::formats) fn write(model: &Network) -> String {
+    let named_rates = model.mass_action().is_ok();
     let mut wanted = model.species_names().collect_vec();
     wanted.extend(model.parameters.iter().map(|(name, _)| name.as_str()).chain(["k"]));
     let variables = wanted.len();
@@ -40,14 +33,14 @@ fn write(model: &GeneralModel, named_rates: bool) -> String {
         .extend(model.labels().chain(model.events.iter().map(|event| event.label.as_str())).chain(["cell"]));
     let ids = names::distinct(&wanted, names::ascii);
     let (variables, rest) = ids.split_at(variables);
-    let (reactions, rest) = rest.split_at(model.transitions.len());
+    let (reactions, rest) = rest.split_at(model.reactions().len());
     let (events, compartment) = rest.split_at(model.events.len());
 
     let xml = Writer::new_with_indent(Vec::new(), ' ', 2);
     let mut document = Document { xml, model, variables, compartment: &compartment[0], named_rates };
     document.put(Xml::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
     let root = [("xmlns", "http://www.sbml.org/sbml/level3/version2/core"), ("level", "3"), ("version", "2")];
-    let time = if model.scheme.seconds.is_some() { "time" } else { "second" };
+    let time = if model.seconds.is_some() { "time" } else { "second" };
     let units = [("substanceUnits", "item"), ("extentUnits", "item"), ("timeUnits", time)];
     document.element("sbml", &root, |document| {
         document.element("model", &units, |document| {
@@ -95,11 +88,10 @@ impl Document<'_> {
 
     fn declarations(&mut self) {
         let Self { model, variables, compartment, .. } = *self;
-        let network = &model.scheme;
         let mut own = vec![("xmlns:crnbench", OWN_NAMESPACE)];
-        own.extend(network.propensity.map(|propensity| ("propensity", propensity.name())));
+        own.extend(model.propensity.map(|propensity| ("propensity", propensity.name())));
         self.element("annotation", &[], |it| it.empty("crnbench:network", &own));
-        self.list("listOfUnitDefinitions", network.seconds.map(double), |it, seconds| {
+        self.list("listOfUnitDefinitions", model.seconds.map(double), |it, seconds| {
             let unit = [("kind", "second"), ("exponent", "1"), ("scale", "0"), ("multiplier", &seconds)];
             it.element("unitDefinition", &[("id", "time")], |it| {
                 it.element("listOfUnits", &[], |it| it.empty("unit", &unit));
@@ -109,11 +101,11 @@ impl Document<'_> {
             let size = [("spatialDimensions", "3"), ("size", "1"), ("units", "litre"), ("constant", "true")];
             it.empty("compartment", &[&[("id", compartment)], &size[..]].concat());
         });
-        self.list("listOfSpecies", network.species_ids(), |it, id| {
-            let species = network.species(id);
+        self.list("listOfSpecies", model.species_ids(), |it, id| {
+            let species = model.species(id);
             let attributes = [
                 ("id", variables[id.index()].as_str()),
-                ("name", network.name(id)),
+                ("name", model.name(id)),
                 ("compartment", compartment),
                 ("initialAmount", &species.initial.to_string()),
                 ("hasOnlySubstanceUnits", "true"),
@@ -122,40 +114,37 @@ impl Document<'_> {
             ];
             it.empty("species", &attributes);
         });
-        let parameters = model.parameters.iter().zip(&variables[network.species_ids().len()..]);
+        let parameters = model.parameters.iter().zip(&variables[model.species_ids().len()..]);
         self.list("listOfParameters", parameters, |it, ((name, value), id)| {
             let (name, value) = (crnbench_base::printable(name), double(*value));
             it.empty("parameter", &[("id", id), ("name", &name), ("value", &value), ("constant", "false")]);
         });
-        self.list("listOfRules", &model.rules, |it, (place, value)| {
-            it.element("assignmentRule", &[("variable", &variables[*place])], |it| it.math(value));
+        self.list("listOfRules", &model.rules, |it, (id, value)| {
+            it.element("assignmentRule", &[("variable", &variables[id.index()])], |it| it.math(value));
         });
     }
 
     fn reaction(&mut self, index: usize, id: &str) {
         let Self { model, variables, named_rates, .. } = *self;
-        let reaction = model.scheme.reaction(index);
+        let reaction = model.reaction(index);
         let rate = variables.len() - 1;
-        let law = match named_rates {
-            true => &Expr::mass_action(&model.scheme, reaction, Expr::Variable(rate)),
-            false => &model.transitions[index].law,
+        let named_rate = reaction.law.rate().filter(|_| named_rates);
+        let law = match named_rate {
+            Some(_) => &Expr::mass_action(model, reaction, Expr::Variable(rate)),
+            None => &*model.propensity_of(reaction),
         };
         let name = crnbench_base::printable(&reaction.label);
         self.element("reaction", &[("id", id), ("name", &name), ("reversible", "false")], |it| {
             it.side("listOfReactants", &reaction.reactants);
             it.side("listOfProducts", &reaction.products);
-            it.list("listOfModifiers", modifiers(&model.scheme, reaction, law), |it, place| {
+            it.list("listOfModifiers", modifiers(model, reaction, law), |it, place| {
                 it.empty("modifierSpeciesReference", &[("species", &variables[place])]);
             });
             it.element("kineticLaw", &[], |it| {
                 it.math(law);
-                it.list(
-                    "listOfLocalParameters",
-                    named_rates.then(|| double(reaction.rate.get())),
-                    |it, value| {
-                        it.empty("localParameter", &[("id", &variables[rate]), ("value", &value)]);
-                    },
-                );
+                it.list("listOfLocalParameters", named_rate.map(|it| double(it.get())), |it, value| {
+                    it.empty("localParameter", &[("id", &variables[rate]), ("value", &value)]);
+                });
             });
         });
     }

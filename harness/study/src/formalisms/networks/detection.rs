@@ -61,8 +61,11 @@ impl<'a> NetworkDetection<'a> {
             settings.seed,
         )?;
         let layout = layout(reference, &testbed, &suites, calls);
-        let verifier_judge =
-            techniques.iter().any(is_verifier).then(|| VerifierJudge::new(reference, settings.seed));
+        let verifier_judge = techniques
+            .iter()
+            .any(is_verifier)
+            .then(|| VerifierJudge::new(reference, settings.seed))
+            .transpose()?;
         let verify = |technique: &&Technique| {
             let judge = verifier_judge.as_ref().filter(|_| is_verifier(technique));
             judge.map(|judge| judge.verify(technique, &reference.network)).transpose()

@@ -29,6 +29,7 @@ pub(super) type Answer = Result<f64, ExactStatus>;
 pub(super) fn compute(it: &Evaluation, limits: ExactLimits) -> Result<Vec<(Place, Answer)>> {
     let (testbed, (states, work)) = (&it.testbed, limits.checked()?);
     let confidences = Confidences::new(&testbed.cases, &testbed.protocol);
+    it.networks().into_iter().try_for_each(|network| testbed.target(network).0.mass_action().map(drop))?;
     let on_network = |network| {
         let mut solver = Solver {
             network: testbed.target(network).0,
@@ -200,8 +201,10 @@ impl<'a> Solver<'a> {
     fn space(&mut self, input: &'a Input, counting: bool) -> Result<&StateSpace, ExactStatus> {
         let explore = || {
             let properties = self.cases.iter().map(|case| &case.test.property).filter(|_| counting);
+            // `compute` has checked that the network is mass action.
             let space =
-                StateSpace::explore_for(self.network, &input.state(self.network), properties, self.states);
+                StateSpace::explore_for(self.network, &input.state(self.network), properties, self.states)
+                    .ok()?;
             space.limit().is_none().then_some(space)
         };
         self.spaces.entry((input, counting)).or_insert_with(explore).as_ref().ok_or(ExactStatus::StateLimit)

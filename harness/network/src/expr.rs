@@ -1,4 +1,4 @@
-//! Formulas over the state of a model.
+//! Formulas over the state of a model, and the one evaluator for them.
 
 use crnbench_base::Digest;
 
@@ -116,7 +116,16 @@ impl Expr {
         self.parts().any(|part| matches!(part, Self::Time))
     }
 
-    pub(super) fn digest(&self, digest: &mut Digest) {
+    /// Lets `change` alter each place in the state that the formula reads.
+    pub(crate) fn move_places(&mut self, change: &impl Fn(&mut usize)) {
+        match self {
+            Self::Variable(place) => change(place),
+            Self::Apply(_, operands) => operands.iter_mut().for_each(|operand| operand.move_places(change)),
+            Self::Number(_) | Self::Time => {}
+        }
+    }
+
+    pub fn digest(&self, digest: &mut Digest) {
         for part in self.parts() {
             match part {
                 Self::Number(value) => digest.number(0).number(value.to_bits()),
@@ -137,11 +146,20 @@ impl Expr {
     /// The value in a state of the model that this formula belongs to; NaN where it has none.
     #[inline(always)]
     pub fn evaluate(&self, state: &[f64], time: f64) -> f64 {
-        match self {
-            Self::Number(value) => *value,
-            Self::Variable(index) => state[*index],
-            Self::Time => time,
-            Self::Apply(operator, operands) => operate(*operator, operands, state, time),
+        self.evaluate_with(&|part| match part {
+            Self::Variable(place) => Some(state[*place]),
+            Self::Time => Some(time),
+            _ => None,
+        })
+    }
+
+    /// The value when `given` supplies that of each variable, and of any other part that it chooses.
+    #[inline(always)]
+    pub(crate) fn evaluate_with(&self, given: &impl Fn(&Self) -> Option<f64>) -> f64 {
+        match (given(self), self) {
+            (Some(value), _) | (None, &Self::Number(value)) => value,
+            (None, Self::Apply(operator, operands)) => operate(*operator, operands, given),
+            (None, Self::Variable(_) | Self::Time) => f64::NAN,
         }
     }
 }
@@ -160,10 +178,10 @@ fn add(a: f64, b: f64) -> f64 {
 
 // Inline, so that the simulator's optimisation level applies. `libm` gives the same bits everywhere.
 #[inline]
-fn operate(operator: Operator, operands: &[Expr], state: &[f64], time: f64) -> f64 {
+fn operate(operator: Operator, operands: &[Expr], given: &impl Fn(&Expr) -> Option<f64>) -> f64 {
     use Operator::*;
-    let values = || operands.iter().map(|operand| operand.evaluate(state, time));
-    let at = |index: usize| operands[index].evaluate(state, time);
+    let values = || operands.iter().map(|operand| operand.evaluate_with(given));
+    let at = |index: usize| operands[index].evaluate_with(given);
     // An undefined operand must surface as an error, and not pass for true, false or absent.
     let fold = |start: f64, step: fn(f64, f64) -> f64| {
         values().fold(start, |a, b| if a.is_nan() || b.is_nan() { f64::NAN } else { step(a, b) })
@@ -219,10 +237,10 @@ fn operate(operator: Operator, operands: &[Expr], state: &[f64], time: f64) -> f
         Not => 1.0 - decide(true),
         Piecewise => {
             for piece in operands.chunks(2) {
-                match piece.get(1).map_or(1.0, |condition| condition.evaluate(state, time)) {
+                match piece.get(1).map_or(1.0, |condition| condition.evaluate_with(given)) {
                     0.0 => {}
                     holds if holds.is_nan() => break,
-                    _ => return piece[0].evaluate(state, time),
+                    _ => return piece[0].evaluate_with(given),
                 }
             }
             f64::NAN

@@ -1,0 +1,61 @@
+//! The check that a network is plain mass action, for the methods that can handle nothing else.
+
+use std::ops::Deref;
+
+use crnbench_base::Diagnostic;
+
+use crate::{Network, Rate};
+
+/// A network in which every law is mass action, and which has no rules and no events.
+#[derive(Clone, Debug)]
+pub struct MassAction<'a> {
+    network: &'a Network,
+    rates: Vec<Rate>,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotMassAction {
+    /// The first reaction, rule or event in the network's file that is not mass action.
+    #[error(transparent)]
+    InFile(Box<Diagnostic>),
+    #[error("the network has a rate law, a rule or an event, and only mass action can be used here")]
+    WithoutFile,
+}
+
+impl Network {
+    /// Every method that assumes mass action starts here.
+    pub fn mass_action(&self) -> Result<MassAction<'_>, NotMassAction> {
+        match self.reactions().map(|reaction| reaction.law.rate()).collect() {
+            Some(rates) if self.rules.is_empty() && self.events.is_empty() => {
+                Ok(MassAction { network: self, rates })
+            }
+            _ => Err(self.not_mass_action.clone().map_or(NotMassAction::WithoutFile, NotMassAction::InFile)),
+        }
+    }
+
+    /// The network itself, if it passes [`Self::mass_action`].
+    pub fn into_mass_action(self) -> Result<Self, NotMassAction> {
+        self.mass_action()?;
+        Ok(self)
+    }
+}
+
+impl MassAction<'_> {
+    /// The rate constant of each reaction, in order.
+    pub fn rates(&self) -> &[Rate] {
+        &self.rates
+    }
+
+    /// The constant that multiplies the falling factorials of a reaction's reactants.
+    pub fn falling_factorial_rate(&self, reaction: usize) -> f64 {
+        self.convention().falling_factorial_rate(self.rates[reaction], &self.reaction(reaction).reactants)
+    }
+}
+
+impl Deref for MassAction<'_> {
+    type Target = Network;
+
+    fn deref(&self) -> &Network {
+        self.network
+    }
+}

@@ -1,0 +1,72 @@
+//! Shows laws, rules and events by the names of their species. The reader does not take these lines.
+
+use itertools::Itertools;
+
+use crate::{Event, Expr, Network, Operator};
+
+pub(crate) fn formula(network: &Network, expr: &Expr) -> String {
+    let operand = |operand: &Expr| match operand {
+        Expr::Apply(operator, _) if infix(*operator).is_some() => format!("({})", formula(network, operand)),
+        Expr::Number(value) if value.is_sign_negative() => format!("({value})"),
+        _ => formula(network, operand),
+    };
+    match expr {
+        Expr::Number(value) => value.to_string(),
+        Expr::Variable(place) => variable(network, *place).to_owned(),
+        Expr::Time => "time()".to_owned(),
+        Expr::Apply(operator, operands) => match (infix(*operator), operands.as_slice()) {
+            (Some("-"), [only]) => format!("-{}", operand(only)),
+            (Some(sign), [_, ..]) => operands.iter().map(operand).join(&format!(" {sign} ")),
+            _ => {
+                let arguments = operands.iter().map(|it| formula(network, it)).join(", ");
+                format!("{}({arguments})", format!("{operator:?}").to_lowercase())
+            }
+        },
+    }
+}
+
+fn infix(operator: Operator) -> Option<&'static str> {
+    Some(match operator {
+        Operator::Plus => "+",
+        Operator::Minus => "-",
+        Operator::Times => "*",
+        Operator::Divide => "/",
+        Operator::Power => "^",
+        Operator::Eq => "==",
+        Operator::Neq => "!=",
+        Operator::Lt => "<",
+        Operator::Leq => "<=",
+        Operator::Gt => ">",
+        Operator::Geq => ">=",
+        _ => return None,
+    })
+}
+
+fn variable(network: &Network, place: usize) -> &str {
+    match network.species_at(place) {
+        Some(id) => network.name(id),
+        None => &network.parameters[place - network.species_ids().len()].0,
+    }
+}
+
+/// The parameters and the rules, sorted, and then the events, whose order matters when they coincide.
+pub(crate) fn rule_and_event_lines(network: &Network) -> Vec<String> {
+    let parameters = network.parameters.iter().map(|(name, value)| format!("@parameter {name} = {value}"));
+    let rules = network.rules.iter();
+    let rules = rules.map(|(id, rule)| format!("@rule {} = {}", network.name(*id), formula(network, rule)));
+    parameters.chain(rules).sorted().chain(network.events.iter().map(|it| event_line(network, it))).collect()
+}
+
+fn event_line(network: &Network, event: &Event) -> String {
+    let assignment = |(place, value): &(usize, Expr)| {
+        format!("{} = {}", variable(network, *place), formula(network, value))
+    };
+    let assignments = event.assignments.iter().map(assignment).sorted().join(", ");
+    let options = [
+        (event.initially_true, " [initially false]"),
+        (event.persistent, " [not persistent]"),
+        (event.values_from_trigger, " [values when it takes place]"),
+    ];
+    let options = options.iter().filter(|(is_usual, _)| !is_usual).map(|(_, words)| words).join("");
+    format!("@event {}: {assignments}{options}", formula(network, &event.trigger))
+}
