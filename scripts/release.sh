@@ -18,7 +18,7 @@ mkdir -p "$out"
 scratch=$(mktemp -d "$out/scratch.XXXXXX")
 trap 'rm -rf "$scratch"' EXIT
 mkdir -p "$scratch/$name/completions" "$scratch/trial"
-cp -R "$binary" README.md LICENSE CITATION.cff CONTRIBUTING.md docs scripts "$scratch/$name"
+cp -R "$binary" README.md CHANGELOG.md LICENSE CITATION.cff CONTRIBUTING.md docs scripts "$scratch/$name"
 for pair in bash:crnbench.bash zsh:_crnbench fish:crnbench.fish powershell:crnbench.ps1; do
     "$binary" completions "${pair%:*}" >"$scratch/$name/completions/${pair#*:}"
 done
