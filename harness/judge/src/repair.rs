@@ -90,3 +90,56 @@ pub fn judge_repair<T: RepairTests>(
     };
     Ok(Repair { outcome, patched, failing_before, failing, appraisal, call: Some(call) })
 }
+
+#[cfg(test)]
+mod tests {
+    use crnbench_base::Source;
+    use crnbench_network::{Network, text};
+    use crnbench_technique::{FailingModel, Networks};
+
+    use super::*;
+
+    /// A network fails one test for each of its reactions after the first, and the repairer returns this one.
+    struct Fixed(Network);
+
+    impl Repairer for Fixed {
+        fn repair(&self, _: &FailingModel, _: RepairBudget) -> Result<Network> {
+            Ok(self.0.clone())
+        }
+    }
+
+    impl RepairTests for Fixed {
+        type Formalism = Networks;
+
+        fn failing(&self, network: &Network) -> Result<usize> {
+            Ok(network.reactions().len() - 1)
+        }
+
+        fn attempt(
+            &self,
+            faulty: &Network,
+            _: &dyn Repairer,
+            _: RepairBudget,
+        ) -> Result<Option<(usize, Call<Network>)>> {
+            Ok(Some((self.failing(faulty)?, Call::make(None, |_| Ok(self.0.clone()))?)))
+        }
+    }
+
+    fn judged(failing: usize, appraisal: Appraisal) -> (RepairOutcome, usize, bool) {
+        let network =
+            |failing: usize| text::parse(&Source::new("model", &"X -> Y\n".repeat(failing + 1))).unwrap();
+        let fixed = Fixed(network(failing));
+        let repair =
+            judge_repair(&fixed, &network(2), &fixed, fixed.usual_budget(), |_| Ok(appraisal)).unwrap();
+        (repair.outcome, repair.failing, repair.patched.is_some())
+    }
+
+    #[test]
+    fn an_outcome_says_only_what_was_measured_and_a_worse_attempt_is_dropped() {
+        assert_eq!(judged(0, Appraisal::Correct(Some(1.2))), (RepairOutcome::Slower, 0, true));
+        assert_eq!(judged(0, Appraisal::Correct(None)), (RepairOutcome::Correct, 0, true));
+        assert_eq!(judged(0, Appraisal::Undecided), (RepairOutcome::Undecided, 0, true));
+        assert_eq!(judged(1, Appraisal::Identical), (RepairOutcome::None, 1, true));
+        assert_eq!(judged(5, Appraisal::Identical), (RepairOutcome::None, 2, false));
+    }
+}

@@ -61,8 +61,9 @@ fn model_checking_gives_a_witness_or_names_the_tests_that_it_did_not_check() {
         "wrong from X=1, firing split, finish breaks `doubles`; the reference cannot"
     );
     assert_eq!(
-        answer("", 0),
-        "verified right on 31 small inputs, the largest X=30; tests of outputs not checked: lasts, one-more"
+        answer("", 1),
+        "nothing-found right on 31 small inputs, the largest X=30; nothing is known beyond that bound; \
+         tests of outputs not checked: lasts, one-more"
     );
     desk.refuses("test double --technique model-checking --runs 5", &["makes no runs"]);
 }

@@ -40,7 +40,7 @@ fn the_wrong_reaction_comes_first_under_its_own_label() {
 #[test]
 fn a_missing_reaction_is_said_to_be_missing() {
     let desk = with_subject();
-    desk.write("short.crn", "2X -> M\nM -> Y");
+    desk.write("short.crn", "2X -> M\nM -> Y\n@species Z");
     let ranking = desk.rows("localize half --model short.crn", 0);
     assert_eq!(cells(&ranking, &[("rank", "1")], "reaction edit"), "(missing) add Added: Z -> Y");
 }
@@ -52,7 +52,7 @@ fn each_kind_of_fault_is_repaired_and_the_file_passes() {
         ("a: 2X -> M\nb: M -> Y\nc: Z -> Y\nd: Y + X -> X", "- d: Y + X -> X\n"),
         ("a: 3X -> M\nb: M -> Y\nc: Z -> Y", "- a: 3 X -> M\n+ a: 2 X -> M\n"),
         ("a: 2X -> M\nb: M -> Y\nc: Z -> Y [k = 0.03]", "- c: Z -> Y [k = 0.03]\n+ c: Z -> Y\n"),
-        ("a: 2X -> M\nb: M -> Y", "+ Added: Z -> Y\n"),
+        ("a: 2X -> M\nb: M -> Y\n@species Z", "+ Added: Z -> Y\n"),
         ("a: X -> M\nb: M -> Y\nc: Z -> 2Y", "- a: X -> M\n+ a: 2 X -> M\n- c: Z -> 2 Y\n+ c: Z -> Y\n"),
     ] {
         desk.write("bad.crn", model);
@@ -89,7 +89,12 @@ fn a_search_that_finds_nothing_ends_at_its_budget_and_writes_nothing() {
     for method in ["guided", "annealing", "random-search"] {
         let result = desk
             .rows(&format!("repair half --model bad.crn --out good.crn --budget 60 --method {method}"), 1);
-        assert_eq!(cells(&result, &[], "plausible evaluations"), "false 60");
+        // The baselines draw some networks again, and the harness counts each once.
+        let tried = if method == "guided" { 60..=60 } else { 20..=60 };
+        assert!(
+            result[0]["plausible"] == "false" && tried.contains(&result[0]["evaluations"].parse().unwrap()),
+            "{result:?}"
+        );
     }
     assert!(!desk.files(".").contains_key("good.crn"));
 }

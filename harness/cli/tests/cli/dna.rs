@@ -130,9 +130,9 @@ fn molecular_checking_is_judged_beside_model_checking() {
         desk.rows(&format!("test double --technique molecular-checking {options}"), status).remove(0)
     };
     assert_eq!(answer("--fault leaky", 1)["answer"], "wrong");
-    let slow = answer("--fault slow", 0);
+    let slow = answer("--fault slow", 1);
     assert!(
-        slow["answer"] == "verified" && slow["detail"].contains("not checked: one-more, prompt"),
+        slow["answer"] == "nothing-found" && slow["detail"].contains("not checked: one-more, prompt"),
         "{slow:?}"
     );
     let scores = desk

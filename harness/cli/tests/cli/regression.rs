@@ -90,7 +90,7 @@ fn junit_counts_each_outcome_and_replaces_only_its_own_report() {
     let mut reader = quick_xml::Reader::from_str(&report);
     while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
     let count = |text| report.matches(text).count();
-    assert_eq!([count("<testcase "), count("<failure "), count("<skipped ")], [12, failures, 1]);
+    assert_eq!([count("<testcase "), count("<failure "), count("<skipped ")], [12, failures, 2]);
     assert!(
         report.contains(&format!("tests=\"12\" failures=\"{failures}\""))
             && report.contains("a&lt;&amp;&gt;.crn")

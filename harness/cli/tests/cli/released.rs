@@ -78,10 +78,10 @@ fn results_give_the_same_tables_with_their_records_and_without() {
         for (name, old) in
             desk.files("results").iter().filter(|(name, _)| name.ends_with(".csv") && !name.contains('/'))
         {
-            // Release 0.1 wrote 0 where nothing was measured.
-            let except = ["events", "pareto"];
+            // Release 0.1 wrote 0 for the events of a verifier, and an interval for a share of no faults.
+            let except: &[_] = if name == "summary.csv" { &["lower", "upper"] } else { &["events"] };
             assert!(name == "timings.csv" || drawn.contains_key(name), "{name}");
-            drawn.get(name).into_iter().for_each(|new| assert_kept(name, &rows(old), &rows(new), &except));
+            drawn.get(name).into_iter().for_each(|new| assert_kept(name, &rows(old), &rows(new), except));
         }
         desk.run("diff results drawn", 0);
     }

@@ -22,7 +22,7 @@ fn faults_are_scored_as_by_hand() {
     assert_eq!(of("hyper")[2], "deterministic");
     let counts = "faults detected flaky_only diverged errors false_alarms tests vacuous observes";
     assert_eq!(cells(&detection, &[("technique", "functional")], counts), "5 2 1 1 0 0 3 0 outputs");
-    assert_eq!(cells(&detection, &[("technique", "specification")], counts), "5 3 1 1 0 0 11 1 species");
+    assert_eq!(cells(&detection, &[("technique", "specification")], counts), "5 3 1 1 0 0 10 2 species");
 
     // On X = 1 only `lost` fails; on the large input `leaky` sometimes does too.
     let flakiness = rows(&desk.read("out/flakiness.csv"));
@@ -54,10 +54,7 @@ fn a_subject_and_technique_score_the_same_in_any_company_as_in_the_committed_tab
     let committed =
         rows(&std::fs::read_to_string(repository().join("results/default/detection.csv")).unwrap());
     let alone = Desk::new().rows("run --subject at-least-one --technique metamorphic", 0);
-    assert!(
-        committed.iter().any(|row| row.iter().all(|(column, cell)| alone[0][column] == *cell)),
-        "{alone:?}"
-    );
+    assert!(committed.contains(&alone[0]), "{alone:?}");
 }
 
 #[test]

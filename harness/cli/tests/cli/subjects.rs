@@ -8,7 +8,7 @@ use crate::{Desk, cells, number};
 fn a_failure_shows_its_values_and_its_command_replays_it() {
     let desk = Desk::with_subject();
     assert!(
-        desk.run("test double", 0).stdout.contains("11 passed, 0 failed, 0 diverged, 0 errors, 1 vacuous")
+        desk.run("test double", 0).stdout.contains("10 passed, 0 failed, 0 diverged, 0 errors, 2 vacuous")
     );
     desk.write("my model.crn", "X -> 2M\nM -> Y\nM -> null [k = 0.05]");
     let failures = desk.rows("test double --model 'my model.crn' --seed 7", 1);
@@ -49,12 +49,16 @@ fn a_test_gives_the_same_counts_alone_and_in_its_suite() {
 }
 
 #[test]
-fn a_species_that_a_model_lacks_keeps_its_count_and_is_named() {
+fn a_species_that_a_model_lacks_is_named() {
     let desk = Desk::with_subject();
     desk.write("direct.crn", "X -> 2Y");
-    assert!(desk.run("test double --model direct.crn", 0).stderr.contains("has no species M"));
+    assert!(
+        desk.run("test double --model direct.crn", 0)
+            .stderr
+            .contains("has no M, so these tests do not apply: no-middle")
+    );
     desk.write("typo.crn", "X -> 2y");
-    assert!(desk.run("test double --model typo.crn", 1).stderr.contains("it has y"));
+    desk.refuses("test double --model typo.crn", &["--rename y=Y"]);
 }
 
 #[test]
