@@ -7,22 +7,19 @@ use std::sync::Arc;
 
 use itertools::Itertools;
 
-/// Any error, or a message. Both convert to it with `into` and `?`.
-pub type AnyError = Box<dyn Error + Send + Sync>;
-
-/// The error inside a [`Problem`] or a [`Diagnostic`], which `downcast_ref` gives back.
+/// The cause of a [`Problem`] or a [`Diagnostic`]: any error or message. `downcast_ref` gives it back.
 ///
 /// Their messages include it with all its sources. So they do not return it from [`Error::source`], which would
 /// make a report print it twice.
 #[derive(Clone, Debug)]
-pub struct Cause(Arc<dyn Error + Send + Sync>);
+pub struct SharedError(Arc<dyn Error + Send + Sync>);
 
 /// What is wrong with a stretch of text, before it is known which file the text is from.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 #[error("{cause}")]
 pub struct Problem {
     pub span: Range<usize>,
-    pub cause: Cause,
+    pub cause: SharedError,
 }
 
 /// An error in a file.
@@ -32,7 +29,7 @@ pub struct Diagnostic {
     /// Lines and columns count from 1.
     pub line: Option<usize>,
     pub column: Option<usize>,
-    pub cause: Cause,
+    pub cause: SharedError,
     /// The offending line and the marks under it, or nothing.
     pub(crate) quotation: String,
 }
@@ -57,13 +54,13 @@ pub enum Suggestion {
     },
 }
 
-impl<E: Into<AnyError>> From<E> for Cause {
+impl<E: Into<Box<dyn Error + Send + Sync>>> From<E> for SharedError {
     fn from(error: E) -> Self {
         Self(error.into().into())
     }
 }
 
-impl Deref for Cause {
+impl Deref for SharedError {
     type Target = dyn Error + Send + Sync;
 
     fn deref(&self) -> &Self::Target {
@@ -71,30 +68,30 @@ impl Deref for Cause {
     }
 }
 
-impl fmt::Display for Cause {
+impl fmt::Display for SharedError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let chain = std::iter::successors(Some(&*self.0 as &dyn Error), |&error| error.source());
         f.write_str(&chain.map(ToString::to_string).join(": "))
     }
 }
 
-impl PartialEq for Cause {
+impl PartialEq for SharedError {
     fn eq(&self, other: &Self) -> bool {
         self.to_string() == other.to_string()
     }
 }
 
-impl Eq for Cause {}
+impl Eq for SharedError {}
 
 impl Problem {
-    pub fn new(span: Range<usize>, cause: impl Into<Cause>) -> Self {
+    pub fn new(span: Range<usize>, cause: impl Into<SharedError>) -> Self {
         Self { span, cause: cause.into() }
     }
 }
 
 impl Diagnostic {
     /// An error about a whole file.
-    pub fn in_file(file: &str, cause: impl Into<Cause>) -> Self {
+    pub fn in_file(file: &str, cause: impl Into<SharedError>) -> Self {
         Self {
             file: file.to_owned(),
             line: None,
@@ -105,7 +102,7 @@ impl Diagnostic {
     }
 
     /// An error about a whole line.
-    pub fn in_line(file: &str, line: usize, cause: impl Into<Cause>) -> Self {
+    pub fn in_line(file: &str, line: usize, cause: impl Into<SharedError>) -> Self {
         Self { line: Some(line), ..Self::in_file(file, cause) }
     }
 }

@@ -55,7 +55,7 @@ pub fn write(path: &Path, fill: impl FnOnce(&mut dyn Write) -> io::Result<()>) -
     })
 }
 
-/// Unlike `canonicalize`, it also follows a link to a file that does not exist yet.
+/// Follows symbolic links. Unlike `canonicalize`, it also follows one to a file that does not exist yet.
 fn follow_links(mut path: PathBuf) -> PathBuf {
     while let Ok(target) = fs::read_link(&path) {
         path.pop();
@@ -64,7 +64,7 @@ fn follow_links(mut path: PathBuf) -> PathBuf {
     path
 }
 
-/// A file of this name is a killed process's unless it is locked.
+/// Creates a locked file. One that is already there and is not locked was left by a killed process, and is replaced.
 fn create_locked(path: &Path) -> io::Result<File> {
     if let Ok(left) = File::open(path) {
         if matches!(left.try_lock(), Err(TryLockError::WouldBlock)) {

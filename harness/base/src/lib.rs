@@ -10,7 +10,7 @@ mod source;
 pub mod yaml;
 
 pub use digest::Digest;
-pub use error::{AnyError, Cause, Diagnostic, Problem, Suggestion, Unknown, unknown};
+pub use error::{Diagnostic, Problem, SharedError, Suggestion, Unknown, unknown};
 pub use scan::Scanner;
 pub use source::{Source, printable};
 

@@ -35,7 +35,7 @@ impl<'a> Scanner<'a> {
         self.text.len() - self.rest().len()
     }
 
-    /// From `start` to the end of the last token consumed.
+    /// The span from `start` to the end of the last token consumed.
     pub fn since(&self, start: usize) -> Range<usize> {
         start..self.at.max(start)
     }

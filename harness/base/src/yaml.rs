@@ -4,7 +4,7 @@ use serde::Deserialize;
 use serde::de::DeserializeOwned;
 use serde_saphyr::{Error, Location, UserMessageFormatter};
 
-use crate::{Cause, Diagnostic, Problem, Source, unknown};
+use crate::{Diagnostic, Problem, SharedError, Source, unknown};
 
 pub use serde_saphyr::Spanned;
 
@@ -44,7 +44,7 @@ fn parse<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
     // Without strict booleans, species such as Y, N and NO can turn into true and false.
     let options = serde_saphyr::options! { budget: budget, strict_booleans: true, reject_unsupported_tags: true, with_snippet: false };
     serde_saphyr::from_str_with_options(&source.text, options).map_err(|error| {
-        let cause: Cause = match error.original_error() {
+        let cause: SharedError = match error.original_error() {
             Error::SerdeUnknownField { field, expected, .. } => {
                 unknown("key", field, expected.iter().copied()).into()
             }
@@ -73,7 +73,7 @@ fn offset(source: &Source, location: Location) -> usize {
 }
 
 /// An error about a value.
-pub fn at<T>(source: &Source, value: &Spanned<T>, cause: impl Into<Cause>) -> Diagnostic {
+pub fn at<T>(source: &Source, value: &Spanned<T>, cause: impl Into<SharedError>) -> Diagnostic {
     let start = offset(source, value.referenced);
     source.diagnose(Problem::new(start..start, cause))
 }

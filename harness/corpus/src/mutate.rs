@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crnbench_network::text::Equation;
-use crnbench_network::{Edit, Network, Rate, Role};
+use crnbench_network::{Edit, Network, Rate, SideKind};
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -47,7 +47,7 @@ fn operators(network: &Network) -> Vec<Operator<'_>> {
         }),
         Operator::new(labels(), 1, |label, _| Edit::DeleteReaction { label: label.clone() }),
     ];
-    for role in [Role::Reactant, Role::Product] {
+    for role in [SideKind::Reactant, SideKind::Product] {
         let present = network.reactions().flat_map(|reaction| {
             role.of(reaction).iter().map(|(id, _)| (reaction.label.clone(), network.name(id).to_owned()))
         });

@@ -90,7 +90,8 @@ impl Harness<'_> {
     ) -> Result<Estimate> {
         ensure!(until.is_finite(), "a simulation cannot run for ever; add --exact for the long run");
         ensure!(0.0 < confidence && confidence < 1.0, "--confidence must lie between 0 and 1");
-        let tally = self.sample(model, runs, max_events, |sampling| sampling.tally(property, until))?;
+        let tally =
+            self.sample(model, runs, max_events, |sampling| sampling.count_outcomes(property, until))?;
         if tally.diverged > 0 {
             self.reporter.notice(&format!(
                 "diverged: {} runs passed {max_events} events or overflowed, and sampling stops at five; \

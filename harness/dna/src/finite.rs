@@ -246,7 +246,7 @@ impl Finite {
         let max_events = (MAX_WORK / planned.max(1) as u64).saturating_sub(setting_up) / self.cost;
         let chunk = |start: usize| {
             let batch =
-                Batch { max_events, patience: 1, ..Batch::new(seed, start..runs.end.min(start + CHUNK)) };
+                Batch { max_events, max_diverged: 1, ..Batch::new(seed, start..runs.end.min(start + CHUNK)) };
             let (made, mut tally) = (self.simulation.run(&batch), MarkCounts::default());
             for run in 0..made.len() {
                 if made.diverged(run) {

@@ -69,7 +69,7 @@ impl Budgets {
         let measure = |(input, stop): (&Input, u64)| {
             let batch = Batch {
                 max_events: protocol.max_events,
-                patience: MAX_DIVERGED_RUNS,
+                max_diverged: MAX_DIVERGED_RUNS,
                 ..Batch::new(protocol.seed, 0..protocol.runs)
             };
             let runs = BatchRequest::new(input.state(reference), batch, f64::from_bits(stop))
@@ -225,7 +225,7 @@ impl<'a> Execution<'a> {
                         max_events: budgets.map_or(protocol.max_events, |budgets| {
                             budgets.limits[&(input.clone(), case.stop.to_bits())]
                         }),
-                        patience: MAX_DIVERGED_RUNS * protocol.scale(),
+                        max_diverged: MAX_DIVERGED_RUNS * protocol.scale(),
                         ..Batch::new(protocol.seed, first..first)
                     };
                     requests.push(BatchRequest::new(input.state(network), batch, case.stop));

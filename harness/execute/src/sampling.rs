@@ -6,7 +6,7 @@ use std::ops::Range;
 use anyhow::Result;
 use crnbench_network::{Input, Network, Quantity};
 use crnbench_property::{Monitor, Property, Recording, Trace, Truth, Undefined, Which};
-use crnbench_simulate::general::{Probe, Progress, Run};
+use crnbench_simulate::general::{Probe, Run, RunStatus};
 use crnbench_simulate::{Batch, Observations, Simulation};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -14,17 +14,17 @@ use rayon::prelude::*;
 use crate::batches::{BatchRequest, MonitorSlots, RecordedRuns};
 use crate::cases::MAX_DIVERGED_RUNS;
 
-/// The work is cut into pieces whose size depends on the job alone, so that sums round alike on any machine.
-const PIECE: usize = 256;
-const PIECE_VALUES: usize = 4_000_000;
-const PIECES_AT_ONCE: usize = 16;
+/// The runs are cut into chunks whose size depends on the job alone, so that sums round alike on any machine.
+const CHUNK: usize = 256;
+const CHUNK_VALUES: usize = 4_000_000;
+const CHUNKS_AT_ONCE: usize = 16;
 
 pub struct Sampling<'a> {
     pub model: &'a Network,
     pub seed: u64,
     pub runs: usize,
     pub max_events: u64,
-    /// Is told how many more runs are done.
+    /// It is called with the number of runs that have just finished.
     pub progress: &'a (dyn Fn(usize) + Sync),
 }
 
@@ -49,7 +49,7 @@ impl Moments {
         self.merge(Self { runs: 1.0, mean: value, squares: 0.0 });
     }
 
-    /// The sample standard deviation; 0 for one run.
+    /// The sample standard deviation, which is 0 for one run.
     pub fn sd(&self) -> f64 {
         (self.squares / (self.runs - 1.0).max(1.0)).sqrt()
     }
@@ -64,7 +64,7 @@ pub struct TimeCourse {
 
 /// How many runs satisfied a property and how many broke it. The rest diverged first, or were not made.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub struct Tally {
+pub struct RunCounts {
     pub satisfied: usize,
     pub violated: usize,
     /// Some of these may have been decided before they diverged.
@@ -72,22 +72,22 @@ pub struct Tally {
 }
 
 impl Sampling<'_> {
-    /// Does pieces in parallel and folds them in order, until `fold` says to stop.
-    fn in_pieces<T: Send>(
+    /// Runs chunks in parallel and folds them in order, until `fold` says to stop.
+    fn in_chunks<T: Send>(
         &self,
         size: usize,
         work: impl Fn(Batch) -> Result<T> + Sync,
         mut fold: impl FnMut(T) -> bool,
     ) -> Result<()> {
-        let piece = |runs: Range<usize>| {
+        let chunk = |runs: Range<usize>| {
             let (count, batch) =
                 (runs.len(), Batch { max_events: self.max_events, ..Batch::new(self.seed, runs) });
             work(batch).inspect(|_| (self.progress)(count))
         };
-        let mut pieces = (0..self.runs).step_by(size).map(|first| first..self.runs.min(first + size));
-        // The first goes alone, so that a runaway is met once.
-        for count in [1].into_iter().chain(std::iter::repeat(PIECES_AT_ONCE)) {
-            let done: Vec<_> = pieces.by_ref().take(count).collect_vec().into_par_iter().map(piece).collect();
+        let mut chunks = (0..self.runs).step_by(size).map(|first| first..self.runs.min(first + size));
+        // The first chunk runs alone, so that a model that diverges wastes only one.
+        for count in [1].into_iter().chain(std::iter::repeat(CHUNKS_AT_ONCE)) {
+            let done: Vec<_> = chunks.by_ref().take(count).collect_vec().into_par_iter().map(chunk).collect();
             if done.is_empty() || !done.into_iter().process_results(|mut done| done.all(&mut fold))? {
                 break;
             }
@@ -107,7 +107,7 @@ impl Sampling<'_> {
                 Ok(network) => {
                     let observations = Observations { times, samples: &samples, watches: &[] };
                     let simulation = Simulation::new(network, &network.initial_counts(), observations)?;
-                    let runs = simulation.run(&Batch { patience: 1, ..batch.clone() });
+                    let runs = simulation.run(&Batch { max_diverged: 1, ..batch.clone() });
                     for (run, time) in (0..runs.len()).cartesian_product(0..times.len()) {
                         course.rows[time]
                             .iter_mut()
@@ -125,15 +125,15 @@ impl Sampling<'_> {
             Ok(course)
         };
         let mut whole = empty();
-        let size = (PIECE_VALUES / (times.len() * samples.len()).max(1)).clamp(1, PIECE);
-        self.in_pieces(size, work, |piece| {
+        let size = (CHUNK_VALUES / (times.len() * samples.len()).max(1)).clamp(1, CHUNK);
+        self.in_chunks(size, work, |chunk| {
             whole
                 .rows
                 .iter_mut()
                 .flatten()
-                .zip(piece.rows.into_iter().flatten())
+                .zip(chunk.rows.into_iter().flatten())
                 .for_each(|(all, more)| all.merge(more));
-            whole.diverged = piece.diverged;
+            whole.diverged = chunk.diverged;
             whole.diverged.is_none()
         })?;
         if let Some((_, time)) = whole.diverged {
@@ -143,14 +143,14 @@ impl Sampling<'_> {
     }
 
     /// Decides a property of single runs on each, and gives up after five diverged runs.
-    pub fn tally(&self, property: &Property, until: f64) -> Result<Tally> {
+    pub fn count_outcomes(&self, property: &Property, until: f64) -> Result<RunCounts> {
         let work = |batch: Batch| match &self.model.mass_action() {
             Ok(network) => {
                 let monitor =
                     Monitor::new(property, |_, name| Input::default().count(network, name).get() as f64);
                 let mut requests = [BatchRequest::new(
                     network.initial_counts(),
-                    Batch { patience: MAX_DIVERGED_RUNS, ..batch },
+                    Batch { max_diverged: MAX_DIVERGED_RUNS, ..batch },
                     until,
                 )];
                 let (slots, times) = (&MonitorSlots::new(monitor, vec![0], &mut requests), &[until]);
@@ -180,16 +180,16 @@ impl Sampling<'_> {
                     .collect()
             }
         };
-        let mut tally = Tally::default();
-        self.in_pieces(PIECE, work, |runs: Vec<(Truth, bool)>| {
+        let mut counts = RunCounts::default();
+        self.in_chunks(CHUNK, work, |runs: Vec<(Truth, bool)>| {
             runs.into_iter().all(|(truth, diverged)| {
-                tally.satisfied += usize::from(truth == Truth::True);
-                tally.violated += usize::from(truth == Truth::False);
-                tally.diverged += usize::from(diverged);
-                tally.diverged < MAX_DIVERGED_RUNS
+                counts.satisfied += usize::from(truth == Truth::True);
+                counts.violated += usize::from(truth == Truth::False);
+                counts.diverged += usize::from(diverged);
+                counts.diverged < MAX_DIVERGED_RUNS
             })
         })?;
-        Ok(tally)
+        Ok(counts)
     }
 }
 
@@ -207,7 +207,7 @@ fn general_course(
     for number in batch.runs.clone() {
         let mut run = Run::new(model, batch.seed, number as u64);
         for (time, row) in times.iter().zip(&mut course.rows) {
-            if run.advance(*time, batch.max_events)? == Progress::Diverged {
+            if run.advance(*time, batch.max_events)? == RunStatus::Diverged {
                 course.diverged = Some((number, run.time()));
                 return Ok(());
             }

@@ -115,7 +115,7 @@ fn pilot_events<'a>(
         let observations = Observations { times: &[f64::from_bits(stop)], samples: &[], watches: &[] };
         let batch = Batch {
             max_events: protocol.max_events,
-            patience: 1,
+            max_diverged: 1,
             ..Batch::new(protocol.seed, 0..PILOT_RUNS)
         };
         let pilot = Simulation::new(network, &input.state(network), observations)?.run(&batch);

@@ -9,7 +9,7 @@ use crate::{Law, ModelError, Network, Rate, Reaction, Side};
 
 /// Which side of a reaction an edit touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Role {
+pub enum SideKind {
     Reactant,
     Product,
 }
@@ -19,13 +19,20 @@ pub enum Role {
 pub enum Edit {
     AddReaction { equation: Equation, rate: Rate },
     DeleteReaction { label: String },
-    Add { label: String, role: Role, species: String },
-    Remove { label: String, role: Role, species: String },
-    Replace { label: String, role: Role, old: String, new: String },
+    Add { label: String, role: SideKind, species: String },
+    Remove { label: String, role: SideKind, species: String },
+    Replace { label: String, role: SideKind, old: String, new: String },
     ScaleRate { label: String, factor: f64 },
 }
 
-impl Role {
+impl SideKind {
+    fn name(self) -> &'static str {
+        match self {
+            Self::Reactant => "reactant",
+            Self::Product => "product",
+        }
+    }
+
     pub fn of(self, reaction: &Reaction) -> &Side {
         match self {
             Self::Reactant => &reaction.reactants,
@@ -41,12 +48,9 @@ impl Role {
     }
 }
 
-impl fmt::Display for Role {
+impl fmt::Display for SideKind {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Reactant => "reactant",
-            Self::Product => "product",
-        })
+        f.write_str(self.name())
     }
 }
 
@@ -81,15 +85,15 @@ impl Edit {
         let place =
             |label: &str| old.find_reaction(label).ok_or_else(|| unknown("reaction", label, old.labels()));
         let find = |label: &str| place(label).map(|at| old.reaction(at).clone());
-        let add = |mut reaction: Reaction, role: Role, name: &str| {
+        let add = |mut reaction: Reaction, role: SideKind, name: &str| {
             role.of_mut(&mut reaction).add(network.require_species(name)?, 1)?;
             Ok::<_, ModelError>(reaction)
         };
-        let remove = |mut reaction: Reaction, role: Role, name: &str| {
+        let remove = |mut reaction: Reaction, role: SideKind, name: &str| {
             if !role.of_mut(&mut reaction).remove(network.require_species(name)?) {
                 return Err(ModelError::NotInReaction {
                     species: name.to_owned(),
-                    role,
+                    role: role.name(),
                     label: reaction.label,
                 });
             }
@@ -159,10 +163,10 @@ impl Words<'_> {
         found.ok_or_else(|| self.0.expected(&format!("`{}`", words.join("` or `"))))
     }
 
-    fn role(&mut self) -> Result<Role, Problem> {
+    fn role(&mut self) -> Result<SideKind, Problem> {
         Ok(match self.one_of(&["reactant", "product"])? {
-            "reactant" => Role::Reactant,
-            _ => Role::Product,
+            "reactant" => SideKind::Reactant,
+            _ => SideKind::Product,
         })
     }
 

@@ -1,6 +1,14 @@
-use crnbench_base::Unknown;
+use crnbench_base::{Diagnostic, Unknown};
 
-use crate::{NotMassAction, Role};
+/// Why a method that needs mass action refuses a network.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum NotMassAction {
+    /// The first reaction, rule or event in the network's file that is not mass action.
+    #[error(transparent)]
+    InFile(Box<Diagnostic>),
+    #[error("the network has a rate law, a rule or an event, and only mass action can be used here")]
+    WithoutFile,
+}
 
 /// Why a model, or a part of one, cannot be built or changed as asked.
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
@@ -36,7 +44,7 @@ pub enum ModelError {
     #[error("two reactions have the label `{label}`")]
     DuplicateLabel { label: String },
     #[error("{species} is not a {role} of {label}")]
-    NotInReaction { species: String, role: Role, label: String },
+    NotInReaction { species: String, role: &'static str, label: String },
     #[error("a network may have at most {limit} {parts}")]
     NetworkTooLarge { limit: usize, parts: &'static str },
     #[error("a reaction may have at most {limit} reactants")]

@@ -1,12 +1,12 @@
-use crate::Expr;
+use crate::Expression;
 
 /// Assignments that take place whenever a condition turns from false to true.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Event {
     pub label: String,
-    pub trigger: Expr,
+    pub trigger: Expression,
     /// The formulas that the trigger compares the time with. It reads the time in no other way.
-    pub deadlines: Vec<Expr>,
+    pub deadlines: Vec<Expression>,
     /// What the trigger counts as just before time 0.
     pub initially_true: bool,
     /// Whether it takes place even if a simultaneous event makes the trigger false again.
@@ -14,5 +14,5 @@ pub struct Event {
     /// Whether the new values are computed before any simultaneous event takes place.
     pub values_from_trigger: bool,
     /// Each place in the state that it sets, with the new value.
-    pub assignments: Vec<(usize, Expr)>,
+    pub assignments: Vec<(usize, Expression)>,
 }

@@ -3,23 +3,26 @@
 //! This crate is internal to crnbench; its API may change in any release.
 
 mod diff;
+mod dynamics;
 mod edit;
 mod error;
 mod event;
-mod expr;
+mod expression;
 pub mod formats;
 mod input;
 mod mass_action;
 mod network;
 mod reaction;
+mod species;
 pub mod text;
 
 pub use diff::{Diff, Likeness, SpeciesChange};
-pub use edit::{Edit, Role};
-pub use error::ModelError;
+pub use edit::{Edit, SideKind};
+pub use error::{ModelError, NotMassAction};
 pub use event::Event;
-pub use expr::{Expr, Operator};
+pub use expression::{Expression, MathOperator};
 pub use input::Input;
-pub use mass_action::{MassAction, NotMassAction};
-pub use network::{Count, Network, Propensity, Quantity, Species, SpeciesId};
-pub use reaction::{Law, Rate, Reaction, Side};
+pub use mass_action::MassAction;
+pub use network::Network;
+pub use reaction::{Law, Propensity, Rate, Reaction, Side};
+pub use species::{Count, Quantity, Species, SpeciesId};

@@ -2,24 +2,13 @@
 
 use std::ops::Deref;
 
-use crnbench_base::Diagnostic;
-
-use crate::{Network, Rate};
+use crate::{Network, NotMassAction, Rate};
 
 /// A network in which every law is mass action, and which has no rules and no events.
 #[derive(Clone, Debug)]
 pub struct MassAction<'a> {
     network: &'a Network,
     rates: Vec<Rate>,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum NotMassAction {
-    /// The first reaction, rule or event in the network's file that is not mass action.
-    #[error(transparent)]
-    InFile(Box<Diagnostic>),
-    #[error("the network has a rate law, a rule or an event, and only mass action can be used here")]
-    WithoutFile,
 }
 
 impl Network {

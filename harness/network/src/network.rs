@@ -1,136 +1,13 @@
 use std::borrow::Cow;
 use std::collections::BTreeMap;
-use std::fmt;
-use std::str::FromStr;
 
-use crnbench_base::{Diagnostic, Digest, Scanner, Unknown, unknown};
+use crnbench_base::{Diagnostic, Scanner, Unknown, unknown};
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::{Event, Expr, Law, ModelError, Rate, Reaction, Side, text};
-
-/// A species' place in its network.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct SpeciesId(usize);
-
-impl SpeciesId {
-    pub fn index(self) -> usize {
-        self.0
-    }
-}
-
-/// A number of molecules, small enough that `f64` holds it and its neighbours exactly.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Count(u64);
-
-impl Count {
-    pub const MAX: Self = Self(1_000_000_000_000_000);
-
-    /// Accepts the rounding noise that tools leave on whole numbers, such as 6.999999999999999.
-    pub fn new(species: &str, value: f64) -> Result<Self, ModelError> {
-        let whole = value.round();
-        let noise = (1e-12 * whole).min(1e-3);
-        if !(0.0..=Self::MAX.0 as f64).contains(&whole) {
-            Err(ModelError::CountOutOfRange { species: species.to_owned(), value })
-        } else if (value - whole).abs() > noise {
-            Err(ModelError::CountNotWhole { species: species.to_owned(), value })
-        } else {
-            Ok(Self(whole as u64))
-        }
-    }
-
-    /// Reads a count as a person writes it.
-    pub fn parse(species: &str, text: &str) -> Result<Self, ModelError> {
-        let text = text.trim();
-        let mut scanner = Scanner::new(text);
-        let sign = if !scanner.eat("+") && scanner.eat_any(&["-", "−"]) { -1.0 } else { 1.0 };
-        let value = scanner.number().filter(|_| scanner.at_end());
-        let value = value.ok_or_else(|| ModelError::NotACount { text: text.to_owned() })?;
-        match text.split_once('.') {
-            Some((digits, "000")) if digits.len() <= 3 && value > 0.0 => {
-                Err(ModelError::AmbiguousCount { species: species.to_owned(), digits: digits.to_owned() })
-            }
-            _ => Self::new(species, sign * value),
-        }
-    }
-
-    /// The nearest count.
-    pub fn clamped(value: u64) -> Self {
-        Self(value.min(Self::MAX.0))
-    }
-
-    pub fn get(self) -> u64 {
-        self.0
-    }
-}
-
-impl fmt::Display for Count {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.0.fmt(f)
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Species {
-    pub initial: Count,
-    /// A boundary species: reactions read its count and never change it.
-    pub constant: bool,
-}
-
-/// How often `2A -> ...` with rate k fires when there are n copies of A.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Propensity {
-    /// k n (n-1), as in SimBiology, COPASI, GillesPy2 and rebop.
-    #[default]
-    FallingFactorial,
-    /// k n (n-1) / 2.
-    Binomial,
-}
-
-impl Propensity {
-    pub fn name(self) -> &'static str {
-        match self {
-            Self::FallingFactorial => "falling-factorial",
-            Self::Binomial => "binomial",
-        }
-    }
-
-    /// The constant that multiplies the reactants' falling factorials under this convention.
-    pub(crate) fn falling_factorial_rate(self, rate: Rate, reactants: &Side) -> f64 {
-        match self {
-            Self::FallingFactorial => rate.get(),
-            Self::Binomial => (reactants.iter())
-                .flat_map(|(_, copies)| 2..=copies)
-                .fold(rate.get(), |rate, factor| rate / f64::from(factor)),
-        }
-    }
-}
-
-impl FromStr for Propensity {
-    type Err = Unknown;
-
-    fn from_str(name: &str) -> Result<Self, Unknown> {
-        let all = [Self::FallingFactorial, Self::Binomial];
-        (all.into_iter().find(|known| known.name().eq_ignore_ascii_case(name)))
-            .ok_or_else(|| unknown("propensity", name, all.map(Self::name)))
-    }
-}
-
-/// Something a run counts. It goes by name, so that it means the same in a faulty network.
-#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub enum Quantity {
-    Species(String),
-    /// How often the reaction with this label has fired.
-    Firings(String),
-}
-
-impl Quantity {
-    pub fn name(&self) -> &str {
-        match self {
-            Self::Species(name) | Self::Firings(name) => name,
-        }
-    }
-}
+use crate::{
+    Count, Event, Expression, Law, MathOperator, ModelError, Propensity, Reaction, Side, Species, SpeciesId,
+};
 
 /// Species with their initial counts, reactions with distinct labels, and any rules and events.
 ///
@@ -142,11 +19,11 @@ pub struct Network {
     /// The parameters that events change, with their initial values.
     pub(crate) parameters: Vec<(String, f64)>,
     /// The species that are computed from the state. No formula reads their place in it.
-    pub(crate) rules: BTreeMap<SpeciesId, Expr>,
+    pub(crate) rules: BTreeMap<SpeciesId, Expression>,
     pub(crate) events: Vec<Event>,
     /// Points at the first thing in the network's file that is not mass action.
     pub(crate) not_mass_action: Option<Box<Diagnostic>>,
-    /// The convention that the network asks for, if it does.
+    /// The convention for mass action, if the network states one.
     pub propensity: Option<Propensity>,
     /// The seconds in its unit of time, if its file declares another unit than the second.
     pub seconds: Option<f64>,
@@ -296,7 +173,7 @@ impl Network {
         &self.reactions[index]
     }
 
-    /// Each reaction's label with each of its species, and how many of that it takes and gives.
+    /// For each reaction and each of its species: the label, the name, and the copies taken and given.
     pub fn links(&self) -> impl Iterator<Item = (&str, &str, u32, u32)> {
         self.reactions().flat_map(move |Reaction { label, reactants, products, .. }| {
             let new = products.iter().filter(|(id, _)| reactants.copies(*id) == 0);
@@ -325,7 +202,7 @@ impl Network {
     }
 
     /// The formula of each species that a rule computes.
-    pub fn rules(&self) -> &BTreeMap<SpeciesId, Expr> {
+    pub fn rules(&self) -> &BTreeMap<SpeciesId, Expression> {
         &self.rules
     }
 
@@ -349,45 +226,39 @@ impl Network {
     }
 
     /// A reaction's propensity as a formula, whatever its law.
-    pub fn propensity_of<'r>(&self, reaction: &'r Reaction) -> Cow<'r, Expr> {
+    pub fn propensity_of<'r>(&self, reaction: &'r Reaction) -> Cow<'r, Expression> {
         match &reaction.law {
-            Law::MassAction(rate) => Cow::Owned(Expr::mass_action(self, reaction, Expr::Number(rate.get()))),
+            Law::MassAction(rate) => {
+                Cow::Owned(self.mass_action_formula(reaction, Expression::Number(rate.get())))
+            }
             Law::Expression(law) => Cow::Borrowed(law),
         }
     }
 
-    /// A digest that is equal for networks whose counts evolve alike from every state. Labels, order and
-    /// reactions without effect are ignored, and parallel mass-action reactions add up.
-    pub fn dynamics(&self) -> Digest {
-        let (mut merged, mut formulas) = (BTreeMap::<_, f64>::new(), Vec::new());
-        for reaction in self.reactions().filter(|reaction| !reaction.law.is_zero()) {
-            let named = |(id, n): (SpeciesId, i64)| (self.name(id), n);
-            let change = self.net_change(reaction).into_iter().map(named).sorted().collect_vec();
-            match &reaction.law {
-                _ if change.is_empty() => {}
-                Law::MassAction(rate) => {
-                    let reactants = reaction.reactants.iter().map(|(id, n)| named((id, n.into())));
-                    *merged.entry((reactants.sorted().collect_vec(), change)).or_default() +=
-                        self.convention().falling_factorial_rate(*rate, &reaction.reactants);
-                }
-                Law::Expression(law) => formulas.push(format!("{change:?} {}", text::formula(self, law))),
+    /// The propensity of a mass-action reaction, with `rate` as the first factor.
+    pub(crate) fn mass_action_formula(&self, reaction: &Reaction, rate: Expression) -> Expression {
+        let mut factors = vec![rate];
+        let mut orderings = 1.0;
+        for (id, copies) in reaction.reactants.iter() {
+            let count = Expression::Variable(id.index());
+            factors.push(count.clone());
+            for taken in (1..copies).map(f64::from) {
+                factors.push(Expression::apply(
+                    MathOperator::Minus,
+                    vec![count.clone(), Expression::Number(taken)],
+                ));
+                orderings *= taken + 1.0;
             }
         }
-        let mut digest = Digest::new("dynamics");
-        for ((reactants, change), rate) in merged {
-            // Twelve digits, so that the order of additions cannot matter.
-            digest.text(&format!("{rate:.11e}"));
-            for side in [reactants, change] {
-                digest.number(side.len() as u64);
-                for (name, n) in side {
-                    digest.text(name).number(n.cast_unsigned());
-                }
-            }
+        let product = if factors.len() == 1 {
+            factors.remove(0)
+        } else {
+            Expression::apply(MathOperator::Times, factors)
+        };
+        if self.propensity == Some(Propensity::Binomial) && orderings > 1.0 {
+            return Expression::apply(MathOperator::Divide, vec![product, Expression::Number(orderings)]);
         }
-        for line in formulas.into_iter().sorted().chain(text::rule_and_event_lines(self)) {
-            digest.text(&line);
-        }
-        digest
+        product
     }
 }
 

@@ -1,6 +1,9 @@
 use std::fmt;
+use std::str::FromStr;
 
-use crate::{Expr, ModelError, SpeciesId};
+use crnbench_base::{Unknown, unknown};
+
+use crate::{Expression, ModelError, SpeciesId};
 
 /// A rate constant: zero, or positive and far from the ends of the floating-point range.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
@@ -90,12 +93,51 @@ impl Side {
     }
 }
 
+/// How often `2A -> ...` with rate k fires when there are n copies of A.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub enum Propensity {
+    /// k n (n-1), as in SimBiology, COPASI, GillesPy2 and rebop.
+    #[default]
+    FallingFactorial,
+    /// k n (n-1) / 2.
+    Binomial,
+}
+
+impl Propensity {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::FallingFactorial => "falling-factorial",
+            Self::Binomial => "binomial",
+        }
+    }
+
+    /// The constant that multiplies the reactants' falling factorials under this convention.
+    pub(crate) fn falling_factorial_rate(self, rate: Rate, reactants: &Side) -> f64 {
+        match self {
+            Self::FallingFactorial => rate.get(),
+            Self::Binomial => (reactants.iter())
+                .flat_map(|(_, copies)| 2..=copies)
+                .fold(rate.get(), |rate, factor| rate / f64::from(factor)),
+        }
+    }
+}
+
+impl FromStr for Propensity {
+    type Err = Unknown;
+
+    fn from_str(name: &str) -> Result<Self, Unknown> {
+        let all = [Self::FallingFactorial, Self::Binomial];
+        (all.into_iter().find(|known| known.name().eq_ignore_ascii_case(name)))
+            .ok_or_else(|| unknown("propensity", name, all.map(Self::name)))
+    }
+}
+
 /// How often a reaction fires.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Law {
     MassAction(Rate),
     /// The whole propensity, which never reads the time.
-    Expression(Expr),
+    Expression(Expression),
 }
 
 impl Law {

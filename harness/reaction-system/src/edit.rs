@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::fmt;
 
-use crnbench_base::{Cause, Digest, Problem, Unknown, unknown};
+use crnbench_base::{Digest, Problem, SharedError, Unknown, unknown};
 use crnbench_corpus::{Change, faults};
 use itertools::{Itertools, iproduct};
 use rand::SeedableRng;
@@ -59,7 +59,7 @@ impl Change for Edit {
     type Error = EditError;
 
     fn parse(text: &str) -> Result<Self, Problem> {
-        let problem = |cause: Cause| Problem::new(0..text.len(), cause);
+        let problem = |cause: SharedError| Problem::new(0..text.len(), cause);
         let role = |word: &str| {
             ROLES
                 .iter()

@@ -1,4 +1,4 @@
-//! Gillespie's direct method in every lane: all propensities anew at each step.
+//! Gillespie's direct method in every lane, which computes all propensities anew at each step.
 
 use crate::method::Method;
 use crate::packed::{Word, pack};

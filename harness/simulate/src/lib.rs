@@ -5,6 +5,7 @@
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
+mod batch;
 mod direct;
 pub mod general;
 mod lanes;
@@ -20,8 +21,10 @@ mod tree;
 mod vector;
 mod watch;
 
+pub use batch::Batch;
 pub use log::{Log, Logger};
 pub use prune::live_reactions;
 pub use runs::Runs;
-pub use simulation::{Batch, Observations, Simulation, SimulationError, TallyOverflow};
+pub use simulation::{Observations, Simulation, SimulationError};
+pub use system::SumOverflow;
 pub use vector::Kernel;

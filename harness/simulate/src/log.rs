@@ -5,7 +5,7 @@ use std::convert::Infallible;
 use crnbench_network::{Count, MassAction};
 
 use crate::system::System;
-use crate::watch::Lookouts;
+use crate::watch::CompiledWatches;
 use crate::{Batch, Simulation};
 
 pub struct Log {
@@ -20,15 +20,15 @@ pub struct Logger(Simulation);
 
 impl Logger {
     pub fn new(network: &MassAction, initial: &[Count], until: f64) -> Self {
-        let (mut system, tallies) = System::new(network, initial);
-        let samples = vec![system.row(tallies.odometer())];
+        let (mut system, sums) = System::new(network, initial);
+        let samples = vec![system.row(sums.firing_marker())];
         Self(Simulation {
             system,
             times: vec![until],
             samples,
             exposures: Vec::new(),
             watches: 0,
-            lookouts: Lookouts::default(),
+            compiled: CompiledWatches::default(),
         })
     }
 

@@ -31,9 +31,9 @@ pub(crate) fn pack(system: &System) -> Vec<Word> {
     // Each word is built with its value for every channel, then for no channel.
     let mut words = Vec::<(Vec<Field>, Vec<u64>)>::new();
     let mut used = MANTISSA;
-    for (row, tally) in system.rows.keys().enumerate().filter(|(_, tally)| !tally.steps.is_empty()) {
+    for (row, sum) in system.rows.keys().enumerate().filter(|(_, sum)| !sum.steps.is_empty()) {
         let (least, most) =
-            tally.steps.iter().fold((0, 0), |(low, high), &(_, by)| (by.min(low), by.max(high)));
+            sum.steps.iter().fold((0, 0), |(low, high), &(_, by)| (by.min(low), by.max(high)));
         let width = (most - least).ilog2() + 1;
         if used + width > MANTISSA {
             words.push((Vec::new(), vec![0; system.channels.len() + 1]));
@@ -41,8 +41,7 @@ pub(crate) fn pack(system: &System) -> Vec<Word> {
         }
         let (fields, values) = words.last_mut().expect("one was pushed");
         values.iter_mut().for_each(|value| *value |= least.unsigned_abs() << used);
-        tally
-            .steps
+        sum.steps
             .iter()
             .for_each(|&(channel, by)| values[channel] = values[channel].wrapping_add_signed(by << used));
         let scale = (1_u64 << (MANTISSA - used)) as f64;

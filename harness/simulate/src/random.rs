@@ -38,7 +38,7 @@ impl<V: Vector> Streams<V> {
         rotate_left(a.wrapping_plus(d), 23).wrapping_plus(a)
     }
 
-    /// An odd multiple of 2^-53, so never 0 or 1.
+    /// A uniform number that is an odd multiple of 2^-53, and so never 0 or 1.
     #[inline(always)]
     pub(crate) fn uniform(&mut self) -> V {
         self.bits().shift_right(12).or(V::splat_bits(ONE)).minus(V::splat(1.0 - f64::EPSILON / 2.0))
@@ -56,7 +56,8 @@ fn rotate_left<V: Vector>(bits: V, by: u32) -> V {
     bits.shift_left(by).or(bits.shift_right(64 - by))
 }
 
-/// For positive normal numbers: x = 2^e m with m near 1, and ln m = 2 artanh((m - 1) / (m + 1)).
+/// The logarithm of a positive normal number. It writes x = 2^e m with m near 1, and takes
+/// ln m = 2 artanh((m - 1) / (m + 1)).
 #[inline(always)]
 fn ln<V: Vector>(x: V) -> V {
     const LOWEST: u64 = std::f64::consts::FRAC_1_SQRT_2.to_bits();

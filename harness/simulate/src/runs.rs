@@ -18,7 +18,7 @@ impl Runs {
         Self { ends: vec![(0, f64::INFINITY); runs], samples, hits, times, quantities, watches }
     }
 
-    /// Fewer than were asked for if the batch was given up.
+    /// The number of runs, which is less than was asked for if the batch was given up.
     pub fn len(&self) -> usize {
         self.ends.len()
     }
@@ -49,7 +49,7 @@ impl Runs {
         &self.samples[(run * self.times + time) * self.quantities..][..self.quantities]
     }
 
-    /// When a watch's condition first held. Later than the last time, or infinite, if it did not.
+    /// When a watch's condition first held. If it never did, this is infinite or later than the last time.
     pub fn first_hit(&self, run: usize, watch: usize) -> f64 {
         self.hits[run * self.watches + watch]
     }

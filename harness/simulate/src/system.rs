@@ -13,7 +13,11 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::vector::Vector;
-use crate::{Batch, TallyOverflow, live_reactions};
+use crate::{Batch, live_reactions};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a sum in the property could pass 2^53, where whole numbers stop being exact")]
+pub struct SumOverflow;
 
 /// One factor of a falling factorial: a row's value less a constant.
 #[derive(Clone, Copy)]
@@ -29,7 +33,7 @@ pub(crate) struct Channel {
 }
 
 impl Channel {
-    /// With too few copies of a reactant one factor is 0, so no negative factor is ever felt.
+    /// With too few copies of a reactant one factor is 0, so a negative factor never makes the product negative.
     #[inline(always)]
     pub(crate) fn propensity<V: Vector>(&self, rows: &[V]) -> V {
         let mut product = V::splat(self.rate);
@@ -40,14 +44,14 @@ impl Channel {
     }
 }
 
-/// A row's initial value, and what each channel adds to it.
+/// A weighted sum of quantities: its initial value, and what each channel adds to it.
 #[derive(Clone, Default, PartialEq, Eq, Hash)]
-pub(crate) struct Tally {
+pub(crate) struct Sum {
     pub(crate) initial: i64,
     pub(crate) steps: Vec<(usize, i64)>,
 }
 
-impl Tally {
+impl Sum {
     /// Bounds on all its values.
     pub(crate) fn range(&self) -> Interval {
         let moves = |sign: i64| self.steps.iter().any(|(_, by)| by.signum() == sign);
@@ -57,22 +61,23 @@ impl Tally {
 }
 
 pub(crate) struct System {
-    /// Sorted by shape (no reactant, `A`, `A + B`, the rest) and then by content, so that labels and places in the file do not matter.
+    /// The reactions that can fire. They are sorted by shape (no reactant, `A`, `A + B`, the rest) and then by
+    /// content, so that labels and places in the file do not matter.
     pub(crate) channels: Vec<Channel>,
-    pub(crate) rows: IndexMap<Tally, ()>,
-    /// Of all that decides the course of a run.
+    pub(crate) rows: IndexMap<Sum, ()>,
+    /// The digest of all that decides the course of a run.
     pub(crate) digest: Digest,
 }
 
-/// The tallies of the quantities of a network.
-pub(crate) struct Tallies<'a> {
+/// Makes the sum for any linear form of a network's quantities.
+pub(crate) struct Sums<'a> {
     network: &'a Network,
-    species: Vec<Tally>,
+    species: Vec<Sum>,
     channel_of: Vec<Option<usize>>,
 }
 
 impl System {
-    pub(crate) fn new<'a>(network: &'a MassAction, initial: &[Count]) -> (Self, Tallies<'a>) {
+    pub(crate) fn new<'a>(network: &'a MassAction, initial: &[Count]) -> (Self, Sums<'a>) {
         let described = live_reactions(network, initial).into_iter().map(|index| {
             let reaction = network.reaction(index);
             let reactants = reaction.reactants.iter().map(|(id, n)| (network.name(id), i64::from(n), id));
@@ -83,9 +88,9 @@ impl System {
         });
         let described = described.sorted().collect_vec();
 
-        let start = |count: &Count| Tally { initial: count.get().cast_signed(), steps: Vec::new() };
+        let start = |count: &Count| Sum { initial: count.get().cast_signed(), steps: Vec::new() };
         let channel_of = vec![None; network.reactions().len()];
-        let mut tallies = Tallies { network, species: initial.iter().map(start).collect(), channel_of };
+        let mut sums = Sums { network, species: initial.iter().map(start).collect(), channel_of };
         let mut system = Self { channels: Vec::new(), rows: IndexMap::new(), digest: Digest::new("runs") };
         for (channel, (_, sides, rate, reaction)) in described.iter().enumerate() {
             system.digest.number(*rate);
@@ -96,64 +101,61 @@ impl System {
                 }
             }
             for (_, by, id) in &sides[1] {
-                tallies.species[id.index()].steps.push((channel, *by));
+                sums.species[id.index()].steps.push((channel, *by));
             }
-            tallies.channel_of[*reaction] = Some(channel);
+            sums.channel_of[*reaction] = Some(channel);
             let rate = f64::from_bits(*rate);
             system.channels.push(Channel { rate, factors: Vec::new(), changes: Vec::new() });
         }
         let mut row_of = vec![None; initial.len()];
         for (channel, (_, [reactants, _], ..)) in described.iter().enumerate() {
             for (_, copies, id) in reactants {
-                let row = *row_of[id.index()]
-                    .get_or_insert_with(|| system.row(tallies.species[id.index()].clone()));
+                let row =
+                    *row_of[id.index()].get_or_insert_with(|| system.row(sums.species[id.index()].clone()));
                 system.channels[channel]
                     .factors
                     .extend((0..*copies).map(|less| Factor { row, less: less as f64 }));
             }
         }
-        (system, tallies)
+        (system, sums)
     }
 
-    /// The row that keeps this tally, added if it is new.
-    pub(crate) fn row(&mut self, tally: Tally) -> usize {
-        let entry = self.rows.entry(tally);
+    /// The row that keeps this sum, added if it is new.
+    pub(crate) fn row(&mut self, sum: Sum) -> usize {
+        let entry = self.rows.entry(sum);
         let row = entry.index();
-        entry.or_insert_with_key(|tally| {
-            tally
-                .steps
-                .iter()
-                .for_each(|&(channel, by)| self.channels[channel].changes.push((row, by as f64)));
+        entry.or_insert_with_key(|sum| {
+            sum.steps.iter().for_each(|&(channel, by)| self.channels[channel].changes.push((row, by as f64)));
         });
         row
     }
 
     pub(crate) fn initial_state(&self) -> Vec<f64> {
-        self.rows.keys().map(|tally| tally.initial as f64).collect()
+        self.rows.keys().map(|sum| sum.initial as f64).collect()
     }
 }
 
-impl Tallies<'_> {
-    /// Rises at each firing by the reaction's place in the network, counted from 1.
-    pub(crate) fn odometer(&self) -> Tally {
+impl Sums<'_> {
+    /// A sum that rises at each firing by the reaction's place in the network, counted from 1.
+    pub(crate) fn firing_marker(&self) -> Sum {
         let steps = self.channel_of.iter().zip(1..).filter_map(|(channel, place)| Some(((*channel)?, place)));
-        Tally { initial: 0, steps: steps.sorted().collect() }
+        Sum { initial: 0, steps: steps.sorted().collect() }
     }
 
     /// A quantity that the network lacks stays 0.
     pub(crate) fn of<'q>(
         &self,
         form: impl IntoIterator<Item = (&'q Quantity, i64)>,
-    ) -> Result<Tally, TallyOverflow> {
+    ) -> Result<Sum, SumOverflow> {
         let (mut initial, mut steps) = (0_i128, BTreeMap::<usize, i128>::new());
         for (quantity, weight) in form {
             let weight = i128::from(weight);
             match quantity {
                 Quantity::Species(name) => {
                     let Some(id) = self.network.find_species(name) else { continue };
-                    let tally = &self.species[id.index()];
-                    initial += weight * i128::from(tally.initial);
-                    for &(channel, by) in &tally.steps {
+                    let sum = &self.species[id.index()];
+                    initial += weight * i128::from(sum.initial);
+                    for &(channel, by) in &sum.steps {
                         *steps.entry(channel).or_default() += weight * i128::from(by);
                     }
                 }
@@ -168,9 +170,9 @@ impl Tallies<'_> {
         }
         let largest_step = steps.values().map(|by| by.abs()).max().unwrap_or(0);
         if initial.abs().saturating_add(largest_step.saturating_mul(Batch::MAX_EVENTS.into())) >= 1 << 53 {
-            return Err(TallyOverflow);
+            return Err(SumOverflow);
         }
         let steps = steps.into_iter().filter(|(_, by)| *by != 0).map(|(channel, by)| (channel, by as i64));
-        Ok(Tally { initial: initial as i64, steps: steps.collect() })
+        Ok(Sum { initial: initial as i64, steps: steps.collect() })
     }
 }

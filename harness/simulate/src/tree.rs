@@ -1,4 +1,4 @@
-//! The sparse method: after a firing, only the propensities that it changed, in a tree of sums.
+//! The sparse method: after a firing, it recomputes only the changed propensities, in a tree of sums.
 
 use itertools::Itertools;
 
@@ -17,14 +17,14 @@ pub(crate) struct Tree<'a> {
     system: &'a System,
     /// For each row, the channels that read it.
     readers: Vec<Vec<usize>>,
-    /// From the leaves' parents up to the root.
+    /// The levels of the tree, from the leaves' parents up to the root.
     levels: Vec<Vec<Node>>,
     /// The channels whose weights are out of date.
     stale: Vec<usize>,
 }
 
 impl<'a> Tree<'a> {
-    /// From this many live reactions on the tree is used. It rounds differently from the direct method,
+    /// The tree is used for this many live reactions or more. It rounds differently from the direct method,
     /// so the choice must depend on the network alone.
     pub(crate) const FROM_CHANNELS: usize = 200;
 
@@ -54,7 +54,7 @@ impl Method<f64> for Tree<'_> {
             self.stale.iter_mut().for_each(|child| *child /= FAN);
             self.stale.dedup();
             for &index in &self.stale {
-                // Summed afresh, so that rounding errors cannot pile up.
+                // The sums are computed afresh, so that rounding errors cannot pile up.
                 let (node, mut sum) = (&mut self.levels[level][index], 0.0);
                 node.running_sums = node.weights.map(|weight| {
                     sum += weight;

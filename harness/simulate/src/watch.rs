@@ -4,8 +4,8 @@ use std::ops::Range;
 
 use crnbench_property::{Condition, Interval, Watch};
 
-use crate::TallyOverflow;
-use crate::system::{System, Tallies};
+use crate::SumOverflow;
+use crate::system::{Sums, System};
 use crate::vector::Vector;
 
 /// A condition, over the answers of the range checks.
@@ -48,67 +48,63 @@ impl Logic {
 }
 
 /// A watch whose condition may hold at some time.
-pub(crate) struct Lookout {
+pub(crate) struct CompiledWatch {
     /// Its place among the watches that were asked for.
-    pub(crate) watch: usize,
+    pub(crate) index: usize,
     pub(crate) from: f64,
     checks: Range<usize>,
     logic: Logic,
 }
 
 #[derive(Default)]
-pub(crate) struct Lookouts {
-    pub(crate) list: Vec<Lookout>,
+pub(crate) struct CompiledWatches {
+    pub(crate) list: Vec<CompiledWatch>,
     pub(crate) checks: Vec<(usize, Interval)>,
 }
 
-impl Lookouts {
+impl CompiledWatches {
     /// A check that the stoichiometry already decides, as it does a true invariant, costs nothing per event.
-    pub(crate) fn new(
-        watches: &[Watch],
-        system: &mut System,
-        tallies: &Tallies,
-    ) -> Result<Self, TallyOverflow> {
-        let mut lookouts = Self::default();
-        for (watch, Watch { condition, from }) in watches.iter().enumerate() {
-            let first = lookouts.checks.len();
-            let logic = lookouts.compile(condition, system, tallies)?;
+    pub(crate) fn new(watches: &[Watch], system: &mut System, sums: &Sums) -> Result<Self, SumOverflow> {
+        let mut compiled = Self::default();
+        for (index, Watch { condition, from }) in watches.iter().enumerate() {
+            let first = compiled.checks.len();
+            let logic = compiled.compile(condition, system, sums)?;
             if !matches!(logic, Logic::Known(false)) {
-                lookouts.list.push(Lookout {
-                    watch,
+                compiled.list.push(CompiledWatch {
+                    index,
                     from: *from,
-                    checks: first..lookouts.checks.len(),
+                    checks: first..compiled.checks.len(),
                     logic,
                 });
             }
         }
-        Ok(lookouts)
+        Ok(compiled)
     }
 
     fn compile(
         &mut self,
         condition: &Condition,
         system: &mut System,
-        tallies: &Tallies,
-    ) -> Result<Logic, TallyOverflow> {
+        sums: &Sums,
+    ) -> Result<Logic, SumOverflow> {
         let mut each = |list: &[Condition]| -> Result<Vec<Logic>, _> {
-            list.iter().map(|operand| self.compile(operand, system, tallies)).collect()
+            list.iter().map(|operand| self.compile(operand, system, sums)).collect()
         };
         Ok(match condition {
             Condition::All(list) => Logic::all(each(list)?),
             Condition::Any(list) => {
                 Logic::all(each(list)?.into_iter().map(Logic::negated).collect()).negated()
             }
-            Condition::Not(inner) => self.compile(inner, system, tallies)?.negated(),
+            Condition::Not(inner) => self.compile(inner, system, sums)?.negated(),
             Condition::Within(form, wanted) => {
-                let tally = tallies.of(form.iter().map(|(quantity, weight)| (quantity, *weight)))?;
-                let range = tally.range();
+                let sum = sums.of(form.iter().map(|(quantity, weight)| (quantity, *weight)))?;
+                let range = sum.range();
                 if wanted.low <= range.low && range.high <= wanted.high {
                     Logic::Known(true)
                 } else if range.high < wanted.low || wanted.high < range.low {
                     Logic::Known(false)
                 } else {
-                    self.checks.push((system.row(tally), *wanted));
+                    self.checks.push((system.row(sum), *wanted));
                     Logic::Check(self.checks.len() - 1)
                 }
             }
@@ -117,13 +113,19 @@ impl Lookouts {
 
     /// The lanes in which the condition holds of a state that lasts until `next`. `answers` is scratch space.
     #[inline(always)]
-    pub(crate) fn hits<V: Vector>(&self, lookout: &Lookout, rows: &[V], next: V, answers: &mut [u64]) -> u64 {
-        for index in lookout.checks.clone() {
+    pub(crate) fn hits<V: Vector>(
+        &self,
+        watch: &CompiledWatch,
+        rows: &[V],
+        next: V,
+        answers: &mut [u64],
+    ) -> u64 {
+        for index in watch.checks.clone() {
             let (row, Interval { low, high }) = self.checks[index];
             answers[index] =
                 V::lanes_of(V::both(V::splat(low).at_most(rows[row]), rows[row].at_most(V::splat(high))));
         }
-        let holds = lookout.logic.lanes(answers);
-        if lookout.from > 0.0 { holds & V::lanes_of(V::splat(lookout.from).below(next)) } else { holds }
+        let holds = watch.logic.lanes(answers);
+        if watch.from > 0.0 { holds & V::lanes_of(V::splat(watch.from).below(next)) } else { holds }
     }
 }

@@ -107,7 +107,7 @@ fn a_long_chain_advances_as_a_poisson_process() {
 #[test]
 fn a_runaway_diverges_at_its_budget_and_is_given_up() {
     for model in ["X -> 2X\nX = 2", "2X -> 3X\nX = 2"] {
-        let batch = Batch { max_events: 10_000, patience: 5, ..Batch::new(1, 0..100) };
+        let batch = Batch { max_events: 10_000, max_diverged: 5, ..Batch::new(1, 0..100) };
         let runs = simulate(model, &["X"], &[100.0], &batch);
         assert_eq!((runs.len(), runs.total_events()), (5, 50_000));
         assert!((0..5).all(|run| runs.known_until(run) < 100.0));

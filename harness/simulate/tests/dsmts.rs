@@ -8,7 +8,7 @@ use std::path::Path;
 
 use crnbench_network::formats::{self, Amounts};
 use crnbench_network::{Network, Quantity};
-use crnbench_simulate::general::{Probe, Progress, Run};
+use crnbench_simulate::general::{Probe, Run, RunStatus};
 use itertools::Itertools;
 
 const MEAN_LIMIT: f64 = 3.0;
@@ -30,8 +30,8 @@ fn columns(path: &Path) -> HashMap<String, Vec<f64>> {
 fn runs_for(model: &Network, until: f64) -> u64 {
     let mut pilot = Run::new(model, 0, 0);
     match pilot.advance(until, 10_000).unwrap() {
-        Progress::Reached => 10_000,
-        Progress::Diverged => 1_000,
+        RunStatus::Reached => 10_000,
+        RunStatus::Diverged => 1_000,
     }
 }
 
@@ -52,7 +52,7 @@ fn misses(case: &str, model: &Network, expected: &HashMap<String, Vec<f64>>, see
     for run in 0..runs {
         let mut run = Run::new(model, seed, run);
         for (at, time) in times.iter().enumerate() {
-            assert_eq!(run.advance(*time, 10_000_000), Ok(Progress::Reached));
+            assert_eq!(run.advance(*time, 10_000_000), Ok(RunStatus::Reached));
             for (probe, means, sums) in &mut series {
                 let error = run.read(*probe) - means[at];
                 sums[at] = (sums[at].0 + error, sums[at].1 + error * error);

@@ -6,7 +6,9 @@ mod support;
 use crnbench_base::Source;
 use crnbench_network::formats::{self, Format};
 use crnbench_network::{Count, Network, Quantity, text};
-use crnbench_simulate::general::{Progress, Run};
+use crnbench_simulate::general::{Run, RunStatus};
+
+use crnbench_simulate::{Observations, Simulation, SimulationError};
 
 use support::{Sbml, load};
 
@@ -22,7 +24,7 @@ fn count(run: &Run, name: &str) -> f64 {
 
 fn run_to(model: &Network, run: u64, until: f64) -> Run<'_> {
     let mut run = Run::new(model, 1, run);
-    assert_eq!(run.advance(until, 100_000), Ok(Progress::Reached));
+    assert_eq!(run.advance(until, 100_000), Ok(RunStatus::Reached));
     run
 }
 
@@ -105,6 +107,14 @@ fn a_boundary_species_is_read_and_never_used_up() {
 }
 
 #[test]
+fn the_mass_action_simulator_refuses_another_law() {
+    let model = parse(&Sbml::new("X=1").reaction("r", "-> X", "(divide 1 X)").text());
+    let observations = Observations { times: &[1.0], samples: &[], watches: &[] };
+    let refusal = Simulation::new(&model, &model.initial_counts(), observations).err();
+    assert!(matches!(refusal, Some(SimulationError::NotMassAction(_))));
+}
+
+#[test]
 fn a_rule_overrides_the_value_of_its_parameter() {
     let model = Sbml::new("X=0").parameter("h", 3.0).parameter("k", 1.0).rule("k", "(times 2 h)");
     assert_poisson(&model.reaction("r", "-> X", "k"), 1.0, 6.0);
@@ -173,7 +183,10 @@ fn a_run_depends_on_its_seed_and_number_but_not_on_when_it_is_looked_at() {
     let end = |seed, run, looks: u32| {
         let mut run = Run::new(&model, seed, run);
         for look in 1..=looks {
-            assert_eq!(run.advance(8.0 * f64::from(look) / f64::from(looks), 100_000), Ok(Progress::Reached));
+            assert_eq!(
+                run.advance(8.0 * f64::from(look) / f64::from(looks), 100_000),
+                Ok(RunStatus::Reached)
+            );
         }
         (count(&run, "X"), run.events())
     };
@@ -185,12 +198,12 @@ fn a_run_depends_on_its_seed_and_number_but_not_on_when_it_is_looked_at() {
 #[test]
 fn the_budget_stops_only_a_run_that_needs_more() {
     let decay = parse(&Sbml::new("X=5").reaction("r", "X ->", "X").text());
-    assert_eq!(Run::new(&decay, 1, 0).advance(100.0, 5), Ok(Progress::Reached));
-    assert_eq!(Run::new(&decay, 1, 0).advance(100.0, 4), Ok(Progress::Diverged));
+    assert_eq!(Run::new(&decay, 1, 0).advance(100.0, 5), Ok(RunStatus::Reached));
+    assert_eq!(Run::new(&decay, 1, 0).advance(100.0, 4), Ok(RunStatus::Diverged));
     let explosion = parse(&Sbml::new("X=2").reaction("r", "X X -> X X X", "(power X 2)").text());
     let mut run = Run::new(&explosion, 1, 0);
     for _ in 0..2 {
-        assert_eq!((run.advance(100.0, 1_000), run.events()), (Ok(Progress::Diverged), 1_001));
+        assert_eq!((run.advance(100.0, 1_000), run.events()), (Ok(RunStatus::Diverged), 1_001));
     }
 }
 

@@ -106,8 +106,8 @@ proptest! {
     }
 
     #[test]
-    fn kernels_batches_and_traces_agree(network in networks(), runs in 1..90_usize, max_events in 0..300_u64, patience in 1..60_usize) {
-        let batch = Batch { max_events, patience, ..Batch::new(3, 0..runs) };
+    fn kernels_batches_and_traces_agree(network in networks(), runs in 1..90_usize, max_events in 0..300_u64, max_diverged in 1..60_usize) {
+        let batch = Batch { max_events, max_diverged, ..Batch::new(3, 0..runs) };
         let initial = |_, name: &str| network.species(network.find_species(name).unwrap()).initial.get() as f64;
         for text in PROPERTIES {
             let property = Vocabulary::new(&network).property(text).unwrap();
@@ -118,7 +118,7 @@ proptest! {
                 prop_assert_eq!(&simulation.run_on(kernel, &batch), &all);
             }
             let diverged = (0..all.len()).filter(|run| all.diverged(*run)).count();
-            prop_assert!(diverged < patience && all.len() == runs || diverged == patience && all.diverged(all.len() - 1));
+            prop_assert!(diverged < max_diverged && all.len() == runs || diverged == max_diverged && all.diverged(all.len() - 1));
 
             let last = all.len() - 1;
             let alone = simulation.run(&Batch { runs: last..last + 1, ..batch.clone() });

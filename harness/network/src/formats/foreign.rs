@@ -1,4 +1,4 @@
-//! Tells formats that are not read, so that a refusal can name them.
+//! Recognises formats that are not read, so that a refusal can name them.
 
 use crnbench_base::{Problem, Scanner};
 

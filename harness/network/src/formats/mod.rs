@@ -1,40 +1,25 @@
 //! Reads and writes models in every format. `docs/sbml.md` describes SBML and PRISM.
 
 mod foreign;
+mod loaded;
 mod names;
 mod prism;
 mod sbml;
 
 use std::path::Path;
-use std::str::FromStr;
 
-use crnbench_base::{Diagnostic, Source, Unknown, files, unknown};
+use crnbench_base::{Diagnostic, Source, files};
 
 use crate::{Network, NotMassAction, text};
 
-/// A model, and what its reader should be told about how the file was understood.
-#[derive(Clone, Debug)]
-pub struct Loaded {
-    pub model: Network,
-    pub notices: Vec<String>,
-}
+pub use loaded::{Amounts, Loaded};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Format {
     Text,
     Sbml,
-    /// A continuous-time Markov chain in the PRISM language; written, never read.
+    /// A continuous-time Markov chain in the PRISM language, which is written and never read.
     Prism,
-}
-
-/// What the amounts in an SBML file mean.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Amounts {
-    /// They are in the units that the file declares.
-    #[default]
-    Declared,
-    /// They are numbers of molecules, whatever the file declares.
-    Counts,
 }
 
 /// Why a model cannot be written in a format.
@@ -44,18 +29,6 @@ pub enum WriteError {
     NotMassAction(#[from] NotMassAction),
     #[error(transparent)]
     Prism(#[from] prism::CountTooLarge),
-}
-
-impl FromStr for Amounts {
-    type Err = Unknown;
-
-    fn from_str(name: &str) -> Result<Self, Unknown> {
-        match name.to_lowercase().as_str() {
-            "declared" => Ok(Self::Declared),
-            "counts" => Ok(Self::Counts),
-            _ => Err(unknown("value", name, ["declared", "counts"])),
-        }
-    }
 }
 
 impl Format {

@@ -1,10 +1,10 @@
-//! Carries names from one format to another without letting two of them meet.
+//! Carries names from one format to another and keeps them distinct.
 
 use std::collections::{HashMap, HashSet};
 
 /// A different name for each one wanted. `clean` gives a valid name, which stays valid with `_2` added.
 ///
-/// Names that are valid already choose first, so that a repaired name never displaces one.
+/// Names that are valid already are assigned first, so that a repaired name never displaces one.
 pub(super) fn distinct(wanted: &[&str], clean: impl Fn(&str) -> String) -> Vec<String> {
     let mut names: Vec<String> = wanted.iter().map(|name| clean(name)).collect();
     let mut taken = HashSet::new();

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::ops::Range;
 
-use crnbench_base::{Cause, Diagnostic, Problem, Source, unknown};
+use crnbench_base::{Diagnostic, Problem, SharedError, Source, unknown};
 use indexmap::IndexMap;
 
 use super::ambiguity;
@@ -70,7 +70,7 @@ pub(super) fn assemble(text: &str, statements: &mut [Spanned<Statement>]) -> Res
 }
 
 impl<'a> Assembly<'a> {
-    fn declare(&mut self, statement: &Statement<'a>, span: &Range<usize>) -> Result<(), Cause> {
+    fn declare(&mut self, statement: &Statement<'a>, span: &Range<usize>) -> Result<(), SharedError> {
         match *statement {
             Statement::Assignment { name, value: (value, _) } => {
                 let assignment = Assignment { value, span: span.clone(), is_rate: false };
@@ -132,7 +132,7 @@ impl<'a> Assembly<'a> {
         Rate::new(value).map_err(|why| Problem::new(span.clone(), why))
     }
 
-    fn set_count(&mut self, text: &str, statement: &Statement<'a>) -> Result<(), Cause> {
+    fn set_count(&mut self, text: &str, statement: &Statement<'a>) -> Result<(), SharedError> {
         let (name, constant, count) = match *statement {
             Statement::Amount { species, constant, count } => (species, constant, count),
             Statement::Assignment { name, value: (_, ref span) } => {

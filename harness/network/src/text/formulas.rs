@@ -2,19 +2,21 @@
 
 use itertools::Itertools;
 
-use crate::{Event, Expr, Network, Operator};
+use crate::{Event, Expression, MathOperator, Network};
 
-pub(crate) fn formula(network: &Network, expr: &Expr) -> String {
-    let operand = |operand: &Expr| match operand {
-        Expr::Apply(operator, _) if infix(*operator).is_some() => format!("({})", formula(network, operand)),
-        Expr::Number(value) if value.is_sign_negative() => format!("({value})"),
+pub(crate) fn formula(network: &Network, expr: &Expression) -> String {
+    let operand = |operand: &Expression| match operand {
+        Expression::Apply(operator, _) if infix(*operator).is_some() => {
+            format!("({})", formula(network, operand))
+        }
+        Expression::Number(value) if value.is_sign_negative() => format!("({value})"),
         _ => formula(network, operand),
     };
     match expr {
-        Expr::Number(value) => value.to_string(),
-        Expr::Variable(place) => variable(network, *place).to_owned(),
-        Expr::Time => "time()".to_owned(),
-        Expr::Apply(operator, operands) => match (infix(*operator), operands.as_slice()) {
+        Expression::Number(value) => value.to_string(),
+        Expression::Variable(place) => variable(network, *place).to_owned(),
+        Expression::Time => "time()".to_owned(),
+        Expression::Apply(operator, operands) => match (infix(*operator), operands.as_slice()) {
             (Some("-"), [only]) => format!("-{}", operand(only)),
             (Some(sign), [_, ..]) => operands.iter().map(operand).join(&format!(" {sign} ")),
             _ => {
@@ -25,19 +27,19 @@ pub(crate) fn formula(network: &Network, expr: &Expr) -> String {
     }
 }
 
-fn infix(operator: Operator) -> Option<&'static str> {
+fn infix(operator: MathOperator) -> Option<&'static str> {
     Some(match operator {
-        Operator::Plus => "+",
-        Operator::Minus => "-",
-        Operator::Times => "*",
-        Operator::Divide => "/",
-        Operator::Power => "^",
-        Operator::Eq => "==",
-        Operator::Neq => "!=",
-        Operator::Lt => "<",
-        Operator::Leq => "<=",
-        Operator::Gt => ">",
-        Operator::Geq => ">=",
+        MathOperator::Plus => "+",
+        MathOperator::Minus => "-",
+        MathOperator::Times => "*",
+        MathOperator::Divide => "/",
+        MathOperator::Power => "^",
+        MathOperator::Eq => "==",
+        MathOperator::Neq => "!=",
+        MathOperator::Lt => "<",
+        MathOperator::Leq => "<=",
+        MathOperator::Gt => ">",
+        MathOperator::Geq => ">=",
         _ => return None,
     })
 }
@@ -58,7 +60,7 @@ pub(crate) fn rule_and_event_lines(network: &Network) -> Vec<String> {
 }
 
 fn event_line(network: &Network, event: &Event) -> String {
-    let assignment = |(place, value): &(usize, Expr)| {
+    let assignment = |(place, value): &(usize, Expression)| {
         format!("{} = {}", variable(network, *place), formula(network, value))
     };
     let assignments = event.assignments.iter().map(assignment).sorted().join(", ");

@@ -6,10 +6,11 @@ use std::ops::Range;
 use crnbench_base::Problem;
 use itertools::Itertools;
 
+use super::Equation;
 use super::ambiguity::needs_declaring;
 use super::assemble::assemble;
 use super::statement::{self, Spanned, Statement, Value, WrittenReaction};
-use super::{Equation, amount_line, mentioned, reaction_line};
+use super::write::{amount_line, mentioned, reaction_line};
 use crate::{Diff, Likeness, MassAction, Network, NotMassAction, Rate, Reaction, Species};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
@@ -74,7 +75,7 @@ struct Revision<'a> {
 }
 
 impl<'a> Revision<'a> {
-    /// How to write the new rate; none if it can stay unwritten.
+    /// The text of the new rate, or `None` if it can stay unwritten.
     fn rate(&mut self, written: Option<&Spanned<Value<'a>>>, old: Rate, new: Rate) -> Option<String> {
         match written {
             None if new == old => None,
@@ -143,7 +144,7 @@ impl<'a> Revision<'a> {
         (end + 1 + usize::from(self.text[end..].starts_with("\r\n"))).min(self.text.len())
     }
 
-    /// The line goes too, unless it holds a comment or another statement.
+    /// Deletes a statement, and its line too unless that holds a comment or another statement.
     fn delete(&mut self, span: &Range<usize>) {
         let start = self.text[..span.start].rfind(LINE_ENDS).map_or(0, |at| at + 1);
         let end = self.text.len() - self.text[span.end..].trim_start_matches([' ', '\t', ';']).len();

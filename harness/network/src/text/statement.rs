@@ -20,7 +20,7 @@ pub(super) struct WrittenReaction<'a> {
     pub(super) label: Option<&'a str>,
     pub(super) equation: Spanned<Equation>,
     pub(super) reversible: bool,
-    /// Empty, or one for each direction.
+    /// There is either no rate, or one for each direction.
     pub(super) rates: Vec<Spanned<Value<'a>>>,
 }
 

@@ -39,7 +39,7 @@ impl Probe {
 /// Why [`Run::advance`] returned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]
-pub enum Progress {
+pub enum RunStatus {
     Reached,
     /// The run needs more events than its budget, and stands at the first change beyond it.
     Diverged,
@@ -109,13 +109,13 @@ impl<'a> Run<'a> {
     }
 
     /// Runs to `until`, if that takes at most `budget` events since the start of the run.
-    pub fn advance(&mut self, until: f64, budget: u64) -> Result<Progress, RunError> {
+    pub fn advance(&mut self, until: f64, budget: u64) -> Result<RunStatus, RunError> {
         while self.events <= budget {
             if !self.step(until)? {
-                return Ok(Progress::Reached);
+                return Ok(RunStatus::Reached);
             }
         }
-        Ok(Progress::Diverged)
+        Ok(RunStatus::Diverged)
     }
 
     /// Makes the next change at or before `until` and returns true, or moves the clock there and returns false.
@@ -129,7 +129,7 @@ impl<'a> Run<'a> {
         changed.map_err(|kind| self.failure.insert(RunError { time: self.time, kind }).clone())
     }
 
-    /// A property would take an undefined count for a failed comparison.
+    /// Refuses a rule without a finite value, which a property would take for a failed comparison.
     fn check_rules(&self) -> Result<(), RunErrorKind> {
         for (id, rule) in self.model.rules() {
             let value = rule.evaluate(&self.state, self.time);
@@ -183,7 +183,7 @@ impl<'a> Run<'a> {
         Ok(count > 0)
     }
 
-    /// Uniform strictly between 0 and 1.
+    /// A uniform number strictly between 0 and 1.
     fn uniform(&mut self) -> f64 {
         ((self.random.next_u64() >> 12) as f64 + 0.5) / (1_u64 << 52) as f64
     }
@@ -209,7 +209,7 @@ impl<'a> Run<'a> {
 
     fn fire(&mut self) -> Result<(), RunErrorKind> {
         let total = self.totals[self.totals.len() - 1];
-        // Strictly below the total even after rounding, so that the reaction found has a propensity.
+        // The target is strictly below the total even after rounding, so that the reaction found has a propensity.
         let target = (self.uniform() * total).min(total.next_down());
         let reaction = self.totals.partition_point(|sum| *sum <= target);
         let transition = &self.transitions[reaction];

@@ -3,11 +3,11 @@
 use std::borrow::Cow;
 
 use crnbench_base::Digest;
-use crnbench_network::{Expr, Law, Network, Reaction, SpeciesId};
+use crnbench_network::{Expression, Law, Network, Reaction, SpeciesId};
 
 pub(super) struct Transition<'a> {
     pub(super) label: &'a str,
-    pub(super) propensity: Cow<'a, Expr>,
+    pub(super) propensity: Cow<'a, Expression>,
     /// The copies that must be present for it to fire, whatever the law says.
     pub(super) needs: Vec<(SpeciesId, f64)>,
     pub(super) change: Vec<(SpeciesId, f64)>,

@@ -40,7 +40,8 @@ impl<'a> Triggers<'a> {
         next
     }
 
-    /// Carries out events until none is triggered, in the order of triggering, then of the model. Counts them.
+    /// Carries out events until none is triggered, in the order of triggering, then of the model.
+    /// Returns how many took place.
     pub(super) fn settle(&mut self, state: &mut [f64], time: f64) -> Result<u64, RunErrorKind> {
         let events = self.model.events();
         let mut queue = VecDeque::new();

@@ -2,6 +2,7 @@
 //!
 //! Everything here is inlined by force: only then is it compiled with the caller's instruction set.
 
+mod dispatch;
 #[cfg(target_arch = "x86_64")]
 mod x86;
 
@@ -17,12 +18,12 @@ pub(crate) trait Vector: Pod {
     fn minus(self, other: Self) -> Self;
     fn times(self, other: Self) -> Self;
     fn over(self, other: Self) -> Self;
-    /// False where either side is NaN, as is `at_most`.
+    /// It is false where either side is NaN, and so is `at_most`.
     fn below(self, other: Self) -> Self::Mask;
     fn at_most(self, other: Self) -> Self::Mask;
     fn xor_where(self, mask: Self::Mask, other: Self) -> Self;
     fn both(left: Self::Mask, right: Self::Mask) -> Self::Mask;
-    /// One bit per lane, the first lane lowest.
+    /// Gives one bit for each lane, with the first lane lowest.
     fn lanes_of(mask: Self::Mask) -> u64;
 
     fn wrapping_plus(self, other: Self) -> Self;
@@ -60,7 +61,7 @@ macro_rules! scalar {
 
 impl Vector for f64 {
     const LANES: usize = 1;
-    /// All ones or all zeros: a branch on a random event would be mispredicted.
+    /// A mask is all ones or all zeros, because a branch on a random event would be mispredicted.
     type Mask = u64;
 
     #[inline(always)]
@@ -175,24 +176,6 @@ pub enum Kernel {
     Portable,
     Avx2,
     Avx512,
-}
-
-impl Kernel {
-    /// Those that this CPU has, the fastest last.
-    pub fn available() -> impl Iterator<Item = Self> {
-        #[cfg(target_arch = "x86_64")]
-        let special = [Self::Avx2, Self::Avx512].into_iter().filter(|kernel| x86::has(*kernel));
-        #[cfg(not(target_arch = "x86_64"))]
-        let special = [];
-        std::iter::once(Self::Portable).chain(special)
-    }
-
-    /// Runs the task, portably if the CPU lacks this instruction set.
-    pub(crate) fn run(self, task: impl Task) {
-        #[cfg(target_arch = "x86_64")]
-        let Some(task) = x86::run(self, task) else { return };
-        task.run::<[f64; 2]>();
-    }
 }
 
 /// The lanes whose bits are set, in order.

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use anyhow::Result;
 use crnbench_base::Digest;
 use crnbench_network::text::{self, Equation};
-use crnbench_network::{Edit, Network, Role};
+use crnbench_network::{Edit, Network, SideKind};
 use crnbench_technique::{FailingModel, RepairBudget, Repairer};
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -127,7 +127,7 @@ fn step(network: &Network, random: &mut Xoshiro256PlusPlus) -> Vec<Edit> {
         return Vec::new();
     };
     let (label, new) = (target.label.clone(), (*new).to_owned());
-    let role = if random.random() { Role::Reactant } else { Role::Product };
+    let role = if random.random() { SideKind::Reactant } else { SideKind::Product };
     let references = role.of(target).iter().collect_vec();
     let old =
         references.choose_weighted(random, |(_, copies)| *copies).map(|(id, _)| network.name(*id).to_owned());

@@ -1,7 +1,7 @@
 //! The edits that guided repair and localization try.
 
 use crnbench_network::text::Equation;
-use crnbench_network::{Edit, Network, Rate, Role};
+use crnbench_network::{Edit, Network, Rate, SideKind};
 use itertools::{Itertools, iproduct};
 
 const RATE_FACTORS: [f64; 6] = [2.0, 0.5, 10.0, 0.1, 100.0, 0.01];
@@ -44,7 +44,7 @@ pub(super) fn changes(network: &Network, reaction: usize) -> Vec<Edit> {
     let reaction = network.reaction(reaction);
     let (label, names) = (|| reaction.label.clone(), || network.species_names().map(str::to_owned));
     let mut edits = vec![Edit::DeleteReaction { label: label() }];
-    for role in [Role::Reactant, Role::Product] {
+    for role in [SideKind::Reactant, SideKind::Product] {
         for old in role.of(reaction).iter().map(|(id, _)| network.name(id).to_owned()) {
             edits.push(Edit::Remove { label: label(), role, species: old.clone() });
             edits.extend(names().map(|new| Edit::Replace { label: label(), role, old: old.clone(), new }));

@@ -76,8 +76,11 @@ fn baseline(prefix: &str, given: &GeneratorInput) -> Result<Vec<Case>> {
             break;
         };
         let state = input.state(network);
-        let batch =
-            Batch { patience: 1, max_events: Protocol::DEFAULT_MAX_EVENTS, ..search::pilot(given.seed, 8) };
+        let batch = Batch {
+            max_diverged: 1,
+            max_events: Protocol::DEFAULT_MAX_EVENTS,
+            ..search::pilot(given.seed, 8)
+        };
         let pilot = given.simulated().run(&input, &[given.until], &[], &batch)?;
         let events = pilot.total_events() as f64 / pilot.len() as f64;
         // The last input gets what is left of the budget.

@@ -77,7 +77,7 @@ impl<'a> Observer<'a> {
         let simulate = |(input, max_events): &(&Input, u64)| {
             let batch = Batch {
                 max_events: *max_events,
-                patience: 1,
+                max_diverged: 1,
                 ..Batch::new(seed(purpose, self.given), 0..runs)
             };
             simulated.run(input, &times, &self.species, &batch)

@@ -63,12 +63,12 @@ impl Search {
         if depth == MAX_DEPTH || gain > MAX_WEIGHT {
             return None;
         }
-        // One of the species that the reaction uses up has to pay for the gain.
-        let mut payers: Vec<_> = self.changes[reaction].iter().copied().filter(|(_, by)| *by < 0).collect();
-        payers.sort_by_key(|(species, _)| (weights.contains_key(species), self.producers[*species].len()));
-        payers.into_iter().find_map(|(species, by)| {
+        // One of the species that the reaction uses up needs a weight that cancels the gain.
+        let mut consumed: Vec<_> = self.changes[reaction].iter().copied().filter(|(_, by)| *by < 0).collect();
+        consumed.sort_by_key(|(species, _)| (weights.contains_key(species), self.producers[*species].len()));
+        consumed.into_iter().find_map(|(species, by)| {
             let mut raised = weights.clone();
-            // Scaling up keeps the weights whole without paying more than the gain.
+            // Scaling up keeps the weights whole without cancelling more than the gain.
             let scale = if gain % by == 0 { 1 } else { -by };
             raised.values_mut().for_each(|weight| *weight *= scale);
             *raised.entry(species).or_default() += gain * scale / -by;

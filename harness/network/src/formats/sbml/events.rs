@@ -7,7 +7,7 @@ use crnbench_base::Problem;
 use super::math::Compiler;
 use super::naming;
 use super::xml::Element;
-use crate::{Event, Expr, Operator};
+use crate::{Event, Expression, MathOperator};
 
 /// `number` counts from 1, and labels an event that has no name.
 pub(super) fn read(
@@ -16,13 +16,13 @@ pub(super) fn read(
     own_file: bool,
     compiler: &mut Compiler,
 ) -> Result<Event, Problem> {
-    let blame = |problem| event.blame(problem);
+    let with_title = |problem| event.add_title(problem);
     let element = event.child("trigger").ok_or_else(|| event.refuse("has no <trigger>"))?;
-    let trigger = element.formula().and_then(|formula| compiler.formula(formula)).map_err(blame)?;
+    let trigger = element.formula().and_then(|formula| compiler.formula(formula)).map_err(with_title)?;
     let mut deadlines = Vec::new();
     if !find_deadlines(&trigger, &mut deadlines) {
         let message = "a trigger may read the time only to compare it with something else, as in `time >= 5`";
-        return Err(blame(element.problem(message)));
+        return Err(with_title(element.problem(message)));
     }
     Ok(Event {
         label: naming::wanted(event, own_file)
@@ -30,14 +30,17 @@ pub(super) fn read(
         trigger,
         deadlines,
         // Level 2 has none of these choices, and behaves as if all were true.
-        initially_true: element.flag("initialValue", true).map_err(blame)?,
-        persistent: element.flag("persistent", true).map_err(blame)?,
+        initially_true: element.flag("initialValue", true).map_err(with_title)?,
+        persistent: element.flag("persistent", true).map_err(with_title)?,
         values_from_trigger: event.flag("useValuesFromTriggerTime", true)?,
-        assignments: assignments(event, compiler).map_err(blame)?,
+        assignments: assignments(event, compiler).map_err(with_title)?,
     })
 }
 
-pub(super) fn assignments(event: &Element, compiler: &mut Compiler) -> Result<Vec<(usize, Expr)>, Problem> {
+pub(super) fn assignments(
+    event: &Element,
+    compiler: &mut Compiler,
+) -> Result<Vec<(usize, Expression)>, Problem> {
     let mut assignments = Vec::new();
     let mut assigned = HashSet::new();
     for assignment in event.list("listOfEventAssignments") {
@@ -52,9 +55,9 @@ pub(super) fn assignments(event: &Element, compiler: &mut Compiler) -> Result<Ve
                 let mut value = compiler.stored(target, value)?;
                 if symbol.molecules != 1.0 {
                     // A converted amount goes to the nearest molecule.
-                    value = Expr::apply(
-                        Operator::Floor,
-                        vec![Expr::apply(Operator::Plus, vec![value, Expr::Number(0.5)])],
+                    value = Expression::apply(
+                        MathOperator::Floor,
+                        vec![Expression::apply(MathOperator::Plus, vec![value, Expression::Number(0.5)])],
                     );
                 }
                 assignments.push((place, value));
@@ -69,11 +72,11 @@ pub(super) fn assignments(event: &Element, compiler: &mut Compiler) -> Result<Ve
 /// Collects what the time is compared with, and says whether that is its only use.
 ///
 /// Then the trigger can change between reactions at those times alone, which keeps the simulation exact.
-fn find_deadlines(formula: &Expr, deadlines: &mut Vec<Expr>) -> bool {
+fn find_deadlines(formula: &Expression, deadlines: &mut Vec<Expression>) -> bool {
     match formula {
-        Expr::Time => false,
-        Expr::Apply(operator, operands) => match operands.as_slice() {
-            [Expr::Time, other] | [other, Expr::Time] if operator.compares() => {
+        Expression::Time => false,
+        Expression::Apply(operator, operands) => match operands.as_slice() {
+            [Expression::Time, other] | [other, Expression::Time] if operator.compares() => {
                 deadlines.push(other.clone());
                 !other.reads_time()
             }

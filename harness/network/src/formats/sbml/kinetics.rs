@@ -4,13 +4,13 @@ use itertools::Itertools;
 
 use super::polynomial::{Algebra, Polynomial, close};
 use super::reactions::Direction;
-use crate::Expr;
+use crate::Expression;
 use crate::{Network, Propensity, Side};
 
 pub(super) struct Recognised {
     pub(super) reactants: Side,
     pub(super) products: Side,
-    /// Under the network's convention.
+    /// The rate constant under the network's convention.
     pub(super) rate: f64,
     /// Whether the file has n^2 where the propensity has n (n - 1).
     pub(super) deterministic: bool,
@@ -61,8 +61,9 @@ pub(super) fn mass_action(
     if network.propensity == Some(Propensity::Binomial) {
         rate *= repeated.iter().flat_map(|(_, order)| 2..=*order).map(f64::from).product::<f64>();
     }
-    // The number in the file, where the algebra has only added rounding to it.
-    let rate = law.parts().filter_map(Expr::number).find(|written| close(*written, rate)).unwrap_or(rate);
+    // The number in the file is kept if the algebra has only added rounding to it.
+    let rate =
+        law.parts().filter_map(Expression::number).find(|written| close(*written, rate)).unwrap_or(rate);
     Some(Recognised { reactants: needed, products: made, rate, deterministic })
 }
 

@@ -11,7 +11,7 @@ use super::TIME_SYMBOL;
 use super::symbols::{Kind, Symbol, Symbols};
 use super::xml::{Element, MAX_DEPTH};
 use crate::formats::names::quoted;
-use crate::{Expr, Operator};
+use crate::{Expression, MathOperator};
 
 /// The most steps that writing out all the formulas of a file may take.
 const MAX_STEPS: usize = 5_000_000;
@@ -24,44 +24,44 @@ const ANY: RangeInclusive<usize> = 0..=usize::MAX;
 const CHAIN: RangeInclusive<usize> = 2..=usize::MAX;
 
 /// The MathML name of each operator, and how many operands it takes.
-pub(super) const OPERATORS: [(&str, Operator, RangeInclusive<usize>); 30] = [
-    ("plus", Operator::Plus, ANY),
-    ("minus", Operator::Minus, 1..=2),
-    ("times", Operator::Times, ANY),
-    ("divide", Operator::Divide, 2..=2),
-    ("power", Operator::Power, 2..=2),
-    ("quotient", Operator::Quotient, 2..=2),
-    ("rem", Operator::Rem, 2..=2),
-    ("min", Operator::Min, 1..=usize::MAX),
-    ("max", Operator::Max, 1..=usize::MAX),
-    ("abs", Operator::Abs, 1..=1),
-    ("floor", Operator::Floor, 1..=1),
-    ("ceiling", Operator::Ceiling, 1..=1),
-    ("factorial", Operator::Factorial, 1..=1),
-    ("exp", Operator::Exp, 1..=1),
-    ("ln", Operator::Ln, 1..=1),
-    ("log", Operator::Log10, 1..=1),
-    ("sin", Operator::Sin, 1..=1),
-    ("cos", Operator::Cos, 1..=1),
-    ("tan", Operator::Tan, 1..=1),
-    ("tanh", Operator::Tanh, 1..=1),
-    ("eq", Operator::Eq, CHAIN),
-    ("neq", Operator::Neq, 2..=2),
-    ("lt", Operator::Lt, CHAIN),
-    ("leq", Operator::Leq, CHAIN),
-    ("gt", Operator::Gt, CHAIN),
-    ("geq", Operator::Geq, CHAIN),
-    ("and", Operator::And, ANY),
-    ("or", Operator::Or, ANY),
-    ("xor", Operator::Xor, ANY),
-    ("not", Operator::Not, 1..=1),
+pub(super) const OPERATORS: [(&str, MathOperator, RangeInclusive<usize>); 30] = [
+    ("plus", MathOperator::Plus, ANY),
+    ("minus", MathOperator::Minus, 1..=2),
+    ("times", MathOperator::Times, ANY),
+    ("divide", MathOperator::Divide, 2..=2),
+    ("power", MathOperator::Power, 2..=2),
+    ("quotient", MathOperator::Quotient, 2..=2),
+    ("rem", MathOperator::Rem, 2..=2),
+    ("min", MathOperator::Min, 1..=usize::MAX),
+    ("max", MathOperator::Max, 1..=usize::MAX),
+    ("abs", MathOperator::Abs, 1..=1),
+    ("floor", MathOperator::Floor, 1..=1),
+    ("ceiling", MathOperator::Ceiling, 1..=1),
+    ("factorial", MathOperator::Factorial, 1..=1),
+    ("exp", MathOperator::Exp, 1..=1),
+    ("ln", MathOperator::Ln, 1..=1),
+    ("log", MathOperator::Log10, 1..=1),
+    ("sin", MathOperator::Sin, 1..=1),
+    ("cos", MathOperator::Cos, 1..=1),
+    ("tan", MathOperator::Tan, 1..=1),
+    ("tanh", MathOperator::Tanh, 1..=1),
+    ("eq", MathOperator::Eq, CHAIN),
+    ("neq", MathOperator::Neq, 2..=2),
+    ("lt", MathOperator::Lt, CHAIN),
+    ("leq", MathOperator::Leq, CHAIN),
+    ("gt", MathOperator::Gt, CHAIN),
+    ("geq", MathOperator::Geq, CHAIN),
+    ("and", MathOperator::And, ANY),
+    ("or", MathOperator::Or, ANY),
+    ("xor", MathOperator::Xor, ANY),
+    ("not", MathOperator::Not, 1..=1),
 ];
 
 /// Where a formula stands.
 #[derive(Clone, Copy, Default)]
 struct Scope<'s> {
     locals: Option<&'s HashMap<&'s str, f64>>,
-    /// Within a function: the names of its arguments, their formulas, and the scope of those.
+    /// Inside a function, this holds the names of its arguments, their formulas, and the scope of those.
     call: Option<(&'s [&'s str], &'s [Element], &'s Scope<'s>)>,
     /// Whether ids mean their values at time 0.
     initial: bool,
@@ -82,11 +82,28 @@ impl<'a> Compiler<'a> {
         Self { symbols, steps: 0, depth: 0, sizeless: BTreeSet::new(), frozen: BTreeSet::new() }
     }
 
-    pub(super) fn formula(&mut self, formula: &Element) -> Result<Expr, Problem> {
+    pub(super) fn formula(&mut self, formula: &Element) -> Result<Expression, Problem> {
         self.compile(formula, Scope::default())
     }
 
-    pub(super) fn law(&mut self, formula: &Element, locals: &HashMap<&str, f64>) -> Result<Expr, Problem> {
+    /// The formula of a `<kineticLaw>`, with its local parameters written out.
+    pub(super) fn kinetic_law(&mut self, element: &Element) -> Result<Expression, Problem> {
+        let mut locals = HashMap::new();
+        for local in element.list("listOfParameters").iter().chain(element.list("listOfLocalParameters")) {
+            let value = local.number("value")?.ok_or_else(|| local.refuse("has no value"))?;
+            if locals.insert(local.required("id")?, value).is_some() {
+                return Err(local.refuse("is declared twice"));
+            }
+        }
+        let law = self.law(element.formula()?, &locals)?;
+        if law.reads_time() {
+            return Err(element
+                .problem("a law that reads the time is not supported; let an event change a parameter"));
+        }
+        Ok(law)
+    }
+
+    fn law(&mut self, formula: &Element, locals: &HashMap<&str, f64>) -> Result<Expression, Problem> {
         self.compile(formula, Scope { locals: Some(locals), ..Scope::default() })
     }
 
@@ -103,22 +120,27 @@ impl<'a> Compiler<'a> {
         let value = match (symbol.initial, symbol.kind) {
             (Some(formula), _) => {
                 let value = self.compile(formula, Scope { initial: true, ..Scope::default() });
-                self.stored(index, value.map_err(|problem| symbol.element.blame(problem))?)?
+                self.stored(index, value.map_err(|problem| symbol.element.add_title(problem))?)?
             }
-            (None, Kind::Species { compartment, given_as_concentration: true, .. }) => Expr::Number(
+            (None, Kind::Species { compartment, given_as_concentration: true, .. }) => Expression::Number(
                 given(symbol)? * self.constant(compartment)? * symbol.size_factor * symbol.molecules,
             ),
-            (None, _) => Expr::Number(given(symbol)? * symbol.molecules),
+            (None, _) => Expression::Number(given(symbol)? * symbol.molecules),
         };
         Ok(value.evaluate(&[], 0.0))
     }
 
     /// What the state holds when a symbol has this value: molecules, and never a concentration.
-    pub(super) fn stored(&mut self, index: usize, value: Expr) -> Result<Expr, Problem> {
-        self.convert(Operator::Times, index, value)
+    pub(super) fn stored(&mut self, index: usize, value: Expression) -> Result<Expression, Problem> {
+        self.convert(MathOperator::Times, index, value)
     }
 
-    fn convert(&mut self, operator: Operator, index: usize, value: Expr) -> Result<Expr, Problem> {
+    fn convert(
+        &mut self,
+        operator: MathOperator,
+        index: usize,
+        value: Expression,
+    ) -> Result<Expression, Problem> {
         let symbol = &self.symbols.0[index];
         let size = match symbol.kind {
             Kind::Species { compartment, is_concentration: true, .. } => {
@@ -129,16 +151,16 @@ impl<'a> Compiler<'a> {
         Ok(value.scaled(operator, size * symbol.molecules))
     }
 
-    fn symbol(&mut self, index: usize, initial: bool) -> Result<Expr, Problem> {
+    fn symbol(&mut self, index: usize, initial: bool) -> Result<Expression, Problem> {
         let symbol = &self.symbols.0[index];
         if let Some(rule) = symbol.rule {
             return self.compile(rule, Scope { initial, ..Scope::default() });
         }
         let stored = match (symbol.place, symbol.kind) {
-            (Some(place), _) if !initial => Expr::Variable(place),
+            (Some(place), _) if !initial => Expression::Variable(place),
             (_, Kind::Compartment) if symbol.value.is_none() && symbol.initial.is_none() => {
                 self.sizeless.insert(index);
-                Expr::Number(1.0)
+                Expression::Number(1.0)
             }
             (_, kind) => {
                 if matches!(kind, Kind::Species { .. }) {
@@ -148,11 +170,11 @@ impl<'a> Compiler<'a> {
                     Some(formula) => {
                         return self.compile(formula, Scope { initial: true, ..Scope::default() });
                     }
-                    None => Expr::Number(self.initial_state(index)?),
+                    None => Expression::Number(self.initial_state(index)?),
                 }
             }
         };
-        self.convert(Operator::Divide, index, stored)
+        self.convert(MathOperator::Divide, index, stored)
     }
 
     fn spend(&mut self, steps: usize, at: &Element) -> Result<(), Problem> {
@@ -163,7 +185,7 @@ impl<'a> Compiler<'a> {
         Ok(())
     }
 
-    fn compile(&mut self, element: &Element, scope: Scope) -> Result<Expr, Problem> {
+    fn compile(&mut self, element: &Element, scope: Scope) -> Result<Expression, Problem> {
         self.spend(1 + element.text.len() / 64, element)?;
         if self.depth == MAX_DEPTH {
             let message =
@@ -176,7 +198,7 @@ impl<'a> Compiler<'a> {
         compiled
     }
 
-    fn node(&mut self, element: &Element, scope: Scope) -> Result<Expr, Problem> {
+    fn node(&mut self, element: &Element, scope: Scope) -> Result<Expression, Problem> {
         let number = match (element.name.as_str(), element.children.as_slice()) {
             ("apply", [head, ..]) if !head.children.is_empty() => return Err(unsupported(head)),
             ("apply", [head, operands @ ..]) => return self.apply(head, operands, scope),
@@ -186,7 +208,7 @@ impl<'a> Compiler<'a> {
             ("cn", _) => number(element)?,
             ("csymbol", []) => match element.required("definitionURL")? {
                 TIME_SYMBOL if scope.initial => 0.0,
-                TIME_SYMBOL => return Ok(Expr::Time),
+                TIME_SYMBOL => return Ok(Expression::Time),
                 AVOGADRO_SYMBOL => AVOGADRO,
                 _ => return Err(unsupported(element)),
             },
@@ -198,10 +220,10 @@ impl<'a> Compiler<'a> {
             ("notanumber", []) => f64::NAN,
             _ => return Err(unsupported(element)),
         };
-        Ok(Expr::Number(number))
+        Ok(Expression::Number(number))
     }
 
-    fn identifier(&mut self, element: &Element, scope: Scope) -> Result<Expr, Problem> {
+    fn identifier(&mut self, element: &Element, scope: Scope) -> Result<Expression, Problem> {
         let id = element.text.trim();
         if let Some((names, arguments, outer)) = scope.call {
             let at = names.iter().position(|name| *name == id);
@@ -210,7 +232,7 @@ impl<'a> Compiler<'a> {
             return self.compile(&arguments[at], *outer);
         }
         if let Some(value) = scope.locals.and_then(|locals| locals.get(id)) {
-            return Ok(Expr::Number(*value));
+            return Ok(Expression::Number(*value));
         }
         let index = self.symbols.find(id).map_err(|why| element.problem(why))?;
         let symbol = &self.symbols.0[index];
@@ -219,12 +241,12 @@ impl<'a> Compiler<'a> {
         }
         match symbol.rule.filter(|_| scope.locals.is_some()) {
             // A sum of one term keeps a rule's minus signs apart from those of the law around it.
-            Some(rule) => Ok(Expr::apply(Operator::Plus, vec![self.law(rule, &HashMap::new())?])),
+            Some(rule) => Ok(Expression::apply(MathOperator::Plus, vec![self.law(rule, &HashMap::new())?])),
             None => self.symbol(index, scope.initial),
         }
     }
 
-    fn call(&mut self, head: &Element, arguments: &[Element], scope: Scope) -> Result<Expr, Problem> {
+    fn call(&mut self, head: &Element, arguments: &[Element], scope: Scope) -> Result<Expression, Problem> {
         let symbol = &self.symbols.0[self.symbols.find(head.text.trim()).map_err(|why| head.problem(why))?];
         let lambda =
             symbol.rule.filter(|_| symbol.kind == Kind::Function).and_then(|rule| match &*rule.name {
@@ -253,7 +275,7 @@ impl<'a> Compiler<'a> {
         self.compile(body, Scope { call: Some((&names, arguments, &scope)), ..scope })
     }
 
-    fn apply(&mut self, head: &Element, operands: &[Element], scope: Scope) -> Result<Expr, Problem> {
+    fn apply(&mut self, head: &Element, operands: &[Element], scope: Scope) -> Result<Expression, Problem> {
         self.spend(head.text.len() / 64, head)?;
         let (qualifier, operands) = match (head.name.as_str(), operands) {
             ("ci", _) => return self.call(head, operands, scope),
@@ -268,8 +290,8 @@ impl<'a> Compiler<'a> {
             _ => (None, operands),
         };
         let (operator, takes) = match head.name.as_str() {
-            "root" => (Operator::Power, 1..=1),
-            "implies" => (Operator::Or, 2..=2),
+            "root" => (MathOperator::Power, 1..=1),
+            "implies" => (MathOperator::Or, 2..=2),
             name => {
                 let (_, operator, takes) =
                     OPERATORS.iter().find(|it| it.0 == name).ok_or_else(|| unsupported(head))?;
@@ -281,29 +303,29 @@ impl<'a> Compiler<'a> {
         }
         if operator.compares() && operands.len() > 2 {
             let links = operands.windows(2).map(|pair| self.apply(head, pair, scope));
-            return Ok(Expr::apply(Operator::And, links.try_collect()?));
+            return Ok(Expression::apply(MathOperator::And, links.try_collect()?));
         }
-        let mut values: Vec<Expr> =
+        let mut values: Vec<Expression> =
             operands.iter().map(|operand| self.compile(operand, scope)).try_collect()?;
         match (head.name.as_str(), qualifier) {
             ("root", degree) => {
-                let degree = degree.unwrap_or(Expr::Number(2.0));
-                values.push(Expr::apply(Operator::Divide, vec![Expr::Number(1.0), degree]));
+                let degree = degree.unwrap_or(Expression::Number(2.0));
+                values.push(Expression::apply(MathOperator::Divide, vec![Expression::Number(1.0), degree]));
             }
             ("log", Some(base)) => {
-                let logarithms = [values, vec![base]].map(|of| Expr::apply(operator, of));
-                return Ok(Expr::apply(Operator::Divide, logarithms.into()));
+                let logarithms = [values, vec![base]].map(|of| Expression::apply(operator, of));
+                return Ok(Expression::apply(MathOperator::Divide, logarithms.into()));
             }
             ("implies", _) => {
                 let premise = values.remove(0);
-                values.insert(0, Expr::apply(Operator::Not, vec![premise]));
+                values.insert(0, Expression::apply(MathOperator::Not, vec![premise]));
             }
             _ => {}
         }
-        Ok(Expr::apply(operator, values))
+        Ok(Expression::apply(operator, values))
     }
 
-    fn piecewise(&mut self, pieces: &[Element], scope: Scope) -> Result<Expr, Problem> {
+    fn piecewise(&mut self, pieces: &[Element], scope: Scope) -> Result<Expression, Problem> {
         let mut operands = Vec::new();
         for (at, piece) in pieces.iter().enumerate() {
             let last = at + 1 == pieces.len();
@@ -319,7 +341,7 @@ impl<'a> Compiler<'a> {
                 operands.push(self.compile(part, scope)?);
             }
         }
-        Ok(Expr::apply(Operator::Piecewise, operands))
+        Ok(Expression::apply(MathOperator::Piecewise, operands))
     }
 }
 

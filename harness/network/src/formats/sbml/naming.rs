@@ -18,7 +18,7 @@ pub(super) fn wanted(element: &Element, own_file: bool) -> Option<&str> {
     }
 }
 
-/// `mw` and a UUID.
+/// SimBiology makes its ids of `mw` and a UUID.
 fn is_simbiology_id(id: &str) -> bool {
     id.strip_prefix("mw").is_some_and(|uuid| {
         uuid.split('_').map(str::len).eq([8, 4, 4, 4, 12])

@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use crate::Side;
-use crate::{Expr, Operator};
+use crate::{Expression, MathOperator};
 
 /// A law that grows beyond this many terms is not taken for mass action.
 const MAX_TERMS: usize = 4_096;
@@ -36,7 +36,7 @@ impl Polynomial {
         self.0.iter().max_by_key(|(monomial, _)| monomial.len()).map(|(monomial, by)| (monomial, *by))
     }
 
-    /// Equal but for rounding.
+    /// Whether the two are equal but for rounding.
     pub(super) fn matches(&self, other: &Self) -> bool {
         self.0.keys().eq(other.0.keys()) && self.0.values().zip(other.0.values()).all(|(a, b)| close(*a, *b))
     }
@@ -47,17 +47,17 @@ pub(super) fn close(a: f64, b: f64) -> bool {
 }
 
 /// The state need not be a possible one, so a rule such as `T - A` is kept from giving a negative amount.
-fn value_in_trial_state(formula: &Expr, state: &impl Fn(usize) -> f64) -> f64 {
+fn value_in_trial_state(formula: &Expression, state: &impl Fn(usize) -> f64) -> f64 {
     formula.evaluate_with(&|part| match part {
-        Expr::Variable(place) => Some(state(*place)),
-        Expr::Apply(Operator::Plus, rule) if rule.len() == 1 => {
+        Expression::Variable(place) => Some(state(*place)),
+        Expression::Apply(MathOperator::Plus, rule) if rule.len() == 1 => {
             Some(value_in_trial_state(&rule[0], state).max(0.0))
         }
         _ => None,
     })
 }
 
-/// Multiplies out, counting its work. Every method gives `None` once that is spent.
+/// Multiplies formulas out and counts its work. Every method gives `None` once the limit on work is passed.
 #[derive(Default)]
 pub(super) struct Algebra {
     work: usize,
@@ -69,24 +69,24 @@ impl Algebra {
     }
 
     /// The polynomial that a formula equals, if there is a small one.
-    pub(super) fn expand(&mut self, formula: &Expr) -> Option<Polynomial> {
+    pub(super) fn expand(&mut self, formula: &Expression) -> Option<Polynomial> {
         let one = || Polynomial::term(Vec::new(), 1.0);
         let (operator, operands) = match formula {
-            Expr::Number(value) => return Some(Polynomial::term(Vec::new(), *value)),
-            Expr::Variable(place) => return Some(Polynomial::term(vec![*place], 1.0)),
-            Expr::Time => return None,
-            Expr::Apply(operator, operands) => (*operator, operands.as_slice()),
+            Expression::Number(value) => return Some(Polynomial::term(Vec::new(), *value)),
+            Expression::Variable(place) => return Some(Polynomial::term(vec![*place], 1.0)),
+            Expression::Time => return None,
+            Expression::Apply(operator, operands) => (*operator, operands.as_slice()),
         };
         match (operator, operands) {
-            (Operator::Plus, _) => self.sum(operands.iter().map(|operand| (operand, 1.0))),
-            (Operator::Minus, [only]) => self.sum([(only, -1.0)]),
-            (Operator::Minus, [left, right]) => self.sum([(left, 1.0), (right, -1.0)]),
-            (Operator::Divide, [above, Expr::Number(below)]) => self.sum([(above, *below)]),
-            (Operator::Times, _) => operands.iter().try_fold(one(), |product, operand| {
+            (MathOperator::Plus, _) => self.sum(operands.iter().map(|operand| (operand, 1.0))),
+            (MathOperator::Minus, [only]) => self.sum([(only, -1.0)]),
+            (MathOperator::Minus, [left, right]) => self.sum([(left, 1.0), (right, -1.0)]),
+            (MathOperator::Divide, [above, Expression::Number(below)]) => self.sum([(above, *below)]),
+            (MathOperator::Times, _) => operands.iter().try_fold(one(), |product, operand| {
                 let factor = self.expand(operand)?;
                 self.multiply(&product, &factor)
             }),
-            (Operator::Power, [base, Expr::Number(exponent)])
+            (MathOperator::Power, [base, Expression::Number(exponent)])
                 if exponent.fract() == 0.0 && (0.0..=Side::MAX_ORDER.into()).contains(exponent) =>
             {
                 let base = self.expand(base)?;
@@ -97,7 +97,7 @@ impl Algebra {
     }
 
     /// The value of a formula in a state that is given place by place; NaN once the work is spent.
-    pub(super) fn value(&mut self, formula: &Expr, state: &impl Fn(usize) -> f64) -> f64 {
+    pub(super) fn value(&mut self, formula: &Expression, state: &impl Fn(usize) -> f64) -> f64 {
         if !self.exhausted() {
             self.work += formula.parts().count();
         }
@@ -118,7 +118,7 @@ impl Algebra {
     }
 
     /// The sum of some formulas, each with a divisor.
-    fn sum<'e>(&mut self, parts: impl IntoIterator<Item = (&'e Expr, f64)>) -> Option<Polynomial> {
+    fn sum<'e>(&mut self, parts: impl IntoIterator<Item = (&'e Expression, f64)>) -> Option<Polynomial> {
         let mut sum = Polynomial::default();
         for (part, divisor) in parts {
             for (monomial, coefficient) in self.expand(part)?.0 {

@@ -1,22 +1,20 @@
 //! Reads the equation and the law of a reaction.
 
-use std::collections::HashMap;
-
 use crnbench_base::Problem;
 use itertools::Itertools;
 
 use super::math::Compiler;
 use super::units::Units;
 use super::xml::Element;
-use crate::{Expr, Operator};
+use crate::{Expression, MathOperator};
 use crate::{Network, Side, SpeciesId};
 
 /// An SBML reaction, or one direction of it.
 pub(super) struct Direction {
     pub(super) reactants: Side,
     pub(super) products: Side,
-    /// In firings per unit of time.
-    pub(super) law: Expr,
+    /// The law counts firings per unit of time.
+    pub(super) law: Expression,
 }
 
 impl Direction {
@@ -34,18 +32,18 @@ pub(super) fn read(
     compiler: &mut Compiler,
     units: &Units,
 ) -> Result<Direction, Problem> {
-    let blame = |problem| reaction.blame(problem);
+    let with_title = |problem| reaction.add_title(problem);
     if reaction.flag("fast", false)? {
         return Err(reaction.refuse("`fast=\"true\"` is not supported"));
     }
-    let reactants = side(reaction.list("listOfReactants"), network, compiler).map_err(blame)?;
-    let products = side(reaction.list("listOfProducts"), network, compiler).map_err(blame)?;
+    let reactants = side(reaction.list("listOfReactants"), network, compiler).map_err(with_title)?;
+    let products = side(reaction.list("listOfProducts"), network, compiler).map_err(with_title)?;
     let element = reaction.child("kineticLaw").ok_or_else(|| reaction.refuse("has no <kineticLaw>"))?;
     let changed = (reactants.iter().chain(products.iter()))
         .filter(|(id, _)| reactants.copies(*id) != products.copies(*id) && !network.species(*id).constant)
         .map(|(id, _)| compiler.symbols.species(id));
-    let factor = units.law_factor(element, &changed.collect_vec()).map_err(blame)?;
-    let law = law(element, compiler).map_err(blame)?.scaled(Operator::Times, factor);
+    let factor = units.law_factor(element, &changed.collect_vec()).map_err(with_title)?;
+    let law = compiler.kinetic_law(element).map_err(with_title)?.scaled(MathOperator::Times, factor);
     Ok(Direction { reactants, products, law })
 }
 
@@ -74,21 +72,4 @@ fn side(references: &[Element], network: &Network, compiler: &mut Compiler) -> R
         side.add(id, copies as u32).map_err(|why| reference.problem(why))?;
     }
     Ok(side)
-}
-
-pub(super) fn law(element: &Element, compiler: &mut Compiler) -> Result<Expr, Problem> {
-    let mut locals = HashMap::new();
-    for local in element.list("listOfParameters").iter().chain(element.list("listOfLocalParameters")) {
-        let value = local.number("value")?.ok_or_else(|| local.refuse("has no value"))?;
-        if locals.insert(local.required("id")?, value).is_some() {
-            return Err(local.refuse("is declared twice"));
-        }
-    }
-    let law = compiler.law(element.formula()?, &locals)?;
-    if law.reads_time() {
-        return Err(
-            element.problem("a law that reads the time is not supported; let an event change a parameter")
-        );
-    }
-    Ok(law)
 }

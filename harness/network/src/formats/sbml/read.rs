@@ -196,7 +196,7 @@ impl Reading<'_> {
             let target = self.compiler.symbols.target(element)?;
             let symbol = &self.compiler.symbols.0[target];
             let value =
-                self.compiler.formula(element.formula()?).map_err(|problem| element.blame(problem))?;
+                self.compiler.formula(element.formula()?).map_err(|problem| element.add_title(problem))?;
             match (symbol.kind, symbol.place.and_then(|place| self.network.species_at(place))) {
                 (Kind::Species { .. }, _) if value.reads_time() => {
                     return Err(element.refuse("a species that is computed from the time is not supported"));

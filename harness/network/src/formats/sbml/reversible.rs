@@ -10,7 +10,7 @@ use itertools::Itertools;
 use super::polynomial::{Algebra, close};
 use super::reactions::Direction;
 use crate::Network;
-use crate::{Expr, Operator};
+use crate::{Expression, MathOperator};
 
 /// How deep within sums and products a difference is looked for. Each layer copies the law.
 const MAX_LAYERS: usize = 12;
@@ -51,7 +51,7 @@ struct Splitter<'a> {
 
 impl Splitter<'_> {
     /// The value with these amounts of what the reaction uses up and of what it makes.
-    fn at(&mut self, formula: &Expr, used: f64, made: f64) -> f64 {
+    fn at(&mut self, formula: &Expression, used: f64, made: f64) -> f64 {
         self.algebra.value(formula, &|place| match self.copies.get(&place) {
             // Both directions need a species that is on both sides, so it is only made scarce.
             Some((left, right)) if left > right && *right > 0 => used.max(1e-15),
@@ -61,24 +61,24 @@ impl Splitter<'_> {
         })
     }
 
-    fn needs_reactants(&mut self, formula: &Expr) -> bool {
+    fn needs_reactants(&mut self, formula: &Expression) -> bool {
         self.at(formula, 0.0, PRESENT) == 0.0 && self.at(formula, PRESENT, PRESENT) != 0.0
     }
 
-    fn needs_products(&mut self, formula: &Expr) -> bool {
+    fn needs_products(&mut self, formula: &Expression) -> bool {
         self.at(formula, PRESENT, 0.0) == 0.0
     }
 
     /// The formula, or its negative, as forward minus backward.
-    fn halves(&mut self, formula: &Expr, negated: bool, layers: usize) -> Option<[Expr; 2]> {
+    fn halves(&mut self, formula: &Expression, negated: bool, layers: usize) -> Option<[Expression; 2]> {
         let layers = layers.checked_sub(1)?;
-        let Expr::Apply(operator, operands) = formula else {
+        let Expression::Apply(operator, operands) = formula else {
             return None;
         };
         let factors = match operator {
-            Operator::Plus | Operator::Minus => return self.of_sum(formula, negated, layers),
-            Operator::Times => operands.as_slice(),
-            Operator::Divide => &operands[..1],
+            MathOperator::Plus | MathOperator::Minus => return self.of_sum(formula, negated, layers),
+            MathOperator::Times => operands.as_slice(),
+            MathOperator::Divide => &operands[..1],
             _ => return None,
         };
         // A negative constant turns a difference around, unless another factor is negative too.
@@ -97,11 +97,11 @@ impl Splitter<'_> {
         (plain || !self.needs_reactants(&halves[1])).then_some(halves)
     }
 
-    fn of_sum(&mut self, sum: &Expr, negated: bool, layers: usize) -> Option<[Expr; 2]> {
+    fn of_sum(&mut self, sum: &Expression, negated: bool, layers: usize) -> Option<[Expression; 2]> {
         let (mut forward, mut backward, mut unclear) = (Vec::new(), Vec::new(), Vec::new());
         let mut stack = terms(sum, negated);
         while let Some((term, negated)) = stack.pop() {
-            if matches!(term, Expr::Apply(Operator::Minus | Operator::Plus, _))
+            if matches!(term, Expression::Apply(MathOperator::Minus | MathOperator::Plus, _))
                 && !is_rule(term)
                 && !is_rule(sum)
             {
@@ -152,45 +152,50 @@ impl Splitter<'_> {
     }
 }
 
-fn add(mut terms: Vec<Expr>) -> Option<Expr> {
-    if terms.len() > 1 { Some(Expr::apply(Operator::Plus, terms)) } else { terms.pop() }
+fn add(mut terms: Vec<Expression>) -> Option<Expression> {
+    if terms.len() > 1 { Some(Expression::apply(MathOperator::Plus, terms)) } else { terms.pop() }
 }
 
-fn minus(term: Expr) -> Expr {
-    Expr::apply(Operator::Minus, vec![term])
+fn minus(term: Expression) -> Expression {
+    Expression::apply(MathOperator::Minus, vec![term])
 }
 
 /// A law holds the formula of a rule as a sum of one term.
-fn is_rule(formula: &Expr) -> bool {
-    matches!(formula, Expr::Apply(Operator::Plus, operands) if operands.len() == 1)
+fn is_rule(formula: &Expression) -> bool {
+    matches!(formula, Expression::Apply(MathOperator::Plus, operands) if operands.len() == 1)
 }
 
 /// The operands of a sum or a difference, last first, and whether each is subtracted.
-fn terms(sum: &Expr, negated: bool) -> Vec<(&Expr, bool)> {
-    let Expr::Apply(operator, operands) = sum else {
+fn terms(sum: &Expression, negated: bool) -> Vec<(&Expression, bool)> {
+    let Expression::Apply(operator, operands) = sum else {
         return Vec::new();
     };
-    let subtracted = |at| *operator == Operator::Minus && at + 1 == operands.len();
+    let subtracted = |at| *operator == MathOperator::Minus && at + 1 == operands.len();
     operands.iter().enumerate().map(|(at, term)| (term, negated != subtracted(at))).rev().collect()
 }
 
 /// A term without the minus sign of one of its factors, if it has one.
-fn unsigned(term: &Expr) -> Option<Expr> {
+fn unsigned(term: &Expression) -> Option<Expression> {
     match term {
-        Expr::Number(value) => value.is_sign_negative().then(|| Expr::Number(-value)),
-        Expr::Apply(Operator::Minus, operands) if operands.len() == 1 => Some(operands[0].clone()),
-        Expr::Apply(operator @ (Operator::Times | Operator::Divide), operands) => {
+        Expression::Number(value) => value.is_sign_negative().then(|| Expression::Number(-value)),
+        Expression::Apply(MathOperator::Minus, operands) if operands.len() == 1 => Some(operands[0].clone()),
+        Expression::Apply(operator @ (MathOperator::Times | MathOperator::Divide), operands) => {
             let signs = operands.iter().map(unsigned).collect_vec();
             let odd = signs.iter().flatten().count() % 2 == 1;
             let factors =
                 signs.into_iter().zip(operands).map(|(bare, factor)| bare.unwrap_or_else(|| factor.clone()));
-            odd.then(|| Expr::apply(*operator, factors.collect()))
+            odd.then(|| Expression::apply(*operator, factors.collect()))
         }
         _ => None,
     }
 }
 
-fn with_operand(operator: Operator, operands: &[Expr], at: usize, operand: Expr) -> Expr {
+fn with_operand(
+    operator: MathOperator,
+    operands: &[Expression],
+    at: usize,
+    operand: Expression,
+) -> Expression {
     let (before, after) = (operands[..at].iter().cloned(), operands[at + 1..].iter().cloned());
-    Expr::apply(operator, before.chain([operand]).chain(after).collect())
+    Expression::apply(operator, before.chain([operand]).chain(after).collect())
 }

@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use itertools::Itertools;
 
 use super::reactions::Direction;
-use crate::{Event, Expr};
+use crate::{Event, Expression};
 use crate::{Network, SpeciesId};
 
 /// The most species that get a search of the whole network. The rest count as real reactants.
@@ -14,7 +14,7 @@ const MAX_SEARCHES: usize = 100;
 /// The reactants that no law reads and that are never present, so that they would block a law for ever.
 pub(super) fn find(network: &Network, directions: &[&Direction], events: &[Event]) -> Vec<SpeciesId> {
     let read: HashSet<usize> =
-        directions.iter().flat_map(|it| it.law.parts()).filter_map(Expr::place).collect();
+        directions.iter().flat_map(|it| it.law.parts()).filter_map(Expression::place).collect();
     let set: HashSet<usize> = events.iter().flat_map(|it| &it.assignments).map(|(place, _)| *place).collect();
     let absent = |id: &SpeciesId| network.species(*id).initial.get() == 0 && !set.contains(&id.index());
     let used = directions.iter().map(|it| it.used(network).map(|(id, _)| id).filter(absent).collect_vec());

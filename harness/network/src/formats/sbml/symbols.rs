@@ -133,7 +133,7 @@ impl<'a> Symbols<'a> {
         let mut assigned = vec![false; self.0.len()];
         for event in model.list("listOfEvents") {
             for assignment in event.list("listOfEventAssignments") {
-                assigned[self.target(assignment).map_err(|problem| event.blame(problem))?] = true;
+                assigned[self.target(assignment).map_err(|problem| event.add_title(problem))?] = true;
             }
         }
         let changing =

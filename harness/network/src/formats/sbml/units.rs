@@ -2,14 +2,14 @@
 
 use std::collections::{BTreeSet, HashMap};
 
-use crnbench_base::{Cause, Problem};
+use crnbench_base::{Problem, SharedError};
 use itertools::Itertools;
 
+use super::events;
 use super::math::{AVOGADRO, Compiler};
 use super::polynomial::close;
 use super::symbols::{Kind, Symbol, Symbols};
 use super::xml::Element;
-use super::{events, reactions};
 use crate::Count;
 use crate::formats::Amounts;
 use crate::formats::names::quoted;
@@ -160,7 +160,7 @@ impl<'a> Units<'a> {
         }
         if values.iter().all(|value| *value == 0.0) {
             for law in self.model.list("listOfReactions").iter().filter_map(|it| it.child("kineticLaw")) {
-                values.push(reactions::law(law, &mut compiler)?.evaluate(&state, 0.0));
+                values.push(compiler.kinetic_law(law)?.evaluate(&state, 0.0));
             }
         }
         let largest = values.into_iter().map(f64::abs).fold(0.0, f64::max);
@@ -168,7 +168,7 @@ impl<'a> Units<'a> {
     }
 
     /// The count for an initial amount that is already in molecules.
-    pub(super) fn count(&self, species: &Symbol, name: &str, amount: f64) -> Result<Count, Cause> {
+    pub(super) fn count(&self, species: &Symbol, name: &str, amount: f64) -> Result<Count, SharedError> {
         if species.molecules != 1.0 {
             if amount > Count::MAX.get() as f64 {
                 let (given, unit) =

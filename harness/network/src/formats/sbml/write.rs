@@ -9,7 +9,7 @@ use quick_xml::events::{BytesDecl, BytesEnd, BytesStart, BytesText, Event as Xml
 use super::math::OPERATORS;
 use super::{MATHML_NAMESPACE, OWN_NAMESPACE, TIME_SYMBOL};
 use crate::formats::names;
-use crate::{Event, Expr, Operator};
+use crate::{Event, Expression, MathOperator};
 use crate::{Network, Reaction, Side};
 
 type Attributes<'a> = &'a [(&'a str, &'a str)];
@@ -130,7 +130,7 @@ impl Document<'_> {
         let rate = variables.len() - 1;
         let named_rate = reaction.law.rate().filter(|_| named_rates);
         let law = match named_rate {
-            Some(_) => &Expr::mass_action(model, reaction, Expr::Variable(rate)),
+            Some(_) => &model.mass_action_formula(reaction, Expression::Variable(rate)),
             None => &*model.propensity_of(reaction),
         };
         let name = crnbench_base::printable(&reaction.label);
@@ -177,24 +177,24 @@ impl Document<'_> {
         );
     }
 
-    fn math(&mut self, formula: &Expr) {
+    fn math(&mut self, formula: &Expression) {
         self.element("math", &[("xmlns", MATHML_NAMESPACE)], |it| it.formula(formula));
     }
 
-    fn formula(&mut self, formula: &Expr) {
+    fn formula(&mut self, formula: &Expression) {
         match formula {
-            Expr::Number(value) => self.number(*value),
-            Expr::Variable(place) => self.text("ci", &[], &self.variables[*place]),
-            Expr::Time => {
+            Expression::Number(value) => self.number(*value),
+            Expression::Variable(place) => self.text("ci", &[], &self.variables[*place]),
+            Expression::Time => {
                 self.text("csymbol", &[("encoding", "text"), ("definitionURL", TIME_SYMBOL)], "time")
             }
-            Expr::Apply(Operator::Piecewise, operands) => {
+            Expression::Apply(MathOperator::Piecewise, operands) => {
                 self.list("piecewise", operands.chunks(2), |it, piece| {
                     let name = if piece.len() == 2 { "piece" } else { "otherwise" };
                     it.list(name, piece, Self::formula);
                 })
             }
-            Expr::Apply(operator, operands) => self.element("apply", &[], |it| {
+            Expression::Apply(operator, operands) => self.element("apply", &[], |it| {
                 let (name, ..) =
                     OPERATORS.iter().find(|known| known.1 == *operator).expect("a name for each");
                 it.empty(name, &[]);
@@ -207,19 +207,19 @@ impl Document<'_> {
         match value {
             f64::INFINITY => self.empty("infinity", &[]),
             f64::NEG_INFINITY => {
-                self.formula(&Expr::Apply(Operator::Minus, vec![Expr::Number(f64::INFINITY)]))
+                self.formula(&Expression::Apply(MathOperator::Minus, vec![Expression::Number(f64::INFINITY)]))
             }
             _ if value.is_nan() => self.empty("notanumber", &[]),
-            // Without an exponent, which MathML allows only in a form of its own.
+            // No exponent is written, since MathML allows one only in a form of its own.
             _ => self.text("cn", &[], &value.to_string()),
         }
     }
 }
 
 /// The species that a law reads and the equation does not mention.
-fn modifiers(network: &Network, reaction: &Reaction, law: &Expr) -> BTreeSet<usize> {
+fn modifiers(network: &Network, reaction: &Reaction, law: &Expression) -> BTreeSet<usize> {
     let is_species = |place: &usize| *place < network.species_ids().len();
-    let mut read: BTreeSet<usize> = law.parts().filter_map(Expr::place).filter(is_species).collect();
+    let mut read: BTreeSet<usize> = law.parts().filter_map(Expression::place).filter(is_species).collect();
     for (id, _) in reaction.reactants.iter().chain(reaction.products.iter()) {
         read.remove(&id.index());
     }

@@ -3,7 +3,7 @@
 use std::error::Error;
 use std::ops::Range;
 
-use crnbench_base::{Cause, Problem, printable};
+use crnbench_base::{Problem, SharedError, printable};
 use quick_xml::events::{BytesStart, Event};
 use quick_xml::name::{NamespaceResolver, ResolveResult};
 use quick_xml::{NsReader, XmlVersion, escape};
@@ -18,14 +18,14 @@ const MAX_NAMESPACE: usize = 1_000;
 
 #[derive(Default)]
 pub(super) struct Element {
-    /// Without its prefix, unless the element is foreign.
+    /// The name has no prefix, unless the element is foreign.
     pub(super) name: String,
     /// The namespace, if it is neither the root's nor MathML's. The content of such an element is left out.
     pub(super) foreign: Option<String>,
     pub(super) attributes: Vec<(String, String)>,
     pub(super) children: Vec<Element>,
     pub(super) text: String,
-    /// The start tag.
+    /// Where the start tag stands in the text.
     span: Range<usize>,
 }
 
@@ -34,7 +34,7 @@ pub(super) struct Element {
 #[error("{title}: {cause}")]
 struct Within {
     title: String,
-    cause: Cause,
+    cause: SharedError,
 }
 
 pub(super) fn within(title: String, problem: Problem) -> Problem {
@@ -42,7 +42,7 @@ pub(super) fn within(title: String, problem: Problem) -> Problem {
 }
 
 impl Element {
-    pub(super) fn problem(&self, cause: impl Into<Cause>) -> Problem {
+    pub(super) fn problem(&self, cause: impl Into<SharedError>) -> Problem {
         Problem::new(self.span.clone(), cause)
     }
 
@@ -55,13 +55,13 @@ impl Element {
         }
     }
 
-    /// Says that a problem arose within this element.
-    pub(super) fn blame(&self, problem: Problem) -> Problem {
+    /// Adds this element's title to a problem that arose within it.
+    pub(super) fn add_title(&self, problem: Problem) -> Problem {
         within(self.title(), problem)
     }
 
-    pub(super) fn refuse(&self, why: impl Into<Cause>) -> Problem {
-        self.blame(self.problem(why))
+    pub(super) fn refuse(&self, why: impl Into<SharedError>) -> Problem {
+        self.add_title(self.problem(why))
     }
 
     pub(super) fn attribute(&self, key: &str) -> Option<&str> {

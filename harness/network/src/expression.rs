@@ -2,23 +2,21 @@
 
 use crnbench_base::Digest;
 
-use crate::{Network, Propensity, Reaction};
-
 /// The relative error that is put down to rounding. It is less than one molecule at the largest count.
 const NOISE: f64 = 4.0 * f64::EPSILON;
 
 /// A formula. Conditions are numbers too: 0 is false, and comparisons give 0 or 1.
 #[derive(Clone, Debug, PartialEq)]
-pub enum Expr {
+pub enum Expression {
     Number(f64),
     /// A place in the state: first the species, then the parameters that events change.
     Variable(usize),
     Time,
-    Apply(Operator, Vec<Expr>),
+    Apply(MathOperator, Vec<Expression>),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Operator {
+pub enum MathOperator {
     Plus,
     Minus,
     Times,
@@ -53,43 +51,23 @@ pub enum Operator {
     Piecewise,
 }
 
-impl Operator {
+impl MathOperator {
     pub(crate) fn compares(self) -> bool {
         matches!(self, Self::Eq | Self::Neq | Self::Lt | Self::Leq | Self::Gt | Self::Geq)
     }
 }
 
-impl Expr {
+impl Expression {
     /// Applies an operator to as many operands as it takes, at once if all are numbers.
-    pub(crate) fn apply(operator: Operator, operands: Vec<Self>) -> Self {
+    pub(crate) fn apply(operator: MathOperator, operands: Vec<Self>) -> Self {
         let constant = operands.iter().all(|operand| operand.number().is_some());
         let applied = Self::Apply(operator, operands);
         if constant { Self::Number(applied.evaluate_whole(&[], 0.0)) } else { applied }
     }
 
-    /// Multiplied or divided by a factor, unless that is 1.
-    pub(crate) fn scaled(self, operator: Operator, factor: f64) -> Self {
+    /// This formula multiplied or divided by a factor, unless that is 1.
+    pub(crate) fn scaled(self, operator: MathOperator, factor: f64) -> Self {
         if factor == 1.0 { self } else { Self::apply(operator, vec![self, Self::Number(factor)]) }
-    }
-
-    /// The propensity of a mass-action reaction, with `rate` as the first factor.
-    pub(crate) fn mass_action(network: &Network, reaction: &Reaction, rate: Self) -> Self {
-        let mut factors = vec![rate];
-        let mut orderings = 1.0;
-        for (id, copies) in reaction.reactants.iter() {
-            let count = Self::Variable(id.index());
-            factors.push(count.clone());
-            for taken in (1..copies).map(f64::from) {
-                factors.push(Self::apply(Operator::Minus, vec![count.clone(), Self::Number(taken)]));
-                orderings *= taken + 1.0;
-            }
-        }
-        let product =
-            if factors.len() == 1 { factors.remove(0) } else { Self::apply(Operator::Times, factors) };
-        if network.propensity == Some(Propensity::Binomial) && orderings > 1.0 {
-            return Self::apply(Operator::Divide, vec![product, Self::Number(orderings)]);
-        }
-        product
     }
 
     pub(crate) fn number(&self) -> Option<f64> {
@@ -176,10 +154,14 @@ fn add(a: f64, b: f64) -> f64 {
     if sum.abs() < (NOISE * a.abs()).min(1.0) { 0.0 } else { sum }
 }
 
-// Inline, so that the simulator's optimisation level applies. `libm` gives the same bits everywhere.
+// It is inlined so that the simulator's optimisation level applies. `libm` gives the same bits everywhere.
 #[inline]
-fn operate(operator: Operator, operands: &[Expr], given: &impl Fn(&Expr) -> Option<f64>) -> f64 {
-    use Operator::*;
+fn operate(
+    operator: MathOperator,
+    operands: &[Expression],
+    given: &impl Fn(&Expression) -> Option<f64>,
+) -> f64 {
+    use MathOperator::*;
     let values = || operands.iter().map(|operand| operand.evaluate_with(given));
     let at = |index: usize| operands[index].evaluate_with(given);
     // An undefined operand must surface as an error, and not pass for true, false or absent.
@@ -189,7 +171,7 @@ fn operate(operator: Operator, operands: &[Expr], given: &impl Fn(&Expr) -> Opti
     let compare = |holds: fn(&f64, &f64) -> bool| match (at(0), at(1)) {
         (a, b) if a.is_nan() || b.is_nan() => f64::NAN,
         // The simulator stops at the very instant at which a comparison with the time changes.
-        (a, b) if add(a, -b) == 0.0 && !operands.contains(&Expr::Time) => f64::from(holds(&a, &a)),
+        (a, b) if add(a, -b) == 0.0 && !operands.contains(&Expression::Time) => f64::from(holds(&a, &a)),
         (a, b) => f64::from(holds(&a, &b)),
     };
     // The first operand that decides ends the search, so that `B > 0 and A / B > 1` is defined.
