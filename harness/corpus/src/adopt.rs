@@ -131,3 +131,23 @@ fn matching_labels(reference: &Network, network: &Network) -> Vec<String> {
     };
     labels.into_iter().zip(network.reactions()).map(own).collect()
 }
+
+#[cfg(test)]
+mod tests {
+    use crnbench_base::Source;
+    use crnbench_network::text;
+
+    use super::*;
+
+    #[test]
+    fn lacking_outputs_are_named_with_a_likely_renaming() {
+        let network = |text| text::parse(&Source::new("model", text)).unwrap();
+        let mut reference = Reference::bare(network("X -> Y + Z"), Vec::new(), 1.0);
+        reference.outputs = vec!["Y".to_owned(), "Z".to_owned()];
+        assert_eq!(
+            reference.adopt(&mut network("X -> y")).unwrap_err().to_string(),
+            "it lacks these inputs or outputs of the subject: Y, Z. If it calls them otherwise, pass --rename y=Y; \
+             if no reaction should use one, declare it with a line such as `@species Y`"
+        );
+    }
+}

@@ -6,7 +6,7 @@
 //! This crate is internal to crnbench; its API may change in any release.
 
 mod advice;
-mod assay;
+mod checker;
 mod codes;
 mod compile;
 mod dot;
@@ -20,7 +20,7 @@ pub mod subject;
 mod tube;
 
 pub use advice::{CopyAdvice, CopyTrial, NoCopyNumber, advise};
-pub use assay::TubeChecker;
+pub use checker::TubeChecker;
 pub use codes::Design;
 pub use compile::Compiled;
 pub use enzyme::Enzyme;

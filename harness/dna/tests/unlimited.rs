@@ -118,10 +118,10 @@ fn assays_agree_with_the_exact_engine_and_their_witnesses_replay() {
         let network = text::parse(&Source::new("random.crn", &source)).unwrap();
         let (start, limit) = (network.initial_counts(), StateLimit::new(150).unwrap());
         let space = StateSpace::explore(&network, &start, limit).unwrap();
-        let (condition, assay) =
+        let (condition, checker) =
             (Vocabulary::new(&network).property("C <= A").unwrap(), TubeChecker::new(&space).unwrap());
-        let always = (assay.always(&condition).unwrap(), space.always(&condition).unwrap());
-        let stable = (assay.stabilizes(&condition).unwrap(), space.stabilizes(&condition).unwrap());
+        let always = (checker.always(&condition).unwrap(), space.always(&condition).unwrap());
+        let stable = (checker.stabilizes(&condition).unwrap(), space.stabilizes(&condition).unwrap());
         for (at_bottom, (own, exact)) in [(false, always), (true, stable)] {
             assert_eq!(own.truth, exact.truth, "seed {seed}");
             seen.push((at_bottom, own.truth));

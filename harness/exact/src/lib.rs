@@ -5,8 +5,9 @@
 //! `docs/exact.md` describes the methods.
 //!
 //! ```
+//! use crnbench_base::Source;
 //! use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
-//! use crnbench_network::{Source, text};
+//! use crnbench_network::text;
 //! use crnbench_property::Vocabulary;
 //!
 //! let network = text::parse(&Source::new("race.crn", "A -> B [k = 3]; A -> C; A @initial 1"))?;

@@ -4,7 +4,7 @@ use crnbench_mine::{Language, Miner, MiningData, MiningMethod, Ranked, Ranking, 
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{RngExt, SeedableRng};
 
-/// Of `z = program(x, y)`, on the same inputs whatever the program.
+/// Samples of `z = program(x, y)`, on the same inputs whatever the program.
 fn trace(rows: usize, program: impl Fn(i64, i64) -> i64) -> SampleTable {
     let (mut random, mut trace) = (Xoshiro256PlusPlus::seed_from_u64(7), SampleTable::new(["z", "x", "y"]));
     for _ in 0..rows {

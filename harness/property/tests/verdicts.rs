@@ -112,7 +112,7 @@ impl Recording for Recorded<'_> {
     }
 }
 
-/// By watches, then by traces.
+/// Gives the verdict by watches, then that by traces.
 fn verdicts(property: &Property, runs: &[Run], now: f64) -> [Truth; 2] {
     let initial = |which: Which, name: &str| runs[which as usize].value(0, &Quantity::Species(name.into()));
     [Monitor::new(property, initial), Monitor::by_traces(property, initial)]

@@ -36,3 +36,20 @@ fn every_sign_for_the_empty_set_is_empty() {
         }
     }
 }
+
+#[test]
+fn an_error_names_its_line_and_cause() {
+    for (text, expected) in [
+        ("depth 99999", "m:2:7: a depth is at most 10000"),
+        ("r: a=0 -> b", "m:2:6: expected a level from 1 to 1000, found `0`"),
+        ("r: a -> b\nctl p: EF b", "m:3:8: write `EF(...)`: an operator needs brackets"),
+        ("for i in 1..2", "m:2: this `for` has no `end`"),
+        ("let n", "m:2: expected `let NAME = VALUE`"),
+        ("r: a{1 / 0} -> b", "m:2: this overflows, or divides by 0"),
+        ("r: a{m} -> b", "m:2: unknown name `m`"),
+        ("r: a{1 -> b", "m:2: a `{` is not closed"),
+        ("for i in 1..2 if i\nend", "m:2: expected a comparison such as `j != i`, found `i`"),
+    ] {
+        assert_eq!(read(&format!("format 1\n{text}")).unwrap_err().lines().next(), Some(expected));
+    }
+}

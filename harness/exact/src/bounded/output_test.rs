@@ -10,7 +10,7 @@ use crate::{StateSpace, WorkLimit};
 pub struct OutputTest {
     pub id: String,
     pub guard: Guard,
-    /// Of a claim such as `P>=0.9 [p]`, this is `p`.
+    /// The property of one run, which is `p` in a claim such as `P>=0.9 [p]`.
     pub property: Property,
     claim: Option<(Relation, f64)>,
 }

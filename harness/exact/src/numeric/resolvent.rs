@@ -26,7 +26,7 @@ const MAX_TERMS: u32 = 80;
 /// The work of a typical problem, in steps and in terms.
 const TYPICAL: (u64, u64) = (50, 1500);
 
-/// Advances as far as it can within `rival`, the cost of uniformization, and returns the time left.
+/// Advances as far as it can for less than uniformization would cost, and returns the time left.
 pub(super) fn run(
     chain: &Chain,
     mass: &mut Vec<f64>,
