@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result, anyhow};
+use anyhow::{Context, Result};
 use clap::Args;
 use crnbench::{Batch, Count, Harness, Network, Protocol};
 
@@ -49,7 +49,7 @@ fn rename(text: &str) -> Result<(String, String)> {
 }
 
 pub(crate) fn time(text: &str) -> Result<f64> {
-    Protocol::check_time(text.parse()?).map_err(|why| anyhow!(why))
+    Ok(Protocol::check_time(text.parse()?)?)
 }
 
 pub(crate) fn setting(text: &str) -> Result<(String, i64)> {

@@ -1,6 +1,6 @@
 //! The probability of a property, and questions about the reachable states.
 
-use anyhow::{Result, anyhow, bail, ensure};
+use anyhow::{Result, bail, ensure};
 use crnbench_analysis::{Table, Value, row};
 use crnbench_base::Source;
 use crnbench_corpus::ERROR_RATE;
@@ -117,7 +117,7 @@ impl Harness<'_> {
         max_states: Option<usize>,
         max_work: Option<u64>,
     ) -> Result<Estimate> {
-        let work = max_work.map_or(Ok(WorkLimit::DEFAULT), WorkLimit::new).map_err(|why| anyhow!(why))?;
+        let work = max_work.map_or(Ok(WorkLimit::DEFAULT), WorkLimit::new)?;
         let _busy = self.reporter.busy("exploring states and moving probability");
         let space = explore(network, property, max_states)?;
         let found = space.probability(property, until, work)?;
@@ -161,7 +161,7 @@ fn parse(model: &Network, property: &str) -> Result<Property> {
 }
 
 fn explore(network: &Network, property: &Property, max_states: Option<usize>) -> Result<StateSpace> {
-    let limit = max_states.map_or(Ok(StateLimit::DEFAULT), StateLimit::new).map_err(|why| anyhow!(why))?;
+    let limit = max_states.map_or(Ok(StateLimit::DEFAULT), StateLimit::new)?;
     Ok(StateSpace::explore_for(network, &network.initial_counts(), [property], limit)?)
 }
 

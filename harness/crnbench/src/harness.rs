@@ -32,7 +32,7 @@ pub trait Reporter: Sync {
 
 impl Reporter for () {}
 
-/// Each operation of crnbench is a method of this type.
+/// The settings that operations share.
 pub struct Harness<'a> {
     pub corpus: Corpus,
     pub registry: &'a Registry,

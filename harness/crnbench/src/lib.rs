@@ -1,6 +1,6 @@
 //! Everything that crnbench does, for any front end to call.
 //!
-//! An operation is a method of [`Harness`], and most give an [`Output`]. The library never prints or exits: its
+//! Each operation gives an [`Output`], and most are methods of [`Harness`]. The library never prints or exits: its
 //! notices and its progress go to the front end's [`Reporter`].
 //!
 //! ```
