@@ -1,60 +1,60 @@
 //! `corpus faults --classify`, `corpus check`, and model checking in `test` and `run`.
 
-use crate::{Desk, cells, rows};
+use crate::{TestDir, cells, rows};
 
 const STUDY: &str = "run --subject double --technique functional --technique model-checking";
 
-fn classified() -> Desk {
-    let desk = Desk::with_subject();
-    desk.run("corpus faults double --classify --write", 0);
-    desk
+fn classified() -> TestDir {
+    let dir = TestDir::with_subject();
+    dir.run("corpus faults double --classify --write", 0);
+    dir
 }
 
 #[test]
 fn classes_are_stored_replayed_and_set_the_denominator() {
-    let desk = classified();
-    let faults = desk.rows("corpus faults double", 0);
+    let dir = classified();
+    let faults = dir.rows("corpus faults double", 0);
     assert_eq!(
         ["lost", "leaky", "slow", "fast", "busy"].map(|id| cells(&faults, &[("id", id)], "class strength")),
         ["functional proof", "functional proof", "functional proof", "kinetic bounded", "equivalent proof"]
     );
-    assert!(desk.run("corpus check double", 0).stderr.contains("evidence replayed, 0 findings"));
+    assert!(dir.run("corpus check double", 0).stderr.contains("evidence replayed, 0 findings"));
 
-    let detection = desk.rows(&format!("{STUDY} --out out"), 0);
+    let detection = dir.rows(&format!("{STUDY} --out out"), 0);
     let of = |technique| cells(&detection, &[("technique", technique)], "faults left_out detected observes");
     assert_eq!([of("functional"), of("model-checking")], ["4 1 2 outputs", "4 1 3 network"]);
-    let by_class = rows(&desk.read("out/detection-by-class.csv"));
+    let by_class = rows(&dir.read("out/detection-by-class.csv"));
     let wanted = [("technique", "model-checking"), ("class", "kinetic")];
     assert_eq!(cells(&by_class, &wanted, "faults detected"), "1 0");
 }
 
 #[test]
 fn stale_classes_are_findings_and_leave_no_fault_out() {
-    let desk = classified();
-    desk.edit("double/subject.yaml", "0..30", "0..31");
-    let findings = desk.rows("corpus check double", 1);
+    let dir = classified();
+    dir.edit("double/subject.yaml", "0..30", "0..31");
+    let findings = dir.rows("corpus check double", 1);
     assert!(findings.len() == 5 && findings.iter().all(|row| row["problem"].contains("stale")));
-    let output = desk.run(&format!("{STUDY} --out out --format csv"), 0);
+    let output = dir.run(&format!("{STUDY} --out out --format csv"), 0);
     assert!(output.stderr.contains("5 classes are stale"), "{output:?}");
     assert_eq!(cells(&rows(&output.stdout), &[("technique", "functional")], "faults left_out"), "5 0");
 }
 
 #[test]
 fn an_edited_class_cannot_take_a_fault_out_of_a_study() {
-    let desk = classified();
-    desk.edit("double/classes.yaml", "kinetic\n    strength: bounded", "dormant\n    strength: proof");
-    desk.edit("double/classes.yaml", "same-moves", "never-enabled");
-    assert_eq!(cells(&desk.rows("corpus check double", 1), &[], "fault"), "fast");
-    desk.refuses(&format!("{STUDY} --out out"), &["calls fast dormant", "--classify"]);
+    let dir = classified();
+    dir.edit("double/classes.yaml", "kinetic\n    strength: bounded", "dormant\n    strength: proof");
+    dir.edit("double/classes.yaml", "same-moves", "never-enabled");
+    assert_eq!(cells(&dir.rows("corpus check double", 1), &[], "fault"), "fast");
+    dir.refuses(&format!("{STUDY} --out out"), &["calls fast dormant", "--classify"]);
 }
 
 #[test]
 fn model_checking_gives_a_witness_or_names_the_tests_that_it_did_not_check() {
-    let desk = Desk::with_subject();
-    desk.edit("double/tests.yaml", "tests:", "tests:\n  - { id: lasts, property: 'G(Y > 0 -> X(Y > 0))' }");
+    let dir = TestDir::with_subject();
+    dir.edit("double/tests.yaml", "tests:", "tests:\n  - { id: lasts, property: 'G(Y > 0 -> X(Y > 0))' }");
     let answer = |options: &str, status| {
         let line = format!("test double --technique model-checking {options}");
-        cells(&desk.rows(&line, status), &[], "answer detail")
+        cells(&dir.rows(&line, status), &[], "answer detail")
     };
     assert_eq!(
         answer("--fault lost", 1),
@@ -65,5 +65,5 @@ fn model_checking_gives_a_witness_or_names_the_tests_that_it_did_not_check() {
         "nothing-found right on 31 small inputs, the largest X=30; nothing is known beyond that bound; \
          tests of outputs not checked: lasts, one-more"
     );
-    desk.refuses("test double --technique model-checking --runs 5", &["makes no runs"]);
+    dir.refuses("test double --technique model-checking --runs 5", &["makes no runs"]);
 }

@@ -2,27 +2,27 @@
 
 use std::process::Command;
 
-use crate::{Desk, cells, repository, rows};
+use crate::{TestDir, cells, repository, rows};
 
 /// A corpus `c` with one sound subject, `halve`.
-fn with_corpus() -> Desk {
-    let desk = Desk::new();
-    desk.write("halve.crn", "# Pairs.\npair: 2 X -> Y\n");
-    desk.run("corpus new halve --from halve.crn --corpus c", 0);
-    desk.edit("c/subjects/halve/subject.yaml", "description: ''", "description: Halves X.");
-    desk.edit("c/subjects/halve/subject.yaml", "# provenance: read", "provenance: composed");
-    desk.edit("c/subjects/halve/subject.yaml", "stable: false", "stable: true");
-    desk.edit(
+fn with_corpus() -> TestDir {
+    let dir = TestDir::new();
+    dir.write("halve.crn", "# Pairs.\npair: 2 X -> Y\n");
+    dir.run("corpus new halve --from halve.crn --corpus c", 0);
+    dir.edit("c/subjects/halve/subject.yaml", "description: ''", "description: Halves X.");
+    dir.edit("c/subjects/halve/subject.yaml", "# provenance: read", "provenance: composed");
+    dir.edit("c/subjects/halve/subject.yaml", "stable: false", "stable: true");
+    dir.edit(
         "c/subjects/halve/tests.yaml",
         "tests:\n",
         "tests:\n  - { id: half, property: 'FG(Y == floor(X[0] / 2))' }\n",
     );
-    desk.run("corpus faults c/subjects/halve --generate 4 --classify --write", 0);
-    desk
+    dir.run("corpus faults c/subjects/halve --generate 4 --classify --write", 0);
+    dir
 }
 
-fn problems(desk: &Desk, options: &str) -> Vec<String> {
-    desk.rows(&format!("corpus check {options}"), 1).into_iter().map(|row| row["problem"].clone()).collect()
+fn problems(dir: &TestDir, options: &str) -> Vec<String> {
+    dir.rows(&format!("corpus check {options}"), 1).into_iter().map(|row| row["problem"].clone()).collect()
 }
 
 #[track_caller]
@@ -32,27 +32,27 @@ fn assert_found(problems: &[String], wanted: &[&str]) {
 
 #[test]
 fn a_new_folder_is_told_all_that_it_lacks() {
-    let desk = Desk::new();
-    desk.write("m.crn", "X1 -> Y\nX2 + Y -> null\nY -> Z\n");
-    desk.run("convert m.crn m.xml", 0);
+    let dir = TestDir::new();
+    dir.write("m.crn", "X1 -> Y\nX2 + Y -> null\nY -> Z\n");
+    dir.run("convert m.crn m.xml", 0);
     for (id, model) in [("text", "m.crn"), ("sbml", "m.xml")] {
-        desk.run(&format!("corpus new {id} --from {model}"), 0);
-        let subject = desk.read(&format!("{id}/subject.yaml"));
+        dir.run(&format!("corpus new {id} --from {model}"), 0);
+        let subject = dir.read(&format!("{id}/subject.yaml"));
         assert!(
             subject.contains("inputs:\n  X1: 0..30\n  X2: 0..30\n") && subject.contains("outputs: [Z]"),
             "{subject}"
         );
         assert_found(
-            &problems(&desk, id),
+            &problems(&dir, id),
             &["no description", "no citation", "come from", "no oracle", "no faults"],
         );
     }
     // Its examples are tests as they stand.
-    desk.edit("text/tests.yaml", "\n#  ", "\n  ");
-    assert!(desk.run("corpus show text", 0).stdout.contains("more-gives-more"));
-    desk.refuses("corpus new text --from m.crn", &["text exists"]);
-    desk.refuses("corpus new min --from m.crn", &["has a subject `min`"]);
-    desk.refuses("corpus new ../out --from m.crn", &["cannot be an id"]);
+    dir.edit("text/tests.yaml", "\n#  ", "\n  ");
+    assert!(dir.run("corpus show text", 0).stdout.contains("more-gives-more"));
+    dir.refuses("corpus new text --from m.crn", &["text exists"]);
+    dir.refuses("corpus new min --from m.crn", &["has a subject `min`"]);
+    dir.refuses("corpus new ../out --from m.crn", &["cannot be an id"]);
 }
 
 #[test]
@@ -90,49 +90,46 @@ fn each_defect_of_a_subject_is_named() {
         ),
     ];
     for (file, old, new, problem) in cases {
-        let desk = with_corpus();
-        assert!(desk.run("corpus check --corpus c", 0).stderr.contains("stable on 31 small inputs"));
-        desk.edit(&format!("c/subjects/halve/{file}"), old, new);
-        assert_found(&problems(&desk, "--corpus c"), &[problem]);
+        let dir = with_corpus();
+        assert!(dir.run("corpus check --corpus c", 0).stderr.contains("stable on 31 small inputs"));
+        dir.edit(&format!("c/subjects/halve/{file}"), old, new);
+        assert_found(&problems(&dir, "--corpus c"), &[problem]);
     }
 }
 
 #[test]
 fn a_copy_and_a_test_that_says_nothing_are_named_and_not_released() {
-    let desk = with_corpus();
-    desk.run("corpus new copy --from halve.crn --corpus c", 0);
-    assert_found(&problems(&desk, "--corpus c copy"), &["the same network as halve"]);
-    desk.refuses("corpus release --corpus c", &["copy reference: it has no description"]);
-    desk.edit("c/subjects/halve/tests.yaml", "Y == floor(X[0] / 2)", "Y >= 0");
-    desk.run("corpus faults c/subjects/halve --classify --write", 0);
-    assert_found(&problems(&desk, "--corpus c halve"), &["no fault breaks a test of its outputs"]);
+    let dir = with_corpus();
+    dir.run("corpus new copy --from halve.crn --corpus c", 0);
+    assert_found(&problems(&dir, "--corpus c copy"), &["the same network as halve"]);
+    dir.refuses("corpus release --corpus c", &["copy reference: it has no description"]);
+    dir.edit("c/subjects/halve/tests.yaml", "Y == floor(X[0] / 2)", "Y >= 0");
+    dir.run("corpus faults c/subjects/halve --classify --write", 0);
+    assert_found(&problems(&dir, "--corpus c halve"), &["no fault breaks a test of its outputs"]);
 }
 
 #[test]
 fn a_costly_subject_is_over_budget() {
-    let desk = Desk::new();
-    desk.write("m.crn", "X -> Y\n");
-    desk.run("corpus new big --from m.crn", 0);
-    desk.edit("big/subject.yaml", "0..30", "1100000");
-    desk.write("big/tests.yaml", "format: 1\ntests: [{ id: all, property: 'Y == X[0]' }]\n");
-    assert_found(&problems(&desk, "big"), &["110000000 events on the reference"]);
+    let dir = TestDir::new();
+    dir.write("m.crn", "X -> Y\n");
+    dir.run("corpus new big --from m.crn", 0);
+    dir.edit("big/subject.yaml", "0..30", "1100000");
+    dir.write("big/tests.yaml", "format: 1\ntests: [{ id: all, property: 'Y == X[0]' }]\n");
+    assert_found(&problems(&dir, "big"), &["110000000 events on the reference"]);
 }
 
 #[test]
 fn invariants_can_be_the_only_oracle() {
-    let desk = Desk::new();
-    desk.write("m.crn", "bind: A + B -> C\nfree: C -> A + B\nA @initial 5\nB @initial 5\n");
-    desk.run("corpus new pair --from m.crn", 0);
-    desk.write("pair/subject.yaml", "format: 1\ndescription: Binds.\nprovenance: composed\ninputs: { A: 0..5 }\noutputs: [C]\noracle: invariants\n");
-    desk.write(
-        "pair/faults.yaml",
-        "format: 1\nfaults: [{ id: loss, edits: [remove product A from free] }]\n",
-    );
-    assert_eq!(cells(&desk.rows("corpus faults pair --classify --write", 0), &[], "class"), "internal");
-    desk.run("corpus check pair", 0);
-    desk.run("test pair --fault loss", 1);
+    let dir = TestDir::new();
+    dir.write("m.crn", "bind: A + B -> C\nfree: C -> A + B\nA @initial 5\nB @initial 5\n");
+    dir.run("corpus new pair --from m.crn", 0);
+    dir.write("pair/subject.yaml", "format: 1\ndescription: Binds.\nprovenance: composed\ninputs: { A: 0..5 }\noutputs: [C]\noracle: invariants\n");
+    dir.write("pair/faults.yaml", "format: 1\nfaults: [{ id: loss, edits: [remove product A from free] }]\n");
+    assert_eq!(cells(&dir.rows("corpus faults pair --classify --write", 0), &[], "class"), "internal");
+    dir.run("corpus check pair", 0);
+    dir.run("test pair --fault loss", 1);
     let detection =
-        desk.rows("run --subject pair --technique specification --technique invariants --out out", 0);
+        dir.rows("run --subject pair --technique specification --technique invariants --out out", 0);
     let of = |id| cells(&detection, &[("technique", id)], "detected unsupported");
     assert_eq!(["specification", "invariants"].map(of), ["0 1", "1 0"]);
 }
@@ -140,69 +137,69 @@ fn invariants_can_be_the_only_oracle() {
 #[test]
 fn released_ids_keep_their_meaning() {
     let released = || {
-        let desk = with_corpus();
-        (0..2).for_each(|_| assert!(desk.run("corpus release --corpus c", 0).stderr.contains("version 1")));
-        desk
+        let dir = with_corpus();
+        (0..2).for_each(|_| assert!(dir.run("corpus release --corpus c", 0).stderr.contains("version 1")));
+        dir
     };
     let (faults, deletion) = ("c/subjects/halve/faults.yaml", "[\"delete reaction pair\"]");
     for (old, new, problem) in
         [(deletion, "[scale rate by 3 in pair]", "as another network"), ("id: f2", "id: f9", "is gone")]
     {
-        let desk = released();
-        desk.edit(faults, old, new);
-        assert_found(&problems(&desk, "c/subjects/halve"), &[problem]);
-        desk.refuses("corpus release --corpus c", &["f2", problem]);
+        let dir = released();
+        dir.edit(faults, old, new);
+        assert_found(&problems(&dir, "c/subjects/halve"), &[problem]);
+        dir.refuses("corpus release --corpus c", &["f2", problem]);
     }
-    let desk = released();
-    desk.edit("c/subjects/halve/model.crn", "pair:", "Y @initial 1\npair:");
-    assert_found(&problems(&desk, "--corpus c"), &["as another network"]);
+    let dir = released();
+    dir.edit("c/subjects/halve/model.crn", "pair:", "Y @initial 1\npair:");
+    assert_found(&problems(&dir, "--corpus c"), &["as another network"]);
 
-    let desk = released();
-    desk.edit(faults, deletion, &format!("{deletion}, retired: Too easy."));
-    desk.run("corpus faults c/subjects/halve --classify --write", 0);
-    desk.run("corpus check --corpus c", 0);
-    assert!(desk.run("corpus release --corpus c", 0).stderr.contains("version 2"));
-    desk.edit(faults, ", retired: Too easy.", "");
-    assert_found(&problems(&desk, "--corpus c"), &["in use again"]);
-    std::fs::rename(desk.path("c/subjects/halve"), desk.path("c/subjects/half")).unwrap();
-    assert_found(&problems(&desk, "--corpus c"), &["the subject was released, and is gone"]);
+    let dir = released();
+    dir.edit(faults, deletion, &format!("{deletion}, retired: Too easy."));
+    dir.run("corpus faults c/subjects/halve --classify --write", 0);
+    dir.run("corpus check --corpus c", 0);
+    assert!(dir.run("corpus release --corpus c", 0).stderr.contains("version 2"));
+    dir.edit(faults, ", retired: Too easy.", "");
+    assert_found(&problems(&dir, "--corpus c"), &["in use again"]);
+    std::fs::rename(dir.path("c/subjects/halve"), dir.path("c/subjects/half")).unwrap();
+    assert_found(&problems(&dir, "--corpus c"), &["the subject was released, and is gone"]);
 }
 
 #[test]
 fn a_branch_is_checked_where_it_changed_and_against_its_base() {
-    let desk = with_corpus();
+    let dir = with_corpus();
     let git = |line: &str| {
         let mut git = Command::new("git");
         git.args(["-c", "user.name=t", "-c", "user.email=t@example.org", "-c", "commit.gpgsign=false"]);
         assert!(
-            git.args(line.split(' ')).current_dir(desk.path("")).output().unwrap().status.success(),
+            git.args(line.split(' ')).current_dir(dir.path("")).output().unwrap().status.success(),
             "{line}"
         );
     };
-    desk.run("corpus release --corpus c", 0);
+    dir.run("corpus release --corpus c", 0);
     ["init", "add .", "commit -m base", "tag base"].into_iter().for_each(git);
-    assert!(desk.run("corpus check --corpus c --since base", 0).stderr.contains("no subject to check"));
+    assert!(dir.run("corpus check --corpus c --since base", 0).stderr.contains("no subject to check"));
 
-    desk.run("corpus new fresh --from halve.crn --corpus c", 0);
-    assert!(desk.rows("corpus check --corpus c --since base", 1).iter().all(|row| row["subject"] == "fresh"));
+    dir.run("corpus new fresh --from halve.crn --corpus c", 0);
+    assert!(dir.rows("corpus check --corpus c --since base", 1).iter().all(|row| row["subject"] == "fresh"));
     // Taking the id out of the release as well does not hide it.
-    desk.edit("c/subjects/halve/faults.yaml", "id: f2", "id: f9");
-    desk.edit("c/released.yaml", "f2", "f9");
-    assert_found(&problems(&desk, "--corpus c --since base"), &["version 1 of the corpus, and is gone"]);
-    desk.refuses("corpus check --corpus c --since nowhere", &["--since nowhere"]);
-    std::fs::remove_file(desk.path("c/released.yaml")).unwrap();
-    desk.refuses("corpus check --corpus c --since base", &["released.yaml is gone"]);
+    dir.edit("c/subjects/halve/faults.yaml", "id: f2", "id: f9");
+    dir.edit("c/released.yaml", "f2", "f9");
+    assert_found(&problems(&dir, "--corpus c --since base"), &["version 1 of the corpus, and is gone"]);
+    dir.refuses("corpus check --corpus c --since nowhere", &["--since nowhere"]);
+    std::fs::remove_file(dir.path("c/released.yaml")).unwrap();
+    dir.refuses("corpus check --corpus c --since base", &["released.yaml is gone"]);
 }
 
 #[test]
 fn studies_choose_subjects_by_tag() {
-    let desk = Desk::new();
+    let dir = TestDir::new();
     let subjects =
-        |line: &str| desk.rows(line, 0).into_iter().map(|row| row["subject"].clone()).collect::<Vec<_>>();
-    desk.write("s.yaml", "format: 1\ntags: [scalable]\nexcept-tags: [large]\ntechniques: [flows]\nruns: 2\n");
+        |line: &str| dir.rows(line, 0).into_iter().map(|row| row["subject"].clone()).collect::<Vec<_>>();
+    dir.write("s.yaml", "format: 1\ntags: [scalable]\nexcept-tags: [large]\ntechniques: [flows]\nruns: 2\n");
     assert_eq!(subjects("run s.yaml --out a"), ["capped-mean-100", "min-sum-tree-5"]);
     assert_eq!(subjects("run s.yaml --tag neural-network --out b"), ["relu", "relu-network"]);
-    desk.refuses("run s.yaml --tag scalabel", &["did you mean `scalable`"]);
+    dir.refuses("run s.yaml --tag scalabel", &["did you mean `scalable`"]);
 
     // The default study's tags are those of the built-in corpus.
     let own = with_corpus();
@@ -212,12 +209,12 @@ fn studies_choose_subjects_by_tag() {
 
 #[test]
 fn a_subject_is_drawn_with_a_run_that_keeps_its_law() {
-    let desk = with_corpus();
-    desk.run("corpus show halve --corpus c --plot halve.svg", 0);
-    desk.refuses("corpus show halve --corpus c --plot halve.svg", &["--force"]);
-    desk.run("run --corpus c --technique flows --out out", 0);
-    assert!(desk.read("out/report.html").contains(&desk.read("halve.svg")));
-    let run = rows(&desk.read("out/records/sample-runs.csv"));
+    let dir = with_corpus();
+    dir.run("corpus show halve --corpus c --plot halve.svg", 0);
+    dir.refuses("corpus show halve --corpus c --plot halve.svg", &["--force"]);
+    dir.run("run --corpus c --technique flows --out out", 0);
+    assert!(dir.read("out/report.html").contains(&dir.read("halve.svg")));
+    let run = rows(&dir.read("out/records/sample-runs.csv"));
     let of = |species: &'static str| {
         run.iter().filter(move |it| it["species"] == species).map(|it| crate::number(it, "count"))
     };
@@ -229,8 +226,8 @@ fn a_subject_is_drawn_with_a_run_that_keeps_its_law() {
 /// A schema that fell behind would have an editor mark sound files.
 #[test]
 fn the_schemas_list_the_keys_that_are_read() {
-    let desk = with_corpus();
-    desk.write("s.yaml", "format: 1\n");
+    let dir = with_corpus();
+    dir.write("s.yaml", "format: 1\n");
     let (show, run) = ("corpus show halve --corpus c", "run s.yaml --dry-run");
     let folder = |name| format!("c/subjects/halve/{name}.yaml");
     for (name, file, line) in [
@@ -241,11 +238,11 @@ fn the_schemas_list_the_keys_that_are_read() {
     ] {
         let schema = std::fs::read_to_string(repository().join(format!("docs/schemas/{name}.json"))).unwrap();
         let schema: serde_json::Value = serde_json::from_str(&schema).unwrap();
-        let sound = desk.read(&file);
+        let sound = dir.read(&file);
         for key in schema["properties"].as_object().unwrap().keys() {
-            desk.write(&file, &format!("format: 1\n{key}x: 0\n"));
-            desk.refuses(line, &[&format!("did you mean `{key}`")]);
+            dir.write(&file, &format!("format: 1\n{key}x: 0\n"));
+            dir.refuses(line, &[&format!("did you mean `{key}`")]);
         }
-        desk.write(&file, &sound);
+        dir.write(&file, &sound);
     }
 }

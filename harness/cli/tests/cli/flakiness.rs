@@ -1,6 +1,6 @@
 //! A study with the key `flakiness`, and the remedies.
 
-use crate::{Desk, cells, number, rows};
+use crate::{TestDir, cells, number, rows};
 
 const STUDY: &str = "format: 1
 subjects: [double]
@@ -9,19 +9,19 @@ at: [4]
 flakiness: { runs: [5], causes: true, exact: { states: 2000, work: 5000000 }, seeds: 3 }
 ";
 
-fn desk() -> Desk {
-    let desk = Desk::with_subject();
-    desk.write("study.yaml", STUDY);
-    desk
+fn dir() -> TestDir {
+    let dir = TestDir::with_subject();
+    dir.write("study.yaml", STUDY);
+    dir
 }
 
 #[test]
 fn the_tables_agree_with_studies_made_one_by_one() {
-    let desk = desk();
-    desk.run("run study.yaml --out out", 0);
-    let table = |name: &str| rows(&desk.read(&format!("out/{name}.csv")));
+    let dir = dir();
+    dir.run("run study.yaml --out out", 0);
+    let table = |name: &str| rows(&dir.read(&format!("out/{name}.csv")));
     let alone =
-        |options: &str| desk.rows(&format!("run --subject double --technique specification {options}"), 0);
+        |options: &str| dir.rows(&format!("run --subject double --technique specification {options}"), 0);
 
     let (counts, few) = ("detected flaky_only events", [("runs", "5"), ("technique", "specification")]);
     assert_eq!(cells(&table("detection-by-runs"), &few, counts), cells(&alone("--runs 5"), &[], counts));
@@ -45,32 +45,32 @@ fn the_tables_agree_with_studies_made_one_by_one() {
 
 #[test]
 fn threads_change_no_byte_and_report_draws_all_again() {
-    let desk = desk();
-    let printed = desk.run("run study.yaml --advise --out a --jobs 1", 0).stdout;
-    desk.run("run study.yaml --advise --out b --jobs 5", 0);
-    assert!(desk.files("a") == desk.files("b"));
+    let dir = dir();
+    let printed = dir.run("run study.yaml --advise --out a --jobs 1", 0).stdout;
+    dir.run("run study.yaml --advise --out b --jobs 5", 0);
+    assert!(dir.files("a") == dir.files("b"));
 
-    std::fs::remove_dir_all(desk.0.path().join("b/records")).unwrap();
-    ["b/causes.md", "b/detection-by-runs.svg"].iter().for_each(|file| desk.write(file, "spoilt"));
-    assert_eq!(desk.run("report b", 0).stdout, printed);
-    let mut files = desk.files("a");
+    std::fs::remove_dir_all(dir.0.path().join("b/records")).unwrap();
+    ["b/causes.md", "b/detection-by-runs.svg"].iter().for_each(|file| dir.write(file, "spoilt"));
+    assert_eq!(dir.run("report b", 0).stdout, printed);
+    let mut files = dir.files("a");
     files.retain(|name, _| !name.starts_with("records/"));
-    assert!(files == desk.files("b"));
+    assert!(files == dir.files("b"));
 }
 
 #[test]
 fn a_plain_study_in_the_same_folder_leaves_none_of_these_tables() {
-    let desk = desk();
-    desk.run("run study.yaml --out used", 0);
+    let dir = dir();
+    dir.run("run study.yaml --out used", 0);
     for out in ["used", "new"] {
-        desk.run(&format!("run --subject double --technique functional --out {out} --force"), 0);
+        dir.run(&format!("run --subject double --technique functional --out {out} --force"), 0);
     }
-    assert!(desk.files("used") == desk.files("new"));
+    assert!(dir.files("used") == dir.files("new"));
 }
 
 #[test]
 fn settings_that_cannot_work_are_refused() {
-    let desk = desk();
-    desk.refuses("run study.yaml --technique model-checking", &["study.yaml", "verifier"]);
-    desk.refuses("run study.yaml --miss-rate -1", &["miss-rate"]);
+    let dir = dir();
+    dir.refuses("run study.yaml --technique model-checking", &["study.yaml", "verifier"]);
+    dir.refuses("run study.yaml --miss-rate -1", &["miss-rate"]);
 }

@@ -25,7 +25,7 @@ use std::path::{Path, PathBuf};
 use std::process::{Child, Command, Stdio};
 
 /// An empty folder in which commands run.
-struct Desk(tempfile::TempDir);
+struct TestDir(tempfile::TempDir);
 
 #[derive(Debug)]
 struct Output {
@@ -36,20 +36,20 @@ struct Output {
 
 type Row = HashMap<String, String>;
 
-impl Desk {
+impl TestDir {
     fn new() -> Self {
         Self(tempfile::tempdir().unwrap())
     }
 
     /// With a subject `double`, whose faults can be judged by hand.
     fn with_subject() -> Self {
-        let desk = Self::new();
-        desk.write("double/model.crn", "split: X -> 2 M\nfinish: M -> Y\n");
-        desk.write(
+        let dir = Self::new();
+        dir.write("double/model.crn", "split: X -> 2 M\nfinish: M -> Y\n");
+        dir.write(
             "double/subject.yaml",
             "format: 1\ndescription: Doubles X.\ninputs: { X: 0..30 }\noutputs: [Y]\nprovenance: composed\n",
         );
-        desk.write(
+        dir.write(
             "double/tests.yaml",
             "format: 1
 categories:
@@ -64,7 +64,7 @@ tests:
   - { id: prompt, property: 'P>=0.9 [F<=15(Y >= 2 * X[0])]' }
 ",
         );
-        desk.write(
+        dir.write(
             "double/faults.yaml",
             "format: 1
 faults:
@@ -76,7 +76,7 @@ faults:
   - { id: old, edits: [delete reaction gone], retired: Its reaction was renamed. }
 ",
         );
-        desk
+        dir
     }
 
     fn write(&self, file: &str, text: &str) {

@@ -1,56 +1,56 @@
 //! `simulate`, `check`, `invariants` and `convert`.
 
-use crate::{Desk, cells, number};
+use crate::{TestDir, cells, number};
 
-fn with_model(text: &str) -> Desk {
-    let desk = Desk::new();
-    desk.write("m.crn", text);
-    desk
+fn with_model(text: &str) -> TestDir {
+    let dir = TestDir::new();
+    dir.write("m.crn", text);
+    dir
 }
 
 /// Of 50 molecules that decay at rate 1, a binomial number is left.
 #[test]
 fn simulate_gives_the_binomial_moments_at_even_times() {
-    let desk = with_model("X -> null");
-    let rows = desk.rows("simulate m.crn --set X=50 --until 3 --steps 10 --runs 20000 --plot p.svg", 0);
+    let dir = with_model("X -> null");
+    let rows = dir.rows("simulate m.crn --set X=50 --until 3 --steps 10 --runs 20000 --plot p.svg", 0);
     assert_eq!((rows.len(), rows[1]["time"].as_str(), rows[10]["time"].as_str()), (11, "0.3", "3"));
     for row in &rows {
         let left = (-number(row, "time")).exp();
         assert!((number(row, "X-mean") - 50.0 * left).abs() < 0.12, "{row:?}");
         assert!((number(row, "X-sd") - (50.0 * left * (1.0 - left)).sqrt()).abs() < 0.1, "{row:?}");
     }
-    assert!(desk.read("p.svg").contains("<polygon"));
-    desk.refuses("simulate m.crn --until 3 --plot p.svg", &["p.svg", "--force"]);
+    assert!(dir.read("p.svg").contains("<polygon"));
+    dir.refuses("simulate m.crn --until 3 --plot p.svg", &["p.svg", "--force"]);
 }
 
 #[test]
 fn a_seed_is_recorded_and_threads_do_not_matter() {
-    let desk = with_model("0 -> X [k = 5]");
+    let dir = with_model("0 -> X [k = 5]");
     let line = "simulate m.crn --until 1 --runs 5000 --format csv";
-    let unchosen = desk.run(&format!("{line} --jobs 1"), 0);
+    let unchosen = dir.run(&format!("{line} --jobs 1"), 0);
     assert!(unchosen.stderr.contains("seed 1"));
-    assert_eq!(unchosen.stdout, desk.run(&format!("{line} --jobs 3 --seed 1"), 0).stdout);
-    assert_ne!(unchosen.stdout, desk.run(&format!("{line} --seed 2"), 0).stdout);
+    assert_eq!(unchosen.stdout, dir.run(&format!("{line} --jobs 3 --seed 1"), 0).stdout);
+    assert_ne!(unchosen.stdout, dir.run(&format!("{line} --seed 2"), 0).stdout);
 }
 
 #[test]
 fn a_runaway_ends_as_diverged() {
-    let desk = with_model("X -> 2X\nX = 1");
-    let output = desk.run("simulate m.crn --until 100 --max-events 10000 --format csv", 1);
+    let dir = with_model("X -> 2X\nX = 1");
+    let output = dir.run("simulate m.crn --until 100 --max-events 10000 --format csv", 1);
     assert!(output.stderr.contains("diverged") && output.stdout.lines().count() < 12, "{output:?}");
-    let rows = desk.rows("check m.crn --until 100 --max-events 10000 --property 'FG(X > 0)'", 1);
+    let rows = dir.rows("check m.crn --until 100 --max-events 10000 --property 'FG(X > 0)'", 1);
     assert_eq!(cells(&rows, &[], "probability lower upper"), " 0 1");
 }
 
 #[test]
 fn sampled_and_exact_probabilities_match_the_closed_form_in_both_conventions() {
-    let desk = with_model("2A -> B");
+    let dir = with_model("2A -> B");
     for (convention, rate) in [("falling-factorial", 2.0_f64), ("binomial", 1.0)] {
         let line =
             format!("check m.crn --set A=2 --until 0.5 --property 'F(B == 1)' --propensity {convention}");
         let expected = 1.0 - (-0.5 * rate).exp();
         for (method, width) in [("--confidence 0.9999", 0.04), ("--exact", 1e-9)] {
-            let row = &desk.rows(&format!("{line} {method}"), 0)[0];
+            let row = &dir.rows(&format!("{line} {method}"), 0)[0];
             let (lower, upper) = (number(row, "lower"), number(row, "upper"));
             assert!(lower <= expected && expected <= upper && upper - lower < width, "{row:?}");
         }
@@ -59,22 +59,22 @@ fn sampled_and_exact_probabilities_match_the_closed_form_in_both_conventions() {
 
 #[test]
 fn bounds_and_decisions_set_the_exit_status() {
-    let desk = with_model("win: A -> B [k = 3]\nlose: A -> C\nA = 1");
+    let dir = with_model("win: A -> B [k = 3]\nlose: A -> C\nA = 1");
     for (bound, method, status, verdict) in [
         (0.7, "--until 50", 0, "true"),
         (0.8, "--until 50", 1, "false"),
         (0.75, "--until 50", 0, "unknown"),
         (0.751, "--until inf --exact", 1, "false"),
     ] {
-        let rows = desk.rows(&format!("check m.crn --property 'P>={bound} [FG(B == 1)]' {method}"), status);
+        let rows = dir.rows(&format!("check m.crn --property 'P>={bound} [FG(B == 1)]' {method}"), status);
         assert_eq!(rows[0]["verdict"], verdict);
     }
     assert_eq!(
-        cells(&desk.rows("check m.crn --property 'B == 1' --decide stable", 1), &[], "verdict witness"),
+        cells(&dir.rows("check m.crn --property 'B == 1' --decide stable", 1), &[], "verdict witness"),
         "false lose"
     );
     assert_eq!(
-        cells(&desk.rows("check m.crn --property 'B == 1' --decide reachable", 0), &[], "verdict witness"),
+        cells(&dir.rows("check m.crn --property 'B == 1' --decide reachable", 0), &[], "verdict witness"),
         "true win"
     );
 }
@@ -88,54 +88,54 @@ fn past_the_state_limit_only_bounds_are_given() {
 
 #[test]
 fn bad_input_is_refused_with_its_cause() {
-    let desk = with_model("Foo -> Bar");
-    desk.refuses("simulate m.crn --until 1 --set foo=1", &["unknown species `foo`", "`Foo`"]);
-    desk.refuses("simulate m.crn --until 1 --set Foo=2.5", &["Foo", "whole number"]);
-    desk.refuses("simulate m.crn --until 1 --set Foo=1 --set Foo=2", &["twice"]);
-    desk.refuses("simulate m.crn --until -1", &["negative"]);
-    desk.refuses("simulate missing.crn --until 1", &["missing.crn"]);
-    desk.refuses("check m.crn --until 1 --property 'F(Baz > 0)'", &["Baz", "`Bar`"]);
-    desk.refuses("check m.crn --until inf --property 'F(Bar > 0)'", &["--exact"]);
+    let dir = with_model("Foo -> Bar");
+    dir.refuses("simulate m.crn --until 1 --set foo=1", &["unknown species `foo`", "`Foo`"]);
+    dir.refuses("simulate m.crn --until 1 --set Foo=2.5", &["Foo", "whole number"]);
+    dir.refuses("simulate m.crn --until 1 --set Foo=1 --set Foo=2", &["twice"]);
+    dir.refuses("simulate m.crn --until -1", &["negative"]);
+    dir.refuses("simulate missing.crn --until 1", &["missing.crn"]);
+    dir.refuses("check m.crn --until 1 --property 'F(Baz > 0)'", &["Baz", "`Bar`"]);
+    dir.refuses("check m.crn --until inf --property 'F(Bar > 0)'", &["--exact"]);
     for (rate, cause) in [("-1", "negative"), ("1e999", "finite")] {
-        desk.write("m.crn", &format!("A -> B\nB -> C [k = {rate}]"));
-        desk.refuses("simulate m.crn --until 1", &["m.crn:2", cause, "B -> C"]);
+        dir.write("m.crn", &format!("A -> B\nB -> C [k = {rate}]"));
+        dir.refuses("simulate m.crn --until 1", &["m.crn:2", cause, "B -> C"]);
     }
 }
 
 #[test]
 fn a_model_runs_alike_after_a_trip_through_sbml() {
-    let desk = with_model("@propensity binomial\npair: 2A -> B [k = 0.5]\nB -> A\nA = 9");
-    desk.run("convert m.crn m.xml", 0);
-    desk.refuses("convert m.crn m.xml", &["--force"]);
-    desk.run("convert m.xml back.crn", 0);
+    let dir = with_model("@propensity binomial\npair: 2A -> B [k = 0.5]\nB -> A\nA = 9");
+    dir.run("convert m.crn m.xml", 0);
+    dir.refuses("convert m.crn m.xml", &["--force"]);
+    dir.run("convert m.xml back.crn", 0);
     let runs = ["m.crn", "m.xml", "back.crn"]
-        .map(|file| desk.run(&format!("simulate {file} --until 2 --species A,B"), 0).stdout);
+        .map(|file| dir.run(&format!("simulate {file} --until 2 --species A,B"), 0).stdout);
     assert!(runs[0] == runs[1] && runs[0] == runs[2]);
 }
 
 #[test]
 fn amounts_in_wrongly_declared_units_can_be_read_as_counts() {
-    let desk = with_model("A -> B\nA = 9");
-    desk.run("convert m.crn m.xml", 0);
-    desk.write("m.xml", &desk.read("m.xml").replace("\"item\"", "\"avogadro\""));
+    let dir = with_model("A -> B\nA = 9");
+    dir.run("convert m.crn m.xml", 0);
+    dir.write("m.xml", &dir.read("m.xml").replace("\"item\"", "\"avogadro\""));
     for line in ["simulate m.xml --until 1", "invariants m.xml", "convert m.xml back.crn"] {
-        desk.refuses(line, &["5.420e24 molecules", "--amounts counts"]);
-        desk.run(&format!("{line} --amounts counts"), 0);
+        dir.refuses(line, &["5.420e24 molecules", "--amounts counts"]);
+        dir.run(&format!("{line} --amounts counts"), 0);
     }
-    assert!(desk.read("back.crn").contains("A @initial 9"));
+    assert!(dir.read("back.crn").contains("A @initial 9"));
 }
 
 #[test]
 fn invariants_are_printed_by_kind_and_hold() {
-    let desk = with_model("bind: 2 A -> B\nsplit: B -> 2 A\nleak: B -> C\nA = 9");
-    let rows = desk.rows("invariants m.crn", 0);
+    let dir = with_model("bind: 2 A -> B\nsplit: B -> 2 A\nleak: B -> C\nA = 9");
+    let rows = dir.rows("invariants m.crn", 0);
     assert_eq!(
         rows.iter().map(|row| &row["kind"]).collect::<Vec<_>>(),
         ["flow", "inequality", "irreducible"]
     );
     for row in rows {
         assert_eq!(
-            desk.rows(&format!("check m.crn --until 5 --property 'G({})'", row["invariant"]), 0)[0]["probability"],
+            dir.rows(&format!("check m.crn --until 5 --property 'G({})'", row["invariant"]), 0)[0]["probability"],
             "1"
         );
     }
@@ -146,15 +146,15 @@ fn invariants_are_printed_by_kind_and_hold() {
 #[ignore = "needs CRNBENCH_REFERENCE"]
 fn a_model_with_events_is_simulated_and_checked() {
     let model = format!("'{}/dsmts/00028/00028-sbml-l3v1.xml'", std::env::var("CRNBENCH_REFERENCE").unwrap());
-    let desk = Desk::new();
+    let dir = TestDir::new();
     assert_eq!(
-        cells(&desk.rows(&format!("simulate {model} --until 50"), 0), &[("time", "25")], "X-mean X-sd"),
+        cells(&dir.rows(&format!("simulate {model} --until 50"), 0), &[("time", "25")], "X-mean X-sd"),
         "50 0"
     );
-    let rows = desk.rows(
+    let rows = dir.rows(
         &format!("check {model} --until 50 --runs 300 --property 'G<=24(X < 50) && F[25, 25](X == 50)'"),
         0,
     );
     assert_eq!(rows[0]["probability"], "1");
-    desk.refuses(&format!("invariants {model}"), &["event"]);
+    dir.refuses(&format!("invariants {model}"), &["event"]);
 }

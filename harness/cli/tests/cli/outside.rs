@@ -2,27 +2,27 @@
 
 use std::process::Command;
 
-use crate::{Desk, Row, cells, eventually, rows};
+use crate::{Row, TestDir, cells, eventually, rows};
 
 /// A study of `double` with a script for each id and role.
-fn desk(keys: &str, tools: &[(&str, &str, &str)]) -> Desk {
-    let (desk, mut study) = (
-        Desk::with_subject(),
+fn dir(keys: &str, tools: &[(&str, &str, &str)]) -> TestDir {
+    let (dir, mut study) = (
+        TestDir::with_subject(),
         format!("format: 1\nsubjects: [double]\ntechniques: [functional]\n{keys}\noutside:\n"),
     );
     for (id, role, script) in tools {
-        desk.write(&format!("{id}.sh"), script);
+        dir.write(&format!("{id}.sh"), script);
         let seconds = if *id == "sleeper" { 0.3 } else { 100.0 };
         study += &format!(
             "  - {{ id: {id}, role: {role}, version: 1.10, command: [sh, {id}.sh], seconds: {seconds}, megabytes: 100 }}\n"
         );
     }
-    desk.write("s.yaml", &study);
-    desk
+    dir.write("s.yaml", &study);
+    dir
 }
 
-fn record(desk: &Desk, name: &str) -> Vec<Row> {
-    rows(&desk.read(&format!("out/records/{name}.csv")))
+fn record(dir: &TestDir, name: &str) -> Vec<Row> {
+    rows(&dir.read(&format!("out/records/{name}.csv")))
 }
 
 const DOUBLES: &str = r#"echo '{"tests": [
@@ -32,39 +32,39 @@ const DOUBLES: &str = r#"echo '{"tests": [
 
 #[test]
 fn a_generator_is_scored_by_the_same_judge() {
-    let desk = desk("", &[("mine", "generator", DOUBLES)]);
-    let detection = desk.rows("run s.yaml --out out", 0);
+    let dir = dir("", &[("mine", "generator", DOUBLES)]);
+    let detection = dir.rows("run s.yaml --out out", 0);
     let columns = "faults detected flaky_only diverged errors false_alarms tests intended_inputs";
     assert_eq!(cells(&detection, &[("technique", "mine")], columns), "5 2 1 1 0 1 3 false");
-    assert!(desk.read("out/manifest.json").contains(r#""version": "1.10""#));
-    for row in record(&desk, "replays") {
+    assert!(dir.read("out/manifest.json").contains(r#""version": "1.10""#));
+    for row in record(&dir, "replays") {
         assert!(
-            desk.run(row["command"].strip_prefix("crnbench ").unwrap(), 1).stdout.contains("FAIL"),
+            dir.run(row["command"].strip_prefix("crnbench ").unwrap(), 1).stdout.contains("FAIL"),
             "{row:?}"
         );
     }
     assert!(
-        desk.run("adapter s.yaml", 1)
+        dir.run("adapter s.yaml", 1)
             .stdout
             .contains("the reference passes 2 of 3 tests; not FG(Y[t] == 1) on M=2")
     );
-    desk.edit("mine.sh", "25", "26");
-    desk.refuses("run s.yaml --out out", &["`outside` differs"]);
+    dir.edit("mine.sh", "25", "26");
+    dir.refuses("run s.yaml --out out", &["`outside` differs"]);
 }
 
 #[test]
 fn a_generator_that_guesses_is_marked_everywhere_and_changes_no_comparison() {
     let guess = |y| format!(r#"{{"property": "FG(Y == {y})", "input": {{"X": 10}}}}"#);
     let script = format!(r#"echo '{{"tests": [{}]}}'"#, (0..=20).map(guess).collect::<Vec<_>>().join(","));
-    let desk = desk("seeds: 2\nat: [50]", &[("guesser", "generator", &script)]);
+    let dir = dir("seeds: 2\nat: [50]", &[("guesser", "generator", &script)]);
     let line = "run s.yaml --subject double --subject min --runs 20 --technique functional --technique hyper";
     assert!(
-        desk.run(&format!("{line} --technique guesser --out out"), 0)
+        dir.run(&format!("{line} --technique guesser --out out"), 0)
             .stderr
             .contains("guesser is disqualified")
     );
-    desk.run(&format!("{line} --out honest"), 0);
-    let (files, honest) = (desk.files("out"), desk.files("honest"));
+    dir.run(&format!("{line} --out honest"), 0);
+    let (files, honest) = (dir.files("out"), dir.files("honest"));
     let standings = rows(&files["standings.csv"]);
     assert_eq!(
         cells(&standings, &[("technique", "guesser")], "mean_rank sole pareto disqualified"),
@@ -102,20 +102,20 @@ fn declining_counts_as_last_and_the_macros_agree_with_the_table() {
     let script = r#"if grep -q 'X -> M' network.crn
         then echo "{\"ranking\": [{\"reaction\": \"$(grep 'X ->' network.crn | cut -d: -f1)\", \"score\": 1}]}"
         else echo '{"unsupported": "too hard"}'; fi"#;
-    let desk = desk("runs: 20", &[("picky", "localizer", script)]);
+    let dir = dir("runs: 20", &[("picky", "localizer", script)]);
     let faults = "format: 1\nfaults:
   - { id: lost, edits: [remove product M from split] }
   - { id: more, edits: [add product Y to finish] }
   - { id: both, edits: [add product M to split, add product Y to finish] }
   - { id: gone, edits: [delete reaction finish] }\n";
-    desk.write("double/faults.yaml", faults);
-    desk.run("run s.yaml --out out", 0);
+    dir.write("double/faults.yaml", faults);
+    dir.run("run s.yaml --out out", 0);
     let wanted = [("tests", "specification"), ("method", "picky"), ("kind", "wrong")];
     let columns = "faults first mean_normalised_rank unsupported chance_first chance_mean_normalised_rank";
     // By chance one of two reactions is first half of the time, and one of two faulty ones always.
-    assert_eq!(cells(&rows(&desk.read("out/localization.csv")), &wanted, columns), "3 1 0.6667 2 2 0.3333");
+    assert_eq!(cells(&rows(&dir.read("out/localization.csv")), &wanted, columns), "3 1 0.6667 2 2 0.3333");
     let [table, macros, figure] =
-        ["localization.tex", "macros.tex", "localization.svg"].map(|it| desk.read(&format!("out/{it}")));
+        ["localization.tex", "macros.tex", "localization.svg"].map(|it| dir.read(&format!("out/{it}")));
     for (kind, method, path, first, faults, mean) in [
         ("wrong", "picky", "localization/specification/picky", "1", 3, "0.667"),
         ("missing", "picky", "localization/specification/picky/missing", "0", 1, "1.000"),
@@ -141,24 +141,24 @@ fn declining_counts_as_last_and_the_macros_agree_with_the_table() {
 
 #[test]
 fn what_nobody_measured_is_empty() {
-    let desk = desk(
+    let dir = dir(
         "seeds: 2\nruns: 20\nat: [50]\nrepair: [{ name: all, methods: [spoiler], count: 1 }]",
         &[
             ("checker", "verifier", r#"echo '{"unsupported": "too hard"}'"#),
             ("spoiler", "repairer", r#"printf '%s' '{"repaired": "X -> 5 M\nM -> Y"}'"#),
         ],
     );
-    desk.run("corpus faults double --classify --write", 0);
-    desk.run("run s.yaml --out out", 0);
-    assert_eq!(cells(&record(&desk, "repairs"), &[], "outcome evaluations events patch"), "none   ");
-    let by_time = rows(&desk.read("out/detection-by-time.csv"));
+    dir.run("corpus faults double --classify --write", 0);
+    dir.run("run s.yaml --out out", 0);
+    assert_eq!(cells(&record(&dir, "repairs"), &[], "outcome evaluations events patch"), "none   ");
+    let by_time = rows(&dir.read("out/detection-by-time.csv"));
     assert!(
         by_time
             .iter()
             .all(|row| row["events"].is_empty() == (row["time"] == "50" || row["technique"] == "checker"))
     );
     for (name, column) in [("techniques", "events"), ("seed-costs", "events"), ("verifications", "states")] {
-        let rows = record(&desk, name);
+        let rows = record(&dir, name);
         let is_right = |row: &Row| row[column].is_empty() == (row["technique"] == "checker");
         assert!(!rows.is_empty() && rows.iter().all(is_right), "{name}");
     }
@@ -187,14 +187,14 @@ fn each_kind_of_failure_is_an_outcome_with_its_log() {
         ("glutton", "exec dd if=/dev/zero of=/dev/null bs=500M count=1", "crash", "dd"),
         ("modest", r#"echo no >&2; echo '{"unsupported": "=too hard"}'"#, "unsupported", "too hard"),
     ];
-    let desk = desk("", &tools.map(|(id, script, ..)| (id, "generator", script)));
-    let (detection, calls) = (desk.rows("run s.yaml --out out", 0), record(&desk, "calls"));
+    let dir = dir("", &tools.map(|(id, script, ..)| (id, "generator", script)));
+    let (detection, calls) = (dir.rows("run s.yaml --out out", 0), record(&dir, "calls"));
     for (id, _, outcome, logged) in tools {
         let expected = if outcome == "unsupported" { "0 0 5" } else { "0 5 0" };
         assert_eq!(cells(&detection, &[("technique", id)], "detected errors unsupported"), expected, "{id}");
         assert_eq!(cells(&calls, &[("technique", id)], "outcome"), outcome, "{id}");
         assert!(
-            desk.read(&format!("out/{}", cells(&calls, &[("technique", id)], "log"))).contains(logged),
+            dir.read(&format!("out/{}", cells(&calls, &[("technique", id)], "log"))).contains(logged),
             "{id}"
         );
     }
@@ -209,24 +209,24 @@ fn two_crashes_among_ten_faults_are_eight_detections_and_two_errors() {
         echo '{"wrong": {"test": "doubles", "input": {"X": 1}, "firings": ["r1"]}}'"#;
     let liar = r#"echo '{"wrong": {"test": "doubles", "input": {"X": 1}, "firings": []}}'"#;
     let guesser = r#"echo '{"wrong": {"test": "doubles", "input": {"X": 1}, "probability": 0}}'"#;
-    let desk = desk(
+    let dir = dir(
         "",
         &[("checker", "verifier", script), ("liar", "verifier", liar), ("guesser", "verifier", guesser)],
     );
-    desk.write("double/model.crn", "only: X -> 2 Y\n");
-    desk.write("double/tests.yaml", "format: 1\ntests: [{ id: doubles, property: 'FG(Y == 2 * X[0])' }]\n");
+    dir.write("double/model.crn", "only: X -> 2 Y\n");
+    dir.write("double/tests.yaml", "format: 1\ntests: [{ id: doubles, property: 'FG(Y == 2 * X[0])' }]\n");
     let fault = |more| {
         format!("  - {{ id: f{more}, edits: [{}] }}\n", ["add product Y to only"; 10][..more].join(", "))
     };
-    desk.write(
+    dir.write(
         "double/faults.yaml",
         &format!("format: 1\nfaults:\n{}", (1..=10).map(fault).collect::<String>()),
     );
-    let detection = desk.rows("run s.yaml --out out", 0);
+    let detection = dir.rows("run s.yaml --out out", 0);
     let of = |id| cells(&detection, &[("technique", id)], "faults detected errors false_alarms");
     assert_eq!([of("checker"), of("liar"), of("guesser")], ["10 8 2 0", "10 0 10 1", "10 0 0 1"]);
     assert!(
-        desk.run("adapter s.yaml --technique checker --fault f1", 0)
+        dir.run("adapter s.yaml --technique checker --fault f1", 0)
             .stdout
             .contains("wrong: from X=1, firing only")
     );
@@ -239,72 +239,72 @@ fn localizers_and_repairers_see_only_a_disguised_network() {
     let repairer = r#"printf '%s' '{"repaired": "M -> Y\nX -> 2 M"}'"#;
     let cheat = r#"printf '%s' '{"repaired": "X -> M\nM -> Y\nY @initial 1"}'"#;
     let keys = "repair: [{ name: all, methods: [fixer, cheat] }]";
-    let desk = desk(
+    let dir = dir(
         keys,
         &[("finder", "localizer", localizer), ("fixer", "repairer", repairer), ("cheat", "repairer", cheat)],
     );
-    desk.run("corpus faults double --classify --write", 0);
-    desk.run("run s.yaml --out out", 0);
+    dir.run("corpus faults double --classify --write", 0);
+    dir.run("run s.yaml --out out", 0);
     let rank = |fault| {
         cells(
-            &record(&desk, "rankings"),
+            &record(&dir, "rankings"),
             &[("method", "finder"), ("tests", "specification"), ("fault", fault)],
             "noticed rank",
         )
     };
     assert_eq!([rank("lost"), rank("slow"), rank("fast")], ["true 1", "true ", "false "]);
     let outcome =
-        |method| cells(&record(&desk, "repairs"), &[("method", method), ("fault", "lost")], "outcome");
+        |method| cells(&record(&dir, "repairs"), &[("method", method), ("fault", "lost")], "outcome");
     assert_eq!([outcome("fixer"), outcome("cheat")], ["identical", "malformed"]);
-    let seen = desk.read("out/logs/finder/double/lost.with-invariants.seed1.log");
+    let seen = dir.read("out/logs/finder/double/lost.with-invariants.seed1.log");
     assert!(seen.contains("---\nnetwork.crn\nnetwork.xml\nrequest.json\nr1: "), "{seen}");
     assert!(["split", "finish", "lost", "X -> 2 M"].iter().all(|secret| !seen.contains(secret)), "{seen}");
 }
 
 #[test]
 fn a_generator_is_asked_once_however_the_study_is_divided() {
-    let desk = desk("", &[("mine", "generator", "")]);
-    desk.write("mine.sh", &format!("echo >> '{}'; {DOUBLES}", desk.path("calls").display()));
-    (1..=3).for_each(|shard| _ = desk.run(&format!("run s.yaml --shard {shard}/3 --out {shard}"), 0));
-    std::fs::remove_file(desk.path("2/crnbench-jobs/3.json")).unwrap();
-    desk.run("run s.yaml --shard 2/3 --out 2", 0);
-    assert_eq!(cells(&desk.rows("merge 1 2 3 --out out", 0), &[("technique", "mine")], "detected"), "2");
-    assert_eq!(desk.read("calls"), "\n");
+    let dir = dir("", &[("mine", "generator", "")]);
+    dir.write("mine.sh", &format!("echo >> '{}'; {DOUBLES}", dir.path("calls").display()));
+    (1..=3).for_each(|shard| _ = dir.run(&format!("run s.yaml --shard {shard}/3 --out {shard}"), 0));
+    std::fs::remove_file(dir.path("2/crnbench-jobs/3.json")).unwrap();
+    dir.run("run s.yaml --shard 2/3 --out 2", 0);
+    assert_eq!(cells(&dir.rows("merge 1 2 3 --out out", 0), &[("technique", "mine")], "detected"), "2");
+    assert_eq!(dir.read("calls"), "\n");
 }
 
 #[test]
 fn a_failed_call_is_kept_until_a_retry() {
-    let (desk, line) = (desk("", &[("mine", "generator", "")]), "run s.yaml --shard 1/1 --out shard");
-    desk.write("mine.sh", &format!("sh '{}'", desk.path("library.sh").display()));
-    assert!(desk.run(line, 0).stderr.contains("failed in 1 jobs"));
-    desk.write("library.sh", DOUBLES);
+    let (dir, line) = (dir("", &[("mine", "generator", "")]), "run s.yaml --shard 1/1 --out shard");
+    dir.write("mine.sh", &format!("sh '{}'", dir.path("library.sh").display()));
+    assert!(dir.run(line, 0).stderr.contains("failed in 1 jobs"));
+    dir.write("library.sh", DOUBLES);
     for (option, expected) in [("", "0 5"), ("--retry", "2 0")] {
-        desk.run(&format!("{line} {option}"), 0);
+        dir.run(&format!("{line} {option}"), 0);
         assert_eq!(
-            cells(&desk.rows("merge shard --out out", 0), &[("technique", "mine")], "detected errors"),
+            cells(&dir.rows("merge shard --out out", 0), &[("technique", "mine")], "detected errors"),
             expected
         );
     }
-    desk.edit("s.yaml", "seconds", "files: [library.sh], seconds");
-    desk.run("run s.yaml --out listed", 0);
-    desk.edit("library.sh", "25", "26");
-    desk.refuses("run s.yaml --out listed", &["`outside` differs"]);
+    dir.edit("s.yaml", "seconds", "files: [library.sh], seconds");
+    dir.run("run s.yaml --out listed", 0);
+    dir.edit("library.sh", "25", "26");
+    dir.refuses("run s.yaml --out listed", &["`outside` differs"]);
 }
 
 #[test]
 fn the_whole_process_group_ends_on_a_timeout_or_with_crnbench() {
     for (id, signal) in [("sleeper", None), ("patient", Some("TERM")), ("patient", Some("KILL"))] {
-        let desk = desk("", &[(id, "generator", "")]);
-        let note = desk.path("note").display().to_string();
-        desk.write(
+        let dir = dir("", &[(id, "generator", "")]);
+        let note = dir.path("note").display().to_string();
+        dir.write(
             &format!("{id}.sh"),
             &format!("sleep 1000 & echo $! $PWD > '{note}.new'; mv '{note}.new' '{note}'; wait"),
         );
-        let mut run = desk.start("run s.yaml --out out", "note");
+        let mut run = dir.start("run s.yaml --out out", "note");
         let shell = |script: String| Command::new("sh").args(["-c", &script]).status().unwrap().success();
         assert!(signal.is_none_or(|signal| shell(format!("kill -{signal} {}", run.id()))));
         assert_eq!(run.wait().unwrap().success(), signal.is_none());
-        let note = desk.read("note");
+        let note = dir.read("note");
         let (sleep, scratch) = note.trim().split_once(' ').unwrap();
         eventually(|| {
             !shell(format!("ps -o stat= -p {sleep} | grep -qv Z")) && !std::path::Path::new(scratch).exists()
@@ -321,9 +321,9 @@ fn a_mistake_in_the_study_is_named_before_anything_runs() {
         ("seconds: 100", "seconds: 0", "seconds must be above 0"),
         ("megabytes", "megabites", "did you mean `megabytes`"),
     ] {
-        let desk = desk("", &[("mine", "generator", DOUBLES)]);
-        desk.edit("s.yaml", old, new);
-        desk.refuses("run s.yaml --out out", &["s.yaml:6", expected]);
-        assert!(!desk.path("out").exists());
+        let dir = dir("", &[("mine", "generator", DOUBLES)]);
+        dir.edit("s.yaml", old, new);
+        dir.refuses("run s.yaml --out out", &["s.yaml:6", expected]);
+        assert!(!dir.path("out").exists());
     }
 }

@@ -2,34 +2,34 @@
 
 use itertools::Itertools;
 
-use crate::{Desk, cells, number, rows};
+use crate::{TestDir, cells, number, rows};
 
 const MODEL: &str = "X -> Y\nY + Z -> null\nC + Y -> C + W [k = 0.5]\nC @initial 1\n";
 
-fn with_suite() -> Desk {
-    let desk = Desk::new();
-    desk.write("model.crn", MODEL);
-    desk.run("generate model.crn --out suite.yaml", 0);
-    desk
+fn with_suite() -> TestDir {
+    let dir = TestDir::new();
+    dir.write("model.crn", MODEL);
+    dir.run("generate model.crn --out suite.yaml", 0);
+    dir
 }
 
 #[test]
 fn a_suite_passes_the_same_network_however_it_is_written() {
-    let desk = with_suite();
-    desk.write("turned.crn", "C = 1\nlast: Y + C -> W + C ; 0.5\nZ + Y ->\nX -> Y\nW -> W\n");
-    desk.run("convert model.crn model.xml", 0);
+    let dir = with_suite();
+    dir.write("turned.crn", "C = 1\nlast: Y + C -> W + C ; 0.5\nZ + Y ->\nX -> Y\nW -> W\n");
+    dir.run("convert model.crn model.xml", 0);
     for model in ["model.crn", "turned.crn", "model.xml"] {
-        desk.run(&format!("test suite.yaml --model {model}"), 0);
+        dir.run(&format!("test suite.yaml --model {model}"), 0);
     }
-    desk.refuses("generate model.crn --out suite.yaml", &["--force"]);
-    desk.run("generate model.crn --out again.yaml --jobs 1", 0);
-    assert_eq!(desk.read("again.yaml"), desk.read("suite.yaml"));
-    desk.refuses("test suite.yaml", &["--model"]);
+    dir.refuses("generate model.crn --out suite.yaml", &["--force"]);
+    dir.run("generate model.crn --out again.yaml --jobs 1", 0);
+    assert_eq!(dir.read("again.yaml"), dir.read("suite.yaml"));
+    dir.refuses("test suite.yaml", &["--model"]);
 }
 
 #[test]
 fn a_suite_fails_each_kind_of_change() {
-    let desk = with_suite();
+    let dir = with_suite();
     for (old, new, test) in [
         ("k = 0.5", "k = 1", "rate.Reaction3"),
         ("X -> Y\n", "", "rate.Reaction1"),
@@ -38,9 +38,9 @@ fn a_suite_fails_each_kind_of_change() {
         ("X -> Y", "X -> Y\nW + Z -> W", "balance.1"),
         ("@initial 1", "@initial 2", "initial-counts"),
     ] {
-        desk.write("next.crn", &MODEL.replace(old, new));
+        dir.write("next.crn", &MODEL.replace(old, new));
         assert!(
-            desk.rows("test suite.yaml --model next.crn", 1).iter().any(|row| row["test"] == test),
+            dir.rows("test suite.yaml --model next.crn", 1).iter().any(|row| row["test"] == test),
             "{new}"
         );
     }
@@ -48,45 +48,45 @@ fn a_suite_fails_each_kind_of_change() {
 
 #[test]
 fn a_dropped_propensity_is_a_change_and_an_empty_suite_is_refused() {
-    let desk = Desk::new();
-    desk.write("pairs.crn", "@propensity binomial\na[t]: 2A -> B");
-    desk.run("generate pairs.crn --out suite.yaml", 0);
-    desk.run("test suite.yaml --model pairs.crn", 0);
-    desk.edit("pairs.crn", "@propensity binomial", "");
-    assert_eq!(cells(&desk.rows("test suite.yaml --model pairs.crn", 1), &[], "test"), "rate.a[t]");
-    desk.refuses("generate pairs.crn --out none.yaml --until 0", &["--until"]);
+    let dir = TestDir::new();
+    dir.write("pairs.crn", "@propensity binomial\na[t]: 2A -> B");
+    dir.run("generate pairs.crn --out suite.yaml", 0);
+    dir.run("test suite.yaml --model pairs.crn", 0);
+    dir.edit("pairs.crn", "@propensity binomial", "");
+    assert_eq!(cells(&dir.rows("test suite.yaml --model pairs.crn", 1), &[], "test"), "rate.a[t]");
+    dir.refuses("generate pairs.crn --out none.yaml --until 0", &["--until"]);
 }
 
 #[test]
 fn species_may_be_named_like_operators() {
-    let desk = Desk::new();
-    desk.write("odd.crn", "G + F -> U\nX -> P + rate\nP + min -> FG + TIME\nU + rate -> Y + median\nF = 3\ntrue = 1\ntrue + G -> N");
+    let dir = TestDir::new();
+    dir.write("odd.crn", "G + F -> U\nX -> P + rate\nP + min -> FG + TIME\nU + rate -> Y + median\nF = 3\ntrue = 1\ntrue + G -> N");
     for options in ["", "--input G=1..9 --input X=5"] {
-        desk.run(&format!("generate odd.crn --out odd.yaml --force {options}"), 0);
-        desk.run("test odd.yaml --model odd.crn", 0);
+        dir.run(&format!("generate odd.crn --out odd.yaml --force {options}"), 0);
+        dir.run("test odd.yaml --model odd.crn", 0);
     }
 }
 
 #[test]
 fn a_failure_shrinks_to_the_least_input_that_its_guard_allows() {
-    let desk = Desk::with_subject();
-    desk.write("crowded.crn", "X -> 2M\nM -> Y\n6Y -> 5Y");
-    desk.edit("double/tests.yaml", "guard: X > 0, property: FG(M == 0)", "guard: X > 9, property: FG(Y > 5)");
-    let failures = desk.rows("test double --model crowded.crn", 1);
+    let dir = TestDir::with_subject();
+    dir.write("crowded.crn", "X -> 2M\nM -> Y\n6Y -> 5Y");
+    dir.edit("double/tests.yaml", "guard: X > 0, property: FG(M == 0)", "guard: X > 9, property: FG(Y > 5)");
+    let failures = dir.rows("test double --model crowded.crn", 1);
     assert_eq!(cells(&failures, &[("test", "doubles")], "shrunk_input"), "X=3");
     assert_eq!(cells(&failures, &[("test", "no-middle")], "shrunk_input"), "X=10");
-    let replayed = desk.rows(failures[0]["shrunk_replay"].strip_prefix("crnbench ").unwrap(), 1);
+    let replayed = dir.rows(failures[0]["shrunk_replay"].strip_prefix("crnbench ").unwrap(), 1);
     assert_eq!(cells(&replayed, &[], "input expected"), "X=3 Y[t] == 6, the value of 2 * X[0]");
-    desk.run("test double --model crowded.crn --case doubles:3 --start X=2", 0);
-    desk.refuses("test double --case doubles:3 --start x=2", &["unknown species `x`"]);
+    dir.run("test double --model crowded.crn --case doubles:3 --start X=2", 0);
+    dir.refuses("test double --case doubles:3 --start x=2", &["unknown species `x`"]);
 }
 
 #[test]
 fn junit_counts_each_outcome_and_replaces_only_its_own_report() {
-    let desk = Desk::with_subject();
-    desk.write("a<&>.crn", "split: X -> M\nfinish: M -> Y");
-    let failures = desk.rows("test double --model 'a<&>.crn' --junit report.xml", 1).len();
-    let report = desk.read("report.xml");
+    let dir = TestDir::with_subject();
+    dir.write("a<&>.crn", "split: X -> M\nfinish: M -> Y");
+    let failures = dir.rows("test double --model 'a<&>.crn' --junit report.xml", 1).len();
+    let report = dir.read("report.xml");
     let mut reader = quick_xml::Reader::from_str(&report);
     while reader.read_event().unwrap() != quick_xml::events::Event::Eof {}
     let count = |text| report.matches(text).count();
@@ -95,8 +95,8 @@ fn junit_counts_each_outcome_and_replaces_only_its_own_report() {
         report.contains(&format!("tests=\"12\" failures=\"{failures}\""))
             && report.contains("a&lt;&amp;&gt;.crn")
     );
-    desk.run("test double --junit report.xml", 0);
-    desk.refuses("test double --junit double/model.crn", &["no report"]);
+    dir.run("test double --junit report.xml", 0);
+    dir.refuses("test double --junit double/model.crn", &["no report"]);
 }
 
 #[test]
@@ -112,10 +112,10 @@ starts:
     until: 1
     runs: { total: 9 }
 ";
-    let desk = Desk::new();
-    desk.write("model.crn", "X -> Y\nY -> Z");
-    desk.write("suite.yaml", suite);
-    desk.run("test suite.yaml --model model.crn", 0);
+    let dir = TestDir::new();
+    dir.write("model.crn", "X -> Y\nY -> Z");
+    dir.write("suite.yaml", suite);
+    dir.run("test suite.yaml --model model.crn", 0);
     for (old, new, words) in [
         ("Y -> Z", "Y => Z", &["suite.yaml:4:"][..]),
         ("Y + Z", "Y + z", &["suite.yaml:6", "`z`"]),
@@ -127,49 +127,49 @@ starts:
         ("total: 9", "total: 0", &["suite.yaml:10", "between 1"]),
         ("{ total: 9 }", "{}", &["suite.yaml:6", "no start runs"]),
     ] {
-        desk.write("suite.yaml", &suite.replace(old, new));
-        desk.refuses("test suite.yaml --model model.crn", words);
+        dir.write("suite.yaml", &suite.replace(old, new));
+        dir.refuses("test suite.yaml --model model.crn", words);
     }
 }
 
 #[test]
 fn test_names_what_a_suite_leaves_uncovered() {
-    let desk = Desk::with_subject();
-    desk.edit("double/model.crn", "finish:", "spare: Q + M -> Y\nfinish:");
-    assert!(desk.run("test double", 0).stdout.contains("reactions   2/3; not spare"));
-    let goals = desk.rows("test double --coverage", 0);
+    let dir = TestDir::with_subject();
+    dir.edit("double/model.crn", "finish:", "spare: Q + M -> Y\nfinish:");
+    assert!(dir.run("test double", 0).stdout.contains("reactions   2/3; not spare"));
+    let goals = dir.rows("test double --coverage", 0);
     assert_eq!(cells(&goals, &[("goal", "finish before spare")], "criterion covered"), "races false");
     assert_eq!(cells(&goals, &[("goal", "X to 0")], "criterion covered"), "boundaries true");
-    let goals = desk.rows("test double --coverage --technique directed-any-state", 0);
+    let goals = dir.rows("test double --coverage --technique directed-any-state", 0);
     assert!(goals.iter().all(|goal| goal["covered"] == "true"));
 }
 
 #[test]
 fn a_study_measures_coverage_on_fresh_faults() {
-    let desk = Desk::with_subject();
-    desk.write(
+    let dir = TestDir::with_subject();
+    dir.write(
         "study.yaml",
         "format: 1\nsubjects: [double]\ntechniques: [flows, directed]\nfresh-faults: { seed: 4, count: 9 }
 coverage: { pool: 12, sizes: [1, 12], suites: 30 }",
     );
-    desk.run("run study.yaml --out out", 0);
-    let faults = rows(&desk.read("out/records/faults.csv"));
+    dir.run("run study.yaml --out out", 0);
+    let faults = rows(&dir.read("out/records/faults.csv"));
     assert!(
         faults.len() == 9
             && faults.iter().all(|it| it["fault"].starts_with("fresh4-") && it["class"] != "unclassified")
     );
-    let (detection, missed) = (rows(&desk.read("out/detection.csv")), rows(&desk.read("out/missed.csv")));
+    let (detection, missed) = (rows(&dir.read("out/detection.csv")), rows(&dir.read("out/missed.csv")));
     assert_eq!(
         missed.len() as f64,
         detection.iter().map(|it| number(it, "faults") - number(it, "detected")).sum::<f64>()
     );
-    let coverage = rows(&desk.read("out/coverage.csv"));
+    let coverage = rows(&dir.read("out/coverage.csv"));
     assert_eq!(
         cells(&coverage, &[("technique", "directed"), ("criterion", "reactions")], "goals covered"),
         "2 2"
     );
     // Every suite of 12 is the whole pool, so nothing varies among them.
-    let prediction = rows(&desk.read("out/prediction.csv"));
+    let prediction = rows(&dir.read("out/prediction.csv"));
     assert!(prediction.iter().filter(|it| it["size"] == "12").map(|it| &it["tau"]).all_equal());
     assert!(
         number(
@@ -177,7 +177,7 @@ coverage: { pool: 12, sizes: [1, 12], suites: 30 }",
             "tau"
         ) > 0.5
     );
-    let before = desk.files("out");
-    desk.run("report out", 0);
-    assert!(before.contains_key("prediction.svg") && before == desk.files("out"));
+    let before = dir.files("out");
+    dir.run("report out", 0);
+    assert!(before.contains_key("prediction.svg") && before == dir.files("out"));
 }

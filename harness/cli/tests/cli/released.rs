@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use crate::{Desk, Row, cells, rows};
+use crate::{Row, TestDir, cells, rows};
 
 fn copy(from: &Path, to: &Path) {
     std::fs::create_dir_all(to).unwrap();
@@ -16,10 +16,10 @@ fn copy(from: &Path, to: &Path) {
     }
 }
 
-fn released() -> Desk {
-    let desk = Desk::new();
-    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-0.1"), &desk.path(""));
-    desk
+fn released() -> TestDir {
+    let dir = TestDir::new();
+    copy(&Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/release-0.1"), &dir.path(""));
+    dir
 }
 
 /// Every column of the old table is still there, with the same values apart from the excepted columns.
@@ -38,29 +38,29 @@ fn assert_kept(name: &str, old: &[Row], new: &[Row], except: &[&str]) {
 
 #[test]
 fn a_subject_keeps_its_classes_and_passes_the_review() {
-    let desk = released();
+    let dir = released();
     assert_eq!(
-        cells(&desk.rows("corpus faults double", 0), &[("id", "f4")], "class strength"),
+        cells(&dir.rows("corpus faults double", 0), &[("id", "f4")], "class strength"),
         "functional statistical"
     );
-    assert!(desk.run("corpus check double", 0).stderr.contains("evidence replayed"));
+    assert!(dir.run("corpus check double", 0).stderr.contains("evidence replayed"));
 }
 
 #[test]
 fn a_suite_passes_its_network_and_fails_another() {
-    let desk = released();
-    assert!(desk.run("test suite.yaml --model double/model.crn", 0).stdout.contains("7 passed"));
-    desk.write("other.crn", "split: X -> M\nfinish: M -> Y\n");
-    desk.run("test suite.yaml --model other.crn", 1);
+    let dir = released();
+    assert!(dir.run("test suite.yaml --model double/model.crn", 0).stdout.contains("7 passed"));
+    dir.write("other.crn", "split: X -> M\nfinish: M -> Y\n");
+    dir.run("test suite.yaml --model other.crn", 1);
 }
 
 #[cfg(unix)]
 #[test]
 fn a_study_gives_the_same_records() {
-    let desk = released();
-    desk.run("run study.yaml --out again", 0);
-    let again = desk.files("again/records");
-    for (name, old) in desk.files("results/records") {
+    let dir = released();
+    dir.run("run study.yaml --out again", 0);
+    let again = dir.files("again/records");
+    for (name, old) in dir.files("results/records") {
         // `CHANGELOG.md` says why costs and the answers of verifiers differ.
         assert_kept(&name, &rows(&old), &rows(&again[&name]), &["events", "evaluations", "answer", "detail"]);
     }
@@ -69,20 +69,20 @@ fn a_study_gives_the_same_records() {
 #[test]
 fn results_give_the_same_tables_with_their_records_and_without() {
     for has_records in [true, false] {
-        let desk = released();
+        let dir = released();
         if !has_records {
-            std::fs::remove_dir_all(desk.path("results/records")).unwrap();
+            std::fs::remove_dir_all(dir.path("results/records")).unwrap();
         }
-        desk.run("report results --out drawn", 0);
-        let drawn = desk.files("drawn");
+        dir.run("report results --out drawn", 0);
+        let drawn = dir.files("drawn");
         for (name, old) in
-            desk.files("results").iter().filter(|(name, _)| name.ends_with(".csv") && !name.contains('/'))
+            dir.files("results").iter().filter(|(name, _)| name.ends_with(".csv") && !name.contains('/'))
         {
             // Release 0.1 wrote 0 for the events of a verifier, and an interval for a share of no faults.
             let except: &[_] = if name == "summary.csv" { &["lower", "upper"] } else { &["events"] };
             assert!(name == "timings.csv" || drawn.contains_key(name), "{name}");
             drawn.get(name).into_iter().for_each(|new| assert_kept(name, &rows(old), &rows(new), except));
         }
-        desk.run("diff results drawn", 0);
+        dir.run("diff results drawn", 0);
     }
 }

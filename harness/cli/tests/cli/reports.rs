@@ -1,25 +1,25 @@
 //! Subsets of `report`, the files that it may replace, and `diff`.
 
-use crate::{Desk, cells, rows};
+use crate::{TestDir, cells, rows};
 
 const RUN: &str = "run --subject double --technique functional --technique hyper";
 
-fn desk() -> Desk {
-    let desk = Desk::with_subject();
-    desk.run(&format!("{RUN} --technique flows --subject min --runs 20 --out out"), 0);
-    desk
+fn dir() -> TestDir {
+    let dir = TestDir::with_subject();
+    dir.run(&format!("{RUN} --technique flows --subject min --runs 20 --out out"), 0);
+    dir
 }
 
 #[test]
 fn a_subset_has_the_tables_of_the_smaller_study_and_leaves_its_own_alone() {
-    let desk = desk();
-    let whole = desk.files("out");
+    let dir = dir();
+    let whole = dir.files("out");
     let line = "report out/ --subject double --technique functional --technique hyper";
-    let notice = desk.run(line, 0).stderr;
+    let notice = dir.run(line, 0).stderr;
     let beside = notice.split([' ', ',']).find(|word| word.starts_with("out-")).unwrap();
-    assert_eq!(desk.run(line, 0).stderr, notice);
-    desk.run(&format!("{RUN} --runs 20 --out small"), 0);
-    let (subset, small) = (desk.files(beside), desk.files("small"));
+    assert_eq!(dir.run(line, 0).stderr, notice);
+    dir.run(&format!("{RUN} --runs 20 --out small"), 0);
+    let (subset, small) = (dir.files(beside), dir.files("small"));
     for (name, text) in
         subset.iter().filter(|(name, _)| !["manifest.json", "report.html"].contains(&&name[..]))
     {
@@ -27,54 +27,54 @@ fn a_subset_has_the_tables_of_the_smaller_study_and_leaves_its_own_alone() {
     }
     assert!(["macros.tex", "comparison.tex", "heat-map.svg"].iter().all(|name| subset.contains_key(*name)));
 
-    desk.refuses(&format!("{line} --out out/../out --force"), &["cannot replace the tables of its study"]);
-    desk.refuses(&format!("{line} --out small --force"), &["records of other results"]);
-    desk.refuses(&format!("report out --subject min --out {beside}"), &["in the way", "--force"]);
-    desk.run(&format!("report out --subject min --out {beside} --force"), 0);
-    assert!(!desk.read(&format!("{beside}/report.html")).contains("leaky"));
-    desk.refuses("report out --technique hypr", &["did you mean `hyper`"]);
-    desk.refuses("report out --subject duble", &["did you mean `double`"]);
-    assert!(desk.files("out") == whole);
+    dir.refuses(&format!("{line} --out out/../out --force"), &["cannot replace the tables of its study"]);
+    dir.refuses(&format!("{line} --out small --force"), &["records of other results"]);
+    dir.refuses(&format!("report out --subject min --out {beside}"), &["in the way", "--force"]);
+    dir.run(&format!("report out --subject min --out {beside} --force"), 0);
+    assert!(!dir.read(&format!("{beside}/report.html")).contains("leaky"));
+    dir.refuses("report out --technique hypr", &["did you mean `hyper`"]);
+    dir.refuses("report out --subject duble", &["did you mean `double`"]);
+    assert!(dir.files("out") == whole);
 }
 
 #[test]
 fn a_file_of_the_same_name_is_replaced_only_with_force() {
-    let desk = desk();
-    let (ours, mine) = (desk.files("out"), ["report.html", "macros.tex", "comparison.csv", "cost.svg"]);
-    mine.iter().for_each(|name| desk.write(&format!("out/{name}"), "mine"));
-    let notices = desk.run("report out", 0).stderr;
+    let dir = dir();
+    let (ours, mine) = (dir.files("out"), ["report.html", "macros.tex", "comparison.csv", "cost.svg"]);
+    mine.iter().for_each(|name| dir.write(&format!("out/{name}"), "mine"));
+    let notices = dir.run("report out", 0).stderr;
     for name in mine {
-        assert!(desk.read(&format!("out/{name}")) == "mine" && notices.contains(&format!("{name} is kept")));
+        assert!(dir.read(&format!("out/{name}")) == "mine" && notices.contains(&format!("{name} is kept")));
     }
-    desk.run("report out --force", 0);
-    assert!(desk.files("out") == ours);
+    dir.run("report out --force", 0);
+    assert!(dir.files("out") == ours);
 }
 
 #[test]
 fn without_records_the_fuller_page_stays_and_a_missing_one_is_drawn() {
-    let desk = desk();
-    let full = desk.read("out/report.html");
-    std::fs::remove_dir_all(desk.0.path().join("out/records")).unwrap();
-    assert!(desk.run("report out --force", 0).stderr.contains("report.html is kept"));
-    assert!(desk.read("out/report.html") == full);
+    let dir = dir();
+    let full = dir.read("out/report.html");
+    std::fs::remove_dir_all(dir.0.path().join("out/records")).unwrap();
+    assert!(dir.run("report out --force", 0).stderr.contains("report.html is kept"));
+    assert!(dir.read("out/report.html") == full);
     for name in ["report.html", "fault-list.csv", "subject-list.csv"] {
-        std::fs::remove_file(desk.0.path().join("out").join(name)).unwrap();
+        std::fs::remove_file(dir.0.path().join("out").join(name)).unwrap();
     }
-    desk.run("report out", 0);
-    assert!(desk.read("out/report.html").contains("only the faults that some technique missed"));
-    desk.run("report out --subject min --out part", 0);
-    assert!(rows(&desk.read("part/summary.csv")).iter().all(|row| row["subjects"] == "all"));
+    dir.run("report out", 0);
+    assert!(dir.read("out/report.html").contains("only the faults that some technique missed"));
+    dir.run("report out --subject min --out part", 0);
+    assert!(rows(&dir.read("part/summary.csv")).iter().all(|row| row["subjects"] == "all"));
 }
 
 #[test]
 fn diff_finds_what_an_edit_to_a_subject_changed() {
-    let desk = desk();
-    assert_eq!(desk.run("diff out out", 0).stdout, "Nothing differs.\n");
-    assert_eq!(desk.run("diff out out --format json", 0).stdout, "[]\n");
-    desk.edit("double/faults.yaml", "remove product M from split", "scale rate by 3 in split");
-    desk.edit("double/faults.yaml", "id: fast", "id: quick");
-    desk.run(&format!("{RUN} --runs 20 --seed 2 --out new"), 0);
-    let changes = desk.rows("diff out new", 1);
+    let dir = dir();
+    assert_eq!(dir.run("diff out out", 0).stdout, "Nothing differs.\n");
+    assert_eq!(dir.run("diff out out --format json", 0).stdout, "[]\n");
+    dir.edit("double/faults.yaml", "remove product M from split", "scale rate by 3 in split");
+    dir.edit("double/faults.yaml", "id: fast", "id: quick");
+    dir.run(&format!("{RUN} --runs 20 --seed 2 --out new"), 0);
+    let changes = dir.rows("diff out new", 1);
     let change = |wanted: &[(&str, &str)]| cells(&changes, wanted, "kind before after");
     assert_eq!(change(&[("item", "seed")]), "setting 1 2");
     assert_eq!(change(&[("subject", "min")]), "subject present absent");
@@ -82,6 +82,6 @@ fn diff_finds_what_an_edit_to_a_subject_changed() {
     assert_eq!(change(&[("item", "quick")]), "fault absent scale rate by 2 in finish");
     assert_eq!(change(&[("item", "lost"), ("technique", "functional")]), "verdict deterministic survived");
     assert!(change(&[("item", "detection/detected"), ("technique", "functional")]).starts_with("count"));
-    assert!(desk.run("diff out new", 1).stdout.contains("Verdicts\n"));
-    desk.refuses("diff out double", &["not a folder of results"]);
+    assert!(dir.run("diff out new", 1).stdout.contains("Verdicts\n"));
+    dir.refuses("diff out double", &["not a folder of results"]);
 }

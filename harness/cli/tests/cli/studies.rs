@@ -1,19 +1,19 @@
 //! `run` and `report`.
 
-use crate::{Desk, cells, repository, rows};
+use crate::{TestDir, cells, repository, rows};
 
 const TYPES: &str = "--technique specification --technique functional --technique hyper --technique flows";
 
 #[test]
 fn faults_are_scored_as_by_hand() {
-    let desk = Desk::with_subject();
-    let detection = desk.rows(&format!("run --subject double {TYPES} --out out"), 0);
-    assert_eq!(detection, rows(&desk.read("out/detection.csv")));
+    let dir = TestDir::with_subject();
+    let detection = dir.rows(&format!("run --subject double {TYPES} --out out"), 0);
+    assert_eq!(detection, rows(&dir.read("out/detection.csv")));
     assert!(
-        desk.read("out/detection.csv")
+        dir.read("out/detection.csv")
             .starts_with("subject,technique,faults,detected,flaky_only,diverged,errors,false_alarms,")
     );
-    let verdicts = rows(&desk.read("out/records/verdicts.csv"));
+    let verdicts = rows(&dir.read("out/records/verdicts.csv"));
     let of = |technique| {
         ["lost", "leaky", "slow", "fast", "busy"]
             .map(|fault| cells(&verdicts, &[("technique", technique), ("fault", fault)], "verdict"))
@@ -25,7 +25,7 @@ fn faults_are_scored_as_by_hand() {
     assert_eq!(cells(&detection, &[("technique", "specification")], counts), "5 3 1 1 0 0 10 2 species");
 
     // On X = 1 only `lost` fails; on the large input `leaky` sometimes does too.
-    let flakiness = rows(&desk.read("out/flakiness.csv"));
+    let flakiness = rows(&dir.read("out/flakiness.csv"));
     let of =
         |unit| cells(&flakiness, &[("technique", "functional"), ("unit", unit)], "deterministic flaky mixed");
     assert_eq!([of("abstract"), of("concrete"), of("fault")], ["0 0 1", "1 0 1", "1 1 0"]);
@@ -33,79 +33,79 @@ fn faults_are_scored_as_by_hand() {
 
 #[test]
 fn a_false_alarm_is_counted_and_detects_nothing() {
-    let desk = Desk::with_subject();
-    desk.edit("double/tests.yaml", "2 * X[0])' }", "3 * X[0])' }");
-    let detection = desk.rows("run --subject double --technique functional --out out", 0);
+    let dir = TestDir::with_subject();
+    dir.edit("double/tests.yaml", "2 * X[0])' }", "3 * X[0])' }");
+    let detection = dir.rows("run --subject double --technique functional --out out", 0);
     assert_eq!(cells(&detection, &[], "detected false_alarms"), "0 2");
 }
 
 #[test]
 fn threads_time_zones_and_locales_change_no_byte() {
-    let desk = Desk::with_subject();
+    let dir = TestDir::with_subject();
     for (out, jobs, zone, locale) in [("a", 1, "UTC", "C"), ("b", 7, "Asia/Kathmandu", "de_DE.UTF-8")] {
         let line = format!("run --subject double --subject min --runs 30 --at 1.5 --out {out} --jobs {jobs}");
-        assert_eq!(desk.run_with(&line, &[("TZ", zone), ("LC_ALL", locale)]).status, 0);
+        assert_eq!(dir.run_with(&line, &[("TZ", zone), ("LC_ALL", locale)]).status, 0);
     }
-    assert!(desk.files("a").len() > 15 && desk.files("a") == desk.files("b"));
+    assert!(dir.files("a").len() > 15 && dir.files("a") == dir.files("b"));
 }
 
 #[test]
 fn a_subject_and_technique_score_the_same_in_any_company_as_in_the_committed_table() {
     let committed =
         rows(&std::fs::read_to_string(repository().join("results/default/detection.csv")).unwrap());
-    let alone = Desk::new().rows("run --subject at-least-one --technique metamorphic", 0);
+    let alone = TestDir::new().rows("run --subject at-least-one --technique metamorphic", 0);
     assert!(committed.contains(&alone[0]), "{alone:?}");
 }
 
 #[test]
 fn an_earlier_time_reads_the_same_runs() {
-    let desk = Desk::with_subject();
+    let dir = TestDir::with_subject();
     let line = "run --subject double --technique functional";
-    desk.run(&format!("{line} --at 4 --out both"), 0);
-    desk.run(&format!("{line} --until 4 --out early"), 0);
+    dir.run(&format!("{line} --at 4 --out both"), 0);
+    dir.run(&format!("{line} --until 4 --out early"), 0);
     let at_four = |out: &str| {
-        let all = rows(&desk.read(&format!("{out}/records/cells.csv")));
+        let all = rows(&dir.read(&format!("{out}/records/cells.csv")));
         all.into_iter().filter(|row| row["time"] == "4").collect::<Vec<_>>()
     };
     assert_eq!(at_four("both"), at_four("early"));
-    assert_eq!(cells(&rows(&desk.read("both/detection-by-time.csv")), &[("time", "4")], "false_alarms"), "2");
+    assert_eq!(cells(&rows(&dir.read("both/detection-by-time.csv")), &[("time", "4")], "false_alarms"), "2");
 }
 
 #[test]
 fn report_draws_the_same_tables_with_or_without_records() {
-    let desk = Desk::with_subject();
-    let printed = desk.run(&format!("run --subject double {TYPES} --out out"), 0).stdout;
-    let files = desk.files("out");
-    desk.write("out/detection.csv", "spoilt");
-    assert_eq!(desk.run("report out", 0).stdout, printed);
-    std::fs::remove_dir_all(desk.0.path().join("out/records")).unwrap();
-    desk.write("out/detection.tex", "spoilt");
-    assert_eq!(desk.run("report out", 0).stdout, printed);
-    assert!(desk.files("out").iter().all(|(name, text)| files[name] == *text));
-    desk.refuses("report double", &["not a folder of results"]);
+    let dir = TestDir::with_subject();
+    let printed = dir.run(&format!("run --subject double {TYPES} --out out"), 0).stdout;
+    let files = dir.files("out");
+    dir.write("out/detection.csv", "spoilt");
+    assert_eq!(dir.run("report out", 0).stdout, printed);
+    std::fs::remove_dir_all(dir.0.path().join("out/records")).unwrap();
+    dir.write("out/detection.tex", "spoilt");
+    assert_eq!(dir.run("report out", 0).stdout, printed);
+    assert!(dir.files("out").iter().all(|(name, text)| files[name] == *text));
+    dir.refuses("report double", &["not a folder of results"]);
 }
 
 #[test]
 fn other_results_and_other_files_are_not_replaced_unasked() {
-    let desk = Desk::with_subject();
+    let dir = TestDir::with_subject();
     let line = "run --subject double --technique functional";
-    desk.run(&format!("{line} --out out"), 0);
-    desk.run(&format!("{line} --out out"), 0);
-    desk.refuses(&format!("{line} --out out --seed 2"), &["`seed` differs", "--force"]);
-    desk.edit("double/model.crn", "M -> Y", "M -> Y [k = 3]");
-    desk.refuses(&format!("{line} --out out"), &["`corpus_digest` differs"]);
-    desk.run(&format!("{line} --out out --force"), 0);
-    desk.write("mine/detection.csv", "mine");
-    desk.refuses(&format!("{line} --out mine"), &["not written by crnbench"]);
+    dir.run(&format!("{line} --out out"), 0);
+    dir.run(&format!("{line} --out out"), 0);
+    dir.refuses(&format!("{line} --out out --seed 2"), &["`seed` differs", "--force"]);
+    dir.edit("double/model.crn", "M -> Y", "M -> Y [k = 3]");
+    dir.refuses(&format!("{line} --out out"), &["`corpus_digest` differs"]);
+    dir.run(&format!("{line} --out out --force"), 0);
+    dir.write("mine/detection.csv", "mine");
+    dir.refuses(&format!("{line} --out mine"), &["not written by crnbench"]);
 }
 
 #[test]
 fn a_study_file_names_subjects_beside_it() {
-    let desk = Desk::with_subject();
-    desk.write("studies/mine.yaml", "format: 1\nsubjects: [../double]\ntechniques: [internal]\nruns: 7\n");
-    desk.run("run studies/mine.yaml", 0);
-    assert!(rows(&desk.read("results/mine/records/cells.csv")).iter().any(|row| row["trials"] == "7"));
-    desk.edit("studies/mine.yaml", "internal", "intern");
-    desk.refuses("run studies/mine.yaml", &["mine.yaml:3", "did you mean `internal`"]);
-    desk.refuses("run --subject min --subject min", &["twice"]);
+    let dir = TestDir::with_subject();
+    dir.write("studies/mine.yaml", "format: 1\nsubjects: [../double]\ntechniques: [internal]\nruns: 7\n");
+    dir.run("run studies/mine.yaml", 0);
+    assert!(rows(&dir.read("results/mine/records/cells.csv")).iter().any(|row| row["trials"] == "7"));
+    dir.edit("studies/mine.yaml", "internal", "intern");
+    dir.refuses("run studies/mine.yaml", &["mine.yaml:3", "did you mean `internal`"]);
+    dir.refuses("run --subject min --subject min", &["twice"]);
 }
