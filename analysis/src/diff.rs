@@ -43,7 +43,7 @@ const UNLISTED: &str = "detected or absent";
 type OneSided = HashSet<(&'static str, String)>;
 
 /// The changes, each with the cells of `COLUMNS`. Only what both sides can tell is compared.
-pub struct Diff(Vec<[String; 6]>);
+pub struct ResultsDiff(Vec<[String; 6]>);
 
 /// Each key, in order of first appearance, with its value on either side.
 fn align<K: Clone + Eq + Hash, V>(sides: [Vec<(K, V)>; 2]) -> Vec<(K, [Option<V>; 2])> {
@@ -61,7 +61,7 @@ fn text(value: &Value) -> String {
     value.to_string().trim().to_owned()
 }
 
-impl Diff {
+impl ResultsDiff {
     pub fn between(before: &Results, after: &Results) -> Self {
         let (mut diff, sides) = (Self(Vec::new()), [before, after]);
         for (name, values) in align(sides.map(|it| it.manifest.settings())) {

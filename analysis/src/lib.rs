@@ -40,7 +40,7 @@ mod tabulate;
 mod tidy;
 mod unmeasured;
 
-pub use diff::Diff;
+pub use diff::ResultsDiff;
 pub use drawing::{Link, NetworkDrawing};
 pub use results::Results;
 pub use table::{Table, Value};

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
 
-use crnbench_analysis::{Diff, Results};
+use crnbench_analysis::{Results, ResultsDiff};
 use itertools::Itertools;
 use serde_json::{Value, json};
 use tempfile::TempDir;
@@ -265,7 +265,7 @@ a,own,finder,wrong,2,0,1,0.5,0,1,0\na,own,other,wrong,1,0,0,,0,0,1\n";
     fs::write(study.path().join("localization.csv"), ranks).unwrap();
     fs::write(study.path().join("patches.csv"), repairs).unwrap();
     edit(study.path(), "detection.csv", "network,true,,", "network,true,0,");
-    assert!(Diff::between(&with_records, &check()).is_empty());
+    assert!(ResultsDiff::between(&with_records, &check()).is_empty());
     draw(study.path());
     check();
 }
@@ -362,7 +362,10 @@ fn diff_says_as_much_as_both_sides_can_tell() {
     let (before, after) = (study(), study());
     let changes = || {
         let [before, after] = [&before, &after].map(|it| Results::read(it.path()).unwrap());
-        rows(&Diff::between(&before, &after).to_table().to_csv()).into_iter().map(str::to_owned).collect_vec()
+        rows(&ResultsDiff::between(&before, &after).to_table().to_csv())
+            .into_iter()
+            .map(str::to_owned)
+            .collect_vec()
     };
     assert_eq!(changes(), [""; 0]);
     edit(after.path(), "manifest.json", r#""runs":5"#, r#""runs":6"#);
@@ -404,7 +407,7 @@ fn the_events_of_making_tests_come_last_and_are_empty_in_older_folders() {
     fs::remove_dir_all(new.path().join("records")).unwrap();
     let [old, new] = [&old, &new].map(|it| Results::read(it.path()).unwrap());
     assert_eq!(cells(&new, "detection", "generation_events")[..3], ["300", "null", "null"]);
-    assert!(Diff::between(&old, &new).is_empty());
+    assert!(ResultsDiff::between(&old, &new).is_empty());
 }
 
 #[test]

@@ -4,7 +4,7 @@ use std::path::PathBuf;
 
 use anyhow::{Context, Result};
 use clap::Args;
-use crnbench::{Batch, Count, Harness, Network, Protocol};
+use crnbench::{Batch, Count, Harness, Model, Protocol};
 
 #[derive(Args)]
 pub(crate) struct Start {
@@ -30,7 +30,7 @@ fn assignment(text: &str) -> Result<(String, Count)> {
 }
 
 impl Start {
-    pub(crate) fn read(&self, harness: &Harness) -> Result<Network> {
+    pub(crate) fn read(&self, harness: &Harness) -> Result<Model> {
         harness.read_model(&self.model, &self.counts.counts)
     }
 }

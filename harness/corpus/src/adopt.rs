@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use crnbench_network::{Diff, Likeness, ModelError, Network, Quantity, Reaction};
+use crnbench_network::{Diff, Likeness, Model, ModelError, Quantity, Reaction};
 use itertools::Itertools;
 
 use crate::{Case, Reference, Test};
@@ -28,7 +28,7 @@ pub enum AdoptError {
 impl Reference {
     /// Checks that the network has the subject's inputs and outputs. A reaction with the equation of one of the
     /// reference's takes that one's label. Returns what the network's owner should know.
-    pub fn adopt(&self, network: &mut Network) -> Result<Vec<String>, AdoptError> {
+    pub fn adopt(&self, network: &mut Model) -> Result<Vec<String>, AdoptError> {
         network.propensity = network.propensity.or(self.network.propensity);
         let interface = self.domain.ranges.iter().map(|(name, ..)| name).chain(&self.outputs);
         let lacking = interface.filter(|name| network.find_species(name).is_none()).unique().collect_vec();
@@ -67,7 +67,7 @@ impl Reference {
     }
 
     /// A species of the network alone that differs from this one only in case, which is probably a misspelling.
-    fn same_but_for_case<'a>(&self, name: &str, network: &'a Network) -> Option<&'a str> {
+    fn same_but_for_case<'a>(&self, name: &str, network: &'a Model) -> Option<&'a str> {
         network
             .species_names()
             .find(|own| own.eq_ignore_ascii_case(name) && self.network.find_species(own).is_none())
@@ -75,7 +75,7 @@ impl Reference {
 
     /// A species that the network lacks, and that the test reads or that takes part in a reaction which the test
     /// counts. Such a test describes another design, and does not apply.
-    pub fn lacking_species<'a>(&'a self, test: &'a Test, network: &Network) -> Option<&'a str> {
+    pub fn lacking_species<'a>(&'a self, test: &'a Test, network: &Model) -> Option<&'a str> {
         let needs = |quantity: &'a Quantity| match quantity {
             Quantity::Species(name) => vec![name.as_str()],
             Quantity::Firings(label) => {
@@ -89,7 +89,7 @@ impl Reference {
 
     /// Drops the tests that do not apply to the network, from the cases and from the specification. Gives a notice
     /// if any case goes.
-    pub fn keep_applicable(&mut self, cases: &mut Vec<Case>, network: &Network) -> Option<String> {
+    pub fn keep_applicable(&mut self, cases: &mut Vec<Case>, network: &Model) -> Option<String> {
         let tests = cases.iter().map(|case| &case.test).unique_by(|test| &test.id);
         let dropped =
             tests.filter_map(|test| Some((&test.id, self.lacking_species(test, network)?))).collect_vec();
@@ -112,7 +112,7 @@ impl Reference {
 
 /// A label for each reaction of the network. Unlabelled reactions are numbered by place, so without this a
 /// change of order would fail every test that counts firings.
-fn matching_labels(reference: &Network, network: &Network) -> Vec<String> {
+fn matching_labels(reference: &Model, network: &Model) -> Vec<String> {
     let counterparts = Diff::new(reference, network).counterparts().to_vec();
     let matched =
         counterparts.into_iter().map(|it| it.filter(|(_, likeness)| *likeness <= Likeness::Equation));

@@ -6,7 +6,7 @@ use std::fmt;
 
 use anyhow::{Result, bail};
 use crnbench_base::Digest;
-use crnbench_network::{Count, Input, ModelError, Network};
+use crnbench_network::{Count, Input, Model, ModelError};
 use crnbench_property::{Guard, Interval, Truth, Which};
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -47,7 +47,7 @@ impl Domain {
         if low <= high { Ok((low, high)) } else { Err(RangeError::Empty { species: species.to_owned() }) }
     }
 
-    pub fn contains(&self, network: &Network, input: &Input) -> bool {
+    pub fn contains(&self, network: &Model, input: &Input) -> bool {
         let count = |name: &str| input.count(network, name);
         let unchanged = |name: &str| count(name) == Input::default().count(network, name);
         self.ranges.iter().all(|(name, low, high)| (*low..=*high).contains(&count(name)))
@@ -60,7 +60,7 @@ impl Domain {
     }
 
     /// An intended input that satisfies the guards, or none if there is none.
-    pub fn draw(&self, network: &Network, guards: &[&Guard], seed: &Digest) -> Result<Option<Input>> {
+    pub fn draw(&self, network: &Model, guards: &[&Guard], seed: &Digest) -> Result<Option<Input>> {
         let bounds = self.ranges.iter().map(|(_, low, high)| (low.get(), high.get())).collect();
         self.search(bounds, seed, |bounds| {
             let value = |_, name: &str| self.read(network, bounds, name);
@@ -70,7 +70,7 @@ impl Domain {
 
     /// Up to `wanted` intended inputs that satisfy a guard, those with the fewest molecules first, and whether
     /// the search ended within its limit.
-    pub fn smallest(&self, network: &Network, guard: &Guard, wanted: usize) -> (Vec<Input>, bool) {
+    pub fn smallest(&self, network: &Model, guard: &Guard, wanted: usize) -> (Vec<Input>, bool) {
         // No input in a box comes before its lowest corner.
         let ranked = |bounds: Bounds| {
             let lows = bounds.iter().map(|(low, _)| u128::from(*low)).collect_vec();
@@ -107,7 +107,7 @@ impl Domain {
     /// An intended follow-up that satisfies the guard. Species that the guard leaves unprimed stay the same.
     pub(crate) fn follow_up(
         &self,
-        network: &Network,
+        network: &Model,
         source: &Input,
         guard: &Guard,
         seed: &Digest,
@@ -126,7 +126,7 @@ impl Domain {
         })
     }
 
-    fn read(&self, network: &Network, bounds: &Bounds, species: &str) -> Interval {
+    fn read(&self, network: &Model, bounds: &Bounds, species: &str) -> Interval {
         match self.ranges.iter().position(|(name, ..)| name == species) {
             Some(at) => Interval { low: bounds[at].0 as f64, high: bounds[at].1 as f64 },
             None => (Input::default().count(network, species).get() as f64).into(),

@@ -6,7 +6,7 @@ use std::path::Path;
 use anyhow::{Result, ensure};
 use crnbench_base::yaml::{self, Text};
 use crnbench_base::{Diagnostic, Problem, Source, Unknown, files, unknown};
-use crnbench_network::{Edit, ModelError, Network};
+use crnbench_network::{Edit, Model, ModelError};
 use crnbench_records::REFERENCE;
 use itertools::Itertools;
 use serde::Deserialize;
@@ -41,14 +41,14 @@ pub trait Change: Display + Sized {
 }
 
 impl Change for Edit {
-    type Model = Network;
+    type Model = Model;
     type Error = ModelError;
 
     fn parse(sentence: &str) -> Result<Self, Problem> {
         Self::parse(sentence)
     }
 
-    fn apply(&self, network: &mut Network) -> Result<(), ModelError> {
+    fn apply(&self, network: &mut Model) -> Result<(), ModelError> {
         self.apply(network)
     }
 

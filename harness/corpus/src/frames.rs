@@ -2,7 +2,7 @@
 
 use crnbench_base::yaml::{self, Text};
 use crnbench_base::{Diagnostic, Source};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_property::{Guard, Interval, Truth, Vocabulary, Which};
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -114,7 +114,7 @@ pub(crate) fn source_guard(source: &Source, text: &Text, names: &Vocabulary) -> 
 
 /// Reads an `if` as a guard in which each property of an earlier category is defined as true or false.
 fn selects(source: &Source, selector: &Text, declared: &[&Text], frame: &Frame) -> Result<bool, Diagnostic> {
-    let nothing = Network::default();
+    let nothing = Model::default();
     let mut names = Vocabulary::new(&nothing);
     for property in declared.iter().unique_by(|property| &property.value) {
         let holds = frame.properties.contains(&property.value).to_string();

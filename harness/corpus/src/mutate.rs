@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 
 use crnbench_network::text::Equation;
-use crnbench_network::{Edit, Network, Rate, SideKind};
+use crnbench_network::{Edit, Model, Rate, SideKind};
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -29,7 +29,7 @@ impl<'a> Operator<'a> {
     }
 }
 
-fn operators(network: &Network) -> Vec<Operator<'_>> {
+fn operators(network: &Model) -> Vec<Operator<'_>> {
     let labels = || network.labels().map(str::to_owned).collect_vec();
     let count = network.species_ids().len();
     let name = move |at: usize| network.species_names().nth(at).map(str::to_owned);
@@ -80,7 +80,7 @@ fn operators(network: &Network) -> Vec<Operator<'_>> {
 
 /// Up to `wanted` faults that differ in their dynamics from the reference, from `known` and from each other.
 /// The operators take turns.
-pub fn generate_faults(reference: &Network, known: &[Fault], wanted: usize, seed: u64) -> Vec<Fault> {
+pub fn generate_faults(reference: &Model, known: &[Fault], wanted: usize, seed: u64) -> Vec<Fault> {
     let mut random = Xoshiro256PlusPlus::from_seed(reference.dynamics().number(seed).bytes());
     let faulty = known.iter().filter_map(|fault| fault.apply(reference).ok());
     let mut seen: HashSet<_> =

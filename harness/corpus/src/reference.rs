@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result};
 use crnbench_base::Digest;
-use crnbench_network::{Count, Input, Network};
+use crnbench_network::{Count, Input, Model};
 use crnbench_property::Guard;
 use itertools::Itertools;
 
@@ -11,7 +11,7 @@ use crate::{Case, Domain, Frame, Specification};
 /// All that a test generator may see of a subject: everything but its faults.
 #[derive(Clone, Debug)]
 pub struct Reference {
-    pub network: Network,
+    pub network: Model,
     pub domain: Domain,
     pub outputs: Vec<String>,
     /// Whether the network is designed to reach the right output from every intended input, in any order of firings.
@@ -23,13 +23,13 @@ pub struct Reference {
 
 impl Reference {
     /// A network that has no specification.
-    pub fn bare(network: Network, ranges: Vec<(String, Count, Count)>, until: f64) -> Self {
+    pub fn bare(network: Model, ranges: Vec<(String, Count, Count)>, until: f64) -> Self {
         let (domain, specification) = (Domain { ranges, constraint: Guard::TRUE }, Specification::default());
         Self { network, domain, outputs: Vec::new(), stable: false, until, specification }
     }
 
     /// A digest that is equal for networks that run alike from every input.
-    pub fn process(&self, network: &Network) -> Digest {
+    pub fn process(&self, network: &Model) -> Digest {
         let mut digest = network.dynamics();
         let fixed = network.species_ids().map(|id| (network.name(id), network.species(id).initial.get()));
         for (name, count) in fixed.filter(|(name, count)| *count > 0 && !self.domain.has(name)).sorted() {
@@ -39,7 +39,7 @@ impl Reference {
     }
 
     /// A digest of all that the class of a faulty network depends on. Comments and layout are no part of it.
-    pub fn fingerprint(&self, faulty: &Network) -> String {
+    pub fn fingerprint(&self, faulty: &Model) -> String {
         let mut digest = Digest::new("class");
         digest.text(&self.network.dynamics().hex()).text(&faulty.dynamics().hex());
         for id in self.network.species_ids().sorted_by_key(|id| self.network.name(*id)) {

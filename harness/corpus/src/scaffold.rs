@@ -4,14 +4,14 @@ use std::path::Path;
 
 use anyhow::{Context, Result, ensure};
 use crnbench_base::{files, yaml};
-use crnbench_network::{Network, SpeciesId};
+use crnbench_network::{Model, SpeciesId};
 use itertools::Itertools;
 
 /// An input that the model gives no count ranges up to this.
 const USUAL_COUNT: u64 = 30;
 
 /// Makes the folder whole or not at all. `model` is the text of `network`.
-pub fn scaffold(folder: &Path, network: &Network, model: &str) -> Result<()> {
+pub fn scaffold(folder: &Path, network: &Model, model: &str) -> Result<()> {
     ensure!(!folder.exists(), "{} exists; choose another id, or move it", folder.display());
     let (inputs, outputs) = ends(network).context("the model has no reaction that changes a count")?;
     let whole = std::path::absolute(folder)?;
@@ -87,7 +87,7 @@ tests:
 }
 
 /// Likely inputs, which nothing makes, and outputs, which nothing uses up. In a cycle any species may be either.
-fn ends(network: &Network) -> Option<(Vec<SpeciesId>, Vec<SpeciesId>)> {
+fn ends(network: &Model) -> Option<(Vec<SpeciesId>, Vec<SpeciesId>)> {
     let changes = network.reactions().flat_map(|it| network.net_change(it)).collect_vec();
     let (rises, falls): (Vec<_>, Vec<_>) = changes.iter().partition(|(_, by)| *by > 0);
     let [rises, falls] = [rises, falls].map(|it| it.into_iter().map(|(id, _)| id).counts());

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use crnbench_base::yaml::{self, Text};
 use crnbench_base::{Diagnostic, Source};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_property::{Guard, Vocabulary, Which};
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -49,7 +49,7 @@ pub struct Specification {
 impl Specification {
     pub(crate) fn parse(
         source: &Source,
-        network: &Network,
+        network: &Model,
         domain: &Domain,
         outputs: &[String],
     ) -> Result<Self, Diagnostic> {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use anyhow::{Result, ensure};
 use crnbench_base::yaml::{self, Spanned, Text};
 use crnbench_base::{Diagnostic, Source, unknown};
-use crnbench_network::{Input, Network, text};
+use crnbench_network::{Input, Model, text};
 use crnbench_property::Vocabulary;
 use crnbench_records::TestType;
 use indexmap::IndexMap;
@@ -87,7 +87,7 @@ impl StoredSuite {
 
     /// A suite is there to notice any change, so all its tests apply. A species that the version under test has
     /// dropped keeps its initial count, and on every start a further test says that no new species appears.
-    pub fn align_species(&mut self, version: &mut Network) -> Result<()> {
+    pub fn align_species(&mut self, version: &mut Model) -> Result<()> {
         let network = &mut self.reference.network;
         version.add_species_of(network);
         let new_species =
@@ -106,7 +106,7 @@ impl StoredSuite {
     }
 
     /// The file's text. The cases with one number share their input and stop time.
-    pub fn render(network: &Network, cases: &[Case]) -> Result<String> {
+    pub fn render(network: &Model, cases: &[Case]) -> Result<String> {
         let mut file =
             "# Made by `crnbench generate`. Run it with `crnbench test THIS_FILE --model MODEL`.\n"
                 .to_owned();

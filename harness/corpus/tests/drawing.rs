@@ -4,13 +4,13 @@ use std::collections::HashSet;
 
 use crnbench_base::{Digest, Source, files};
 use crnbench_corpus::{Corpus, Domain, Subject, generate_faults};
-use crnbench_network::{Count, Network, text};
+use crnbench_network::{Count, Model, text};
 use crnbench_property::{Guard, Truth, Vocabulary, Which};
 use itertools::Itertools;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn network(model: &str) -> Network {
+fn network(model: &str) -> Model {
     text::parse(&Source::new("test.crn", model)).unwrap()
 }
 
@@ -150,7 +150,7 @@ fn the_networks_are_the_published_ones() {
         let reference = &subject.reference.network;
         let ours =
             subject.fault("published").map_or(reference.clone(), |fault| fault.apply(reference).unwrap());
-        let describe = |network: &Network| {
+        let describe = |network: &Model| {
             let side = |side: &crnbench_network::Side| {
                 side.iter().map(|(id, n)| (network.name(id).to_owned(), n)).sorted().collect_vec()
             };

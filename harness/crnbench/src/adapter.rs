@@ -8,7 +8,7 @@ use crnbench_corpus::{Fault, Reference, Subject};
 use crnbench_judge::{
     DebuggingTests, Generation, PatchJudge, Settings, VerifierJudge, judge_repair, rank_of,
 };
-use crnbench_network::{Diff, Network};
+use crnbench_network::{Diff, Model};
 use crnbench_records::{Class, REFERENCE, Role, VerifierAnswer};
 use crnbench_study::Choices;
 use crnbench_technique::{Call, Technique};
@@ -118,7 +118,7 @@ fn call_program(
         (call, format!("the fault ({}) has {rank}", fault.describe()))
     } else {
         let (repairer, appraise) =
-            (technique.repairer()?, |it: &Network| PatchJudge::new(reference, &protocol)?.appraise(it));
+            (technique.repairer()?, |it: &Model| PatchJudge::new(reference, &protocol)?.appraise(it));
         let crnbench_judge::Repair { outcome, patched, failing, call, .. } =
             judge_repair(&tests, &faulty, repairer, repairer.usual_budget(), appraise)?;
         let outcome =

@@ -5,7 +5,7 @@ use crnbench_analysis::{Table, Value, row};
 use crnbench_base::Source;
 use crnbench_corpus::ERROR_RATE;
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_property::{Confidence, Interval, Property, Truth, Vacuity, Vocabulary};
 
 use crate::{Harness, Output};
@@ -35,7 +35,7 @@ struct Estimate {
 
 impl Harness<'_> {
     /// Finds the probability that a run satisfies a property, and decides a bound on it if there is one.
-    pub fn check(&self, model: &Network, property: &str, until: f64, method: CheckMethod) -> Result<Output> {
+    pub fn check(&self, model: &Model, property: &str, until: f64, method: CheckMethod) -> Result<Output> {
         let whole = parse(model, property)?;
         let (property, bound) = whole
             .probability_bound()
@@ -81,7 +81,7 @@ impl Harness<'_> {
 
     fn estimate(
         &self,
-        model: &Network,
+        model: &Model,
         property: &Property,
         until: f64,
         runs: usize,
@@ -111,7 +111,7 @@ impl Harness<'_> {
 
     fn compute(
         &self,
-        network: &Network,
+        network: &Model,
         property: &Property,
         until: f64,
         max_states: Option<usize>,
@@ -132,7 +132,7 @@ impl Harness<'_> {
     /// Decides a condition on states, with a shortest firing sequence as witness.
     pub fn decide(
         &self,
-        model: &Network,
+        model: &Model,
         condition: &str,
         question: StateQuestion,
         max_states: Option<usize>,
@@ -155,12 +155,12 @@ impl Harness<'_> {
     }
 }
 
-fn parse(model: &Network, property: &str) -> Result<Property> {
+fn parse(model: &Model, property: &str) -> Result<Property> {
     let source = Source::new("--property", property);
     Ok(Vocabulary::new(model).property(&source.text).map_err(|problem| source.diagnose(problem))?)
 }
 
-fn explore(network: &Network, property: &Property, max_states: Option<usize>) -> Result<StateSpace> {
+fn explore(network: &Model, property: &Property, max_states: Option<usize>) -> Result<StateSpace> {
     let limit = max_states.map_or(Ok(StateLimit::DEFAULT), StateLimit::new)?;
     Ok(StateSpace::explore_for(network, &network.initial_counts(), [property], limit)?)
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use crnbench_analysis::{Table, row};
 use crnbench_corpus::{Case, Protocol};
 use crnbench_execute::coverage::Goals;
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_records::Criterion;
 use itertools::Itertools;
 
@@ -17,7 +17,7 @@ pub(crate) struct SuiteCoverage<'a> {
 }
 
 impl<'a> SuiteCoverage<'a> {
-    pub(crate) fn measure(network: &'a Network, cases: &[Case], protocol: &Protocol) -> Result<Self> {
+    pub(crate) fn measure(network: &'a Model, cases: &[Case], protocol: &Protocol) -> Result<Self> {
         let goals = Goals::new(network)?;
         Ok(Self { covered: goals.covered(cases, protocol)?, goals })
     }

@@ -3,7 +3,7 @@
 use anyhow::{Result, ensure};
 use crnbench_corpus::{Case, Protocol, Reference};
 use crnbench_judge::{DebuggingTests, Generation};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_records::{Observes, Role};
 
 use crate::{Harness, TestTarget};
@@ -13,9 +13,9 @@ pub(crate) struct FailingNetwork {
     /// The reference is not itself the network that fails.
     pub(crate) is_reference_trusted: bool,
     /// The network under the names and labels that the tests know.
-    pub(crate) adopted: Network,
+    pub(crate) adopted: Model,
     /// The network under the names and labels of its file.
-    pub(crate) own: Network,
+    pub(crate) own: Model,
     pub(crate) protocol: Protocol,
     cases: Vec<Case>,
 }
@@ -43,7 +43,7 @@ impl Harness<'_> {
 
 impl FailingNetwork {
     /// Puts an edited copy of the adopted network under the names and labels of the user's file.
-    pub(crate) fn as_own(&self, edited: &Network) -> Result<Network> {
+    pub(crate) fn as_own(&self, edited: &Model) -> Result<Model> {
         let names =
             self.adopted.species_names().map(str::to_owned).zip(self.own.species_names().map(str::to_owned));
         let (mut own, mut labels) = (edited.clone(), Vec::new());

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use crnbench_analysis::{Table, row};
 use crnbench_network::text::Equation;
-use crnbench_network::{Diff, Network};
+use crnbench_network::{Diff, Model};
 
 use crate::{Harness, Output, TestTarget};
 
@@ -16,7 +16,7 @@ impl Harness<'_> {
         drop(busy);
         let (network, ranking) =
             (&failing.own, rankings.and_then(|mut it| it.pop()).map_or(Ok(Vec::new()), |it| it.answer)?);
-        let edit = |it: &Network| anyhow::Ok(Diff::new(network, &failing.as_own(it)?).describe());
+        let edit = |it: &Model| anyhow::Ok(Diff::new(network, &failing.as_own(it)?).describe());
         let rows = ranking.iter().map(|it| {
             let reaction = it.reaction.map(|at| network.reaction(at));
             anyhow::Ok(row![

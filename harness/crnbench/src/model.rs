@@ -7,14 +7,14 @@ use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_corpus::Reference;
 use crnbench_network::formats::{self, Format};
-use crnbench_network::{Count, Network};
+use crnbench_network::{Count, Model};
 use crnbench_techniques::chemflow;
 
 use crate::{Harness, Output, check_free, check_unique};
 
 impl Harness<'_> {
     /// Reads a text or SBML file, with some initial counts in place of its own.
-    pub fn read_model(&self, path: &Path, counts: &[(String, Count)]) -> Result<Network> {
+    pub fn read_model(&self, path: &Path, counts: &[(String, Count)]) -> Result<Model> {
         let mut loaded = formats::read(path, self.amounts)?;
         if let Some(wanted) = self.propensity {
             if loaded.model.mass_action().is_err() {
@@ -37,7 +37,7 @@ impl Harness<'_> {
     }
 
     /// Reads a model that must have mass-action kinetics.
-    pub fn read_network(&self, path: &Path) -> Result<Network> {
+    pub fn read_network(&self, path: &Path) -> Result<Model> {
         Ok(self.read_model(path, &[])?.into_mass_action()?)
     }
 
@@ -47,7 +47,7 @@ impl Harness<'_> {
         path: &Path,
         renames: &[(String, String)],
         reference: &Reference,
-    ) -> Result<(Network, Network)> {
+    ) -> Result<(Model, Model)> {
         let mut own = self.read_network(path)?;
         let mut network = own.clone();
         check_unique("--rename", renames.iter().map(|(old, _)| old))?;
@@ -78,7 +78,7 @@ impl Harness<'_> {
 }
 
 /// Lists the linear invariants of a network.
-pub fn invariants(network: &Network) -> Result<Output> {
+pub fn invariants(network: &Model) -> Result<Output> {
     let rows = (chemflow::invariants(network)?.into_iter())
         .map(|it| row![it.kind.name(), it.equality(network), it.bound(network).unwrap_or_default()]);
     Ok(Output::new(Table::new(["kind", "invariant", "without_counters"]).with(rows)))

@@ -7,7 +7,7 @@ use crnbench_analysis::{Table, row};
 use crnbench_base::files;
 use crnbench_judge::{Appraisal, PatchJudge, Repair, judge_repair};
 use crnbench_network::formats;
-use crnbench_network::{Diff, Network, Quantity, text};
+use crnbench_network::{Diff, Model, Quantity, text};
 use crnbench_records::RepairOutcome;
 use crnbench_technique::RepairBudget;
 use itertools::Itertools;
@@ -62,7 +62,7 @@ impl Harness<'_> {
     }
 
     /// A text file of the user's changes only where the patch does.
-    fn render_patched(&self, target: &TestTarget, out: &Path, patched: Network) -> Result<String> {
+    fn render_patched(&self, target: &TestTarget, out: &Path, patched: Model) -> Result<String> {
         let folder = self.corpus.subject_folder(&target.subject, working_folder())?;
         let original = target.model.clone().or(folder.map(|it| it.join("model.crn")));
         let is_xml =
@@ -82,14 +82,14 @@ impl Harness<'_> {
     }
 }
 
-fn appraise(network: &FailingNetwork, patched: &Network) -> Result<Appraisal> {
+fn appraise(network: &FailingNetwork, patched: &Model) -> Result<Appraisal> {
     if !network.is_reference_trusted {
         return Ok(Appraisal::Undecided);
     }
     PatchJudge::new(&network.reference, &network.protocol)?.appraise(patched)
 }
 
-fn describe_search(repair: &Repair<Network>, cases: usize, spent: &str) -> String {
+fn describe_search(repair: &Repair<Model>, cases: usize, spent: &str) -> String {
     let (before, failing) = (repair.failing_before, repair.failing);
     match (before, failing) {
         (0, _) => format!("All {cases} cases pass already, so nothing is changed."),
@@ -103,7 +103,7 @@ fn describe_search(repair: &Repair<Network>, cases: usize, spent: &str) -> Strin
     }
 }
 
-fn describe_appraisal(repair: &Repair<Network>) -> Option<String> {
+fn describe_appraisal(repair: &Repair<Model>) -> Option<String> {
     Some(match repair.appraisal.as_ref()? {
         Appraisal::Wrong(why) => format!("It is wrong all the same: {why}."),
         Appraisal::Identical => "It is identical to the subject's reference.".to_owned(),

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference};
 use crnbench_execute::{Budgets, TrialCounts, run_cases};
-use crnbench_network::{Count, Input, Network};
+use crnbench_network::{Count, Input, Model};
 use crnbench_records::Outcome;
 use itertools::Itertools;
 
@@ -15,7 +15,7 @@ const MAX_EVENTS: u64 = 30_000_000;
 /// reference must still fail. An intended input stays intended, and the guard stays true.
 pub(crate) fn shrink(
     reference: &Reference,
-    network: Option<&Network>,
+    network: Option<&Model>,
     case: &Case,
     protocol: &Protocol,
 ) -> Result<Option<Case>> {

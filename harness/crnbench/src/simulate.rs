@@ -8,7 +8,7 @@ use crnbench_analysis::plot::{self, Axes, Line};
 use crnbench_analysis::{Table, Value};
 use crnbench_base::files;
 use crnbench_execute::sampling::{Moments, Sampling};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use itertools::{Itertools, chain, izip};
 
 use crate::{Harness, Output, check_free};
@@ -28,7 +28,7 @@ pub struct SimulateOptions {
 }
 
 impl Harness<'_> {
-    pub fn simulate(&self, model: &Network, options: SimulateOptions) -> Result<Output> {
+    pub fn simulate(&self, model: &Model, options: SimulateOptions) -> Result<Output> {
         let SimulateOptions { until, runs, steps, species, max_events, plot, force } = options;
         plot.iter().try_for_each(|(path, _)| check_free(path, force))?;
         for name in &species {
@@ -70,7 +70,7 @@ impl Harness<'_> {
     /// Does some work on many runs of a model, and reports its progress.
     pub(crate) fn sample<T>(
         &self,
-        model: &Network,
+        model: &Model,
         runs: usize,
         max_events: u64,
         work: impl FnOnce(Sampling) -> T,

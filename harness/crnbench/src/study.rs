@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use crnbench_analysis::{Diff, Results, Table, row};
+use crnbench_analysis::{Results, ResultsDiff, Table, row};
 use crnbench_study::{Choices, JobLog, Plan, Schedule, Shard};
 use itertools::chain;
 
@@ -95,7 +95,7 @@ pub fn report(
 /// Lists what changed between two folders of results.
 pub fn diff(before: &Path, after: &Path) -> Result<Output> {
     [before, after].into_iter().try_for_each(check_finished)?;
-    let diff = Diff::between(&Results::read(before)?, &Results::read(after)?);
+    let diff = ResultsDiff::between(&Results::read(before)?, &Results::read(after)?);
     Ok(Output::new(diff.to_table()).with_text(diff.to_terminal()).finding_if(!diff.is_empty()))
 }
 

@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::{Result, ensure};
 use crnbench_corpus::{Case, Reference, Subject};
 use crnbench_judge::Overrides;
-use crnbench_network::Network;
+use crnbench_network::Model;
 
 use crate::Harness;
 
@@ -29,7 +29,7 @@ impl Harness<'_> {
         &self,
         target: &TestTarget,
         subject: &Subject,
-    ) -> Result<Option<(Network, Network)>> {
+    ) -> Result<Option<(Model, Model)>> {
         let Some(id) = &target.fault else {
             let adopt = |path| self.adopt(path, &target.renames, &subject.reference);
             return target.model.as_deref().map(adopt).transpose();
@@ -43,7 +43,7 @@ impl Harness<'_> {
         &self,
         reference: &mut Reference,
         cases: &mut Vec<Case>,
-        network: &Network,
+        network: &Model,
     ) -> Result<()> {
         if let Some(notice) = reference.keep_applicable(cases, network) {
             ensure!(!cases.is_empty(), notice);

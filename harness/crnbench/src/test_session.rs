@@ -5,7 +5,7 @@ use crnbench_base::Progress;
 use crnbench_corpus::{Case, Protocol, Reference};
 use crnbench_execute::{TrialCounts, explain, vacuous_tests};
 use crnbench_judge::{NetworkTestbed, Settings, Testbed};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_property::{Mismatch, Truth};
 use crnbench_records::Outcome;
 
@@ -14,7 +14,7 @@ use crate::shrink::shrink;
 pub(crate) struct TestSession<'a> {
     pub(crate) reference: &'a Reference,
     /// The network under test, unless it is the reference.
-    network: Option<&'a Network>,
+    network: Option<&'a Model>,
     settings: &'a Settings,
     testbed: NetworkTestbed,
     pub(crate) vacuous: Vec<Case>,
@@ -33,7 +33,7 @@ impl<'a> TestSession<'a> {
     /// Tests `network`, or else the reference.
     pub(crate) fn new(
         reference: &'a Reference,
-        network: Option<&'a Network>,
+        network: Option<&'a Model>,
         mut cases: Vec<Case>,
         settings: &'a Settings,
     ) -> Result<Self> {

@@ -6,7 +6,7 @@ use std::str::FromStr;
 
 use anyhow::{Result, bail, ensure};
 use crnbench_base::{Unknown, unknown};
-use crnbench_network::{Count, Law, Network, Quantity, Rate, Reaction, Side, SpeciesId};
+use crnbench_network::{Count, Law, Model, Quantity, Rate, Reaction, Side, SpeciesId};
 use crnbench_property::{Confidence, Interval};
 use crnbench_simulate::{Batch, Observations, Simulation};
 use itertools::{Itertools, izip};
@@ -97,11 +97,7 @@ pub(crate) struct Species {
 }
 
 /// A network with no molecules yet. The graph gives only names: what reacts, how fast and to what is in the strands.
-pub(crate) fn lower(
-    graph: &Graph,
-    compiled: &Compiled,
-    conditions: Conditions,
-) -> Result<(Network, Species)> {
+pub(crate) fn lower(graph: &Graph, compiled: &Compiled, conditions: Conditions) -> Result<(Model, Species)> {
     let Conditions { copies, mismatch, binding, .. } = conditions;
     ensure!(
         (1..=Conditions::MAX_COPIES).contains(&copies),
@@ -113,15 +109,15 @@ pub(crate) fn lower(
     let reactions = tube.molecules.len() * if mismatch > 0.0 { marks.len() } else { 1 };
     let species = 2 * marks.len() + tube.molecules.len();
     ensure!(
-        reactions.max(species) <= Network::MAX_SIZE,
+        reactions.max(species) <= Model::MAX_SIZE,
         "as a network this tube has {species} species and {reactions} reactions, and the limit on each is {}",
-        Network::MAX_SIZE
+        Model::MAX_SIZE
     );
-    let (names, mut network) = (graph.plain_names(), Network::default());
+    let (names, mut network) = (graph.plain_names(), Model::default());
     let edge_names =
         graph.edges().iter().map(|(tail, head)| format!("{}_{}", names[*tail], names[*head])).collect_vec();
     let intern =
-        |network: &mut Network, kind, name: &String| anyhow::Ok(network.intern(&format!("{kind}_{name}"))?);
+        |network: &mut Model, kind, name: &String| anyhow::Ok(network.intern(&format!("{kind}_{name}"))?);
     let free: Vec<_> = names.iter().map(|it| intern(&mut network, "M", it)).try_collect()?;
     let edges = edge_names.iter().map(|it| intern(&mut network, "E", it)).try_collect()?;
     let mut species = Species { marked: free.clone(), free, edges };
@@ -163,7 +159,7 @@ pub(crate) fn lower(
 }
 
 pub struct Finite {
-    pub network: Network,
+    pub network: Model,
     /// What a tube with unlimited copies and exact binding marks.
     pub ideal: Vec<bool>,
     targets: Vec<bool>,

@@ -3,7 +3,7 @@
 use anyhow::{Result, anyhow, bail, ensure};
 use crnbench_base::{Source, unknown};
 use crnbench_exact::{StateLimit, StateSpace};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_property::Vocabulary;
 use crnbench_reaction_system::{Claim, Error, System};
 use indexmap::IndexSet;
@@ -57,7 +57,7 @@ impl Graph {
     }
 
     /// The states that a network can reach, the initial one first; and in which of them any of the conditions holds.
-    pub fn of_network(network: &Network, conditions: &[String]) -> Result<(Self, Vec<bool>)> {
+    pub fn of_network(network: &Model, conditions: &[String]) -> Result<(Self, Vec<bool>)> {
         let parse = |text: &String| {
             Vocabulary::new(network).property(text).map_err(|why| Source::new("--where", text).diagnose(why))
         };

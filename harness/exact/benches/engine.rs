@@ -10,7 +10,7 @@ use std::path::Path;
 use std::time::Instant;
 
 use crnbench_exact::WorkLimit;
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_network::formats::{Format, render};
 
 use common::{FOREVER, explore, hailstone, majority, network, parse, probability, subtraction};
@@ -18,7 +18,7 @@ use common::{FOREVER, explore, hailstone, majority, network, parse, probability,
 /// The probability that `species` has `count` at `until`.
 struct Case {
     name: &'static str,
-    network: Network,
+    network: Model,
     species: &'static str,
     count: u64,
     until: f64,

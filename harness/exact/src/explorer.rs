@@ -2,7 +2,7 @@
 
 use std::sync::atomic::{AtomicU64, Ordering};
 
-use crnbench_network::{Input, Network, NotMassAction};
+use crnbench_network::{Input, Model, NotMassAction};
 
 use crate::{StateLimit, StateSpace};
 
@@ -15,7 +15,7 @@ impl Explorer {
     /// Explores at most so many states, and always the initial one.
     pub fn explore(
         &self,
-        network: &Network,
+        network: &Model,
         input: &Input,
         states: usize,
     ) -> Result<StateSpace, NotMassAction> {
@@ -30,7 +30,7 @@ impl Explorer {
 }
 
 /// The same as [`Explorer::explore`], for work that nobody is charged for.
-pub fn explore(network: &Network, input: &Input, states: usize) -> Result<StateSpace, NotMassAction> {
+pub fn explore(network: &Model, input: &Input, states: usize) -> Result<StateSpace, NotMassAction> {
     let limit = StateLimit::new(states.max(1)).unwrap_or(StateLimit::MAX);
     StateSpace::explore(network, &input.state(network), limit)
 }

@@ -1,6 +1,6 @@
 //! Checking a witness. It shares nothing with the search that found it.
 
-use crnbench_network::{Count, Network, NotMassAction};
+use crnbench_network::{Count, Model, NotMassAction};
 
 /// Why a firing sequence is not one of the network's. Steps count from 1.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
@@ -20,7 +20,7 @@ pub enum ReplayError {
 /// # Panics
 /// Unless `initial` has one count for each species.
 pub fn replay(
-    network: &Network,
+    network: &Model,
     initial: &[Count],
     labels: impl IntoIterator<Item = impl AsRef<str>>,
 ) -> Result<Vec<u64>, ReplayError> {

@@ -1,6 +1,6 @@
 //! A network's reactions over slots: one for each species, then one for each reaction counter.
 
-use crnbench_network::{MassAction, Network};
+use crnbench_network::{MassAction, Model};
 
 #[derive(Clone, Debug)]
 pub(crate) struct Rule {
@@ -63,7 +63,7 @@ impl RuleSet {
 }
 
 /// The reactions with a positive rate whose reactants are all present at first or made by another of them.
-fn possible(network: &Network, initial: &[u64]) -> Vec<usize> {
+fn possible(network: &Model, initial: &[u64]) -> Vec<usize> {
     let mut waiting = vec![Vec::new(); initial.len()];
     let mut missing = vec![0; network.reactions().len()];
     let mut found = Vec::new();

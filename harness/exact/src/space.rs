@@ -2,7 +2,7 @@
 
 use std::sync::OnceLock;
 
-use crnbench_network::{Count, Network, NotMassAction, Quantity};
+use crnbench_network::{Count, Model, NotMassAction, Quantity};
 use crnbench_property::{Property, Truth};
 
 use crate::graph::{Components, Graph};
@@ -20,7 +20,7 @@ const MAX_STEPS: u64 = 10_000_000_000;
 /// If exploration stopped at a limit, the last states are a frontier whose successors are not known.
 #[derive(Clone, Debug)]
 pub struct StateSpace {
-    pub(crate) network: Network,
+    pub(crate) network: Model,
     pub(crate) rule_set: RuleSet,
     pub(crate) store: Store,
     pub(crate) graph: Graph,
@@ -42,14 +42,14 @@ pub(crate) struct Structure {
 
 impl StateSpace {
     /// # Panics
-    /// Unless `initial` has one count for each species, as [`Network::initial_counts`] does.
-    pub fn explore(network: &Network, initial: &[Count], limit: StateLimit) -> Result<Self, NotMassAction> {
+    /// Unless `initial` has one count for each species, as [`Model::initial_counts`] does.
+    pub fn explore(network: &Model, initial: &[Count], limit: StateLimit) -> Result<Self, NotMassAction> {
         Self::explore_for(network, initial, [], limit)
     }
 
     /// Also makes the reaction counters that `properties` read a part of each state.
     pub fn explore_for<'a>(
-        network: &Network,
+        network: &Model,
         initial: &[Count],
         properties: impl IntoIterator<Item = &'a Property>,
         limit: StateLimit,
@@ -129,7 +129,7 @@ impl StateSpace {
         Ok(())
     }
 
-    pub fn network(&self) -> &Network {
+    pub fn network(&self) -> &Model {
         &self.network
     }
 

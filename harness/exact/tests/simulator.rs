@@ -6,7 +6,7 @@ use common::{
     config, explore, explore_up_to, hailstone, majority, network, parse, random_network, subtraction,
 };
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
-use crnbench_network::{Network, Quantity};
+use crnbench_network::{Model, Quantity};
 use crnbench_property::{Confidence, Monitor, Recording, Trace, Truth, Undefined, Which};
 use crnbench_simulate::{Batch, Observations, Simulation};
 use proptest::prelude::*;
@@ -16,7 +16,7 @@ use statrs::distribution::{ChiSquared, ContinuousCDF};
 const ERROR_RATE: f64 = 1e-6;
 
 /// Pearson's test of the states that runs of `simulated` are in at `time`.
-fn p_value(space: &StateSpace, simulated: &Network, time: f64, runs: usize) -> f64 {
+fn p_value(space: &StateSpace, simulated: &Model, time: f64, runs: usize) -> f64 {
     let samples: Vec<_> = simulated.species_names().map(|name| Quantity::Species(name.into())).collect();
     let observations = Observations { times: &[time], samples: &samples, watches: &[] };
     let simulation = Simulation::new(simulated, &simulated.initial_counts(), observations).unwrap();

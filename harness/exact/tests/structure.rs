@@ -10,19 +10,19 @@ use common::{
 use crnbench_exact::{
     Decision, Error, Limit, ReplayError, State, StateLimit, StateSpace, Unsupported, replay,
 };
-use crnbench_network::{Count, Network};
+use crnbench_network::{Count, Model};
 use crnbench_property::Truth;
 use proptest::prelude::*;
 
 type Condition<'a> = dyn Fn(&[u64]) -> bool + 'a;
 
-fn fire(network: &Network, counts: &[u64], label: &str) -> Option<Vec<u64>> {
+fn fire(network: &Model, counts: &[u64], label: &str) -> Option<Vec<u64>> {
     let counts: Vec<Count> = counts.iter().map(|it| Count::new("", *it as f64).unwrap()).collect();
     replay(network, &counts, [label]).ok()
 }
 
 /// Each state that `start` leads to, with its distance.
-fn distances(network: &Network, start: &[u64]) -> BTreeMap<Vec<u64>, usize> {
+fn distances(network: &Model, start: &[u64]) -> BTreeMap<Vec<u64>, usize> {
     let mut found = BTreeMap::from([(start.to_vec(), 0)]);
     for distance in 0.. {
         let level: Vec<_> = found.iter().filter(|it| *it.1 == distance).map(|it| it.0.clone()).collect();
@@ -41,7 +41,7 @@ fn counts(state: State) -> Vec<u64> {
     state.counts().map(|(_, count)| count).collect()
 }
 
-fn end(network: &Network, witness: &[String]) -> Vec<u64> {
+fn end(network: &Model, witness: &[String]) -> Vec<u64> {
     replay(network, &network.initial_counts(), witness).unwrap()
 }
 

@@ -2,7 +2,7 @@
 
 use std::cell::{Cell, OnceCell};
 
-use crnbench_network::{Count, Network, Quantity};
+use crnbench_network::{Count, Model, Quantity};
 use crnbench_property::{Monitor, Property, Recording, Trace, Undefined, Watch, Which};
 use crnbench_simulate::{Batch, Observations, Runs, Simulation, SimulationError};
 use indexmap::IndexSet;
@@ -27,7 +27,7 @@ impl BatchRequest {
         2 + times * (self.samples.len() + self.exposures.len()) + self.watches.len()
     }
 
-    pub(crate) fn simulate(&self, network: &Network, times: &[f64]) -> Result<Runs, SimulationError> {
+    pub(crate) fn simulate(&self, network: &Model, times: &[f64]) -> Result<Runs, SimulationError> {
         let samples: Vec<_> = self.samples.iter().cloned().collect();
         let exposures: Vec<_> = self.exposures.iter().cloned().collect();
         let observations =
@@ -72,9 +72,8 @@ impl MonitorSlots {
 }
 
 /// The runs that one test's monitor reads, at one evaluation time.
-
 pub(crate) struct RecordedRuns<'a> {
-    pub(crate) network: &'a Network,
+    pub(crate) network: &'a Model,
     pub(crate) property: &'a Property,
     pub(crate) slots: &'a MonitorSlots,
     /// The batch of the source, then that of any follow-up.

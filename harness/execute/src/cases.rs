@@ -6,7 +6,7 @@ use std::ops::Range;
 
 use anyhow::{Context, Result, ensure};
 use crnbench_corpus::{Case, Protocol};
-use crnbench_network::{Input, Network, Quantity};
+use crnbench_network::{Input, Model, Quantity};
 use crnbench_property::{
     Confidence, Mismatch, Monitor, Reading, Recording, Truth, Undefined, Vacuity, Which,
 };
@@ -59,7 +59,7 @@ impl Budgets {
 
     /// Twenty times the reference's longest run on each input, and at least 10,000 events.
     pub fn measure<'a>(
-        reference: &Network,
+        reference: &Model,
         cases: impl IntoIterator<Item = &'a Case>,
         protocol: &Protocol,
     ) -> Result<Self> {
@@ -192,12 +192,12 @@ fn input_of(case: &Case, which: Which) -> &Input {
     case.follow_up.as_ref().filter(|_| which == Which::FollowUp).unwrap_or(&case.input)
 }
 
-fn initial(network: &Network, case: &Case, which: Which, species: &str) -> f64 {
+fn initial(network: &Model, case: &Case, which: Which, species: &str) -> f64 {
     input_of(case, which).count(network, species).get() as f64
 }
 
 struct Execution<'a> {
-    network: &'a Network,
+    network: &'a Model,
     protocol: &'a Protocol,
     part: &'a TrialRange,
     slots: Vec<MonitorSlots>,
@@ -207,7 +207,7 @@ struct Execution<'a> {
 
 impl<'a> Execution<'a> {
     fn new(
-        network: &'a Network,
+        network: &'a Model,
         cases: &[&Case],
         protocol: &'a Protocol,
         part: &'a TrialRange,
@@ -325,7 +325,7 @@ fn verdict(
 
 /// Gives a report for each case. No case may be vacuous. The reference runs without `budgets`.
 pub fn run_cases(
-    network: &Network,
+    network: &Model,
     cases: &[&Case],
     protocol: &Protocol,
     budgets: Option<&Budgets>,
@@ -335,7 +335,7 @@ pub fn run_cases(
 
 /// Does as [`run_cases`] for some of the trials. A report numbers them from the first of these.
 pub fn run_part(
-    network: &Network,
+    network: &Model,
     cases: &[&Case],
     protocol: &Protocol,
     part: &TrialRange,
@@ -349,7 +349,7 @@ pub fn run_part(
 
 /// Makes one trial again. Gives its verdict at the last time, and what went wrong if it failed.
 pub fn explain(
-    network: &Network,
+    network: &Model,
     case: &Case,
     trial: usize,
     protocol: &Protocol,

@@ -1,7 +1,7 @@
 //! How long a network takes to give its answer.
 
 use crnbench_corpus::Protocol;
-use crnbench_network::{Input, Network, NotMassAction};
+use crnbench_network::{Input, Model, NotMassAction};
 use crnbench_simulate::{Batch, Logger};
 use itertools::Itertools;
 
@@ -9,7 +9,7 @@ const MAX_EVENTS: u64 = 1_000_000;
 
 /// The mean time at which an output last changes before the evaluation time, and the events of the runs.
 pub fn completion_time(
-    network: &Network,
+    network: &Model,
     outputs: &[String],
     input: &Input,
     protocol: &Protocol,

@@ -4,7 +4,7 @@ use std::cell::OnceCell;
 use std::ops::Range;
 
 use anyhow::Result;
-use crnbench_network::{Input, Network, Quantity};
+use crnbench_network::{Input, Model, Quantity};
 use crnbench_property::{Monitor, Property, Recording, Trace, Truth, Undefined, Which};
 use crnbench_simulate::general::{Probe, Run, RunStatus};
 use crnbench_simulate::{Batch, Observations, Simulation};
@@ -20,7 +20,7 @@ const CHUNK_VALUES: usize = 4_000_000;
 const CHUNKS_AT_ONCE: usize = 16;
 
 pub struct Sampling<'a> {
-    pub model: &'a Network,
+    pub model: &'a Model,
     pub seed: u64,
     pub runs: usize,
     pub max_events: u64,
@@ -193,12 +193,12 @@ impl Sampling<'_> {
     }
 }
 
-fn probes(model: &Network, quantities: &[Quantity]) -> Vec<Probe> {
+fn probes(model: &Model, quantities: &[Quantity]) -> Vec<Probe> {
     quantities.iter().map(|quantity| Probe::new(model, quantity).expect("a name from this model")).collect()
 }
 
 fn general_course(
-    model: &Network,
+    model: &Model,
     probes: &[Probe],
     times: &[f64],
     batch: &Batch,
@@ -247,7 +247,7 @@ impl Recording for Traced<'_> {
 }
 
 fn general_truth(
-    model: &Network,
+    model: &Model,
     property: &Property,
     until: f64,
     batch: &Batch,

@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol};
-use crnbench_network::{Input, Network, Quantity};
+use crnbench_network::{Input, Model, Quantity};
 use crnbench_simulate::{Batch, Log, Logger, Observations, Runs, Simulation};
 
 use crate::coverage::{Goals, Survey};
@@ -22,12 +22,12 @@ pub struct Simulator {
 /// A network whose runs are charged to a [`Simulator`].
 #[derive(Clone, Copy)]
 pub struct Simulated<'a> {
-    network: &'a Network,
+    network: &'a Model,
     events: &'a AtomicU64,
 }
 
 impl Simulator {
-    pub fn load<'a>(&'a self, network: &'a Network) -> Simulated<'a> {
+    pub fn load<'a>(&'a self, network: &'a Model) -> Simulated<'a> {
         let digest = network.dynamics().bytes();
         self.networks.lock().expect("no holder of the lock panics").insert(digest);
         Simulated { network, events: &self.events }

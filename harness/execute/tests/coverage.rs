@@ -7,7 +7,7 @@ use crnbench_base::Source;
 use crnbench_corpus::{Case, Protocol, Reference, Test};
 use crnbench_execute::coverage::Goals;
 use crnbench_execute::run_cases;
-use crnbench_network::{Input, Network, Side, text};
+use crnbench_network::{Input, Model, Side, text};
 use crnbench_property::Vocabulary;
 use crnbench_simulate::{Batch, Logger};
 use itertools::Itertools;
@@ -15,11 +15,11 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn network(model: &str) -> Network {
+fn network(model: &str) -> Model {
     text::parse(&Source::new("test.crn", model)).unwrap()
 }
 
-fn networks() -> impl Strategy<Value = Network> {
+fn networks() -> impl Strategy<Value = Model> {
     let side = || vec(0..4_usize, 0..=2).prop_map(|side| side.iter().map(|id| format!("S{id}")).join(" + "));
     (vec((side(), side()), 1..6), vec(0..4_u32, 4)).prop_map(|(reactions, counts)| {
         let reactions = reactions.iter().map(|(from, to)| format!("{from} -> {to}"));
@@ -29,7 +29,7 @@ fn networks() -> impl Strategy<Value = Network> {
 }
 
 /// The goals that one run reaches, straight from their definitions.
-fn reached(network: &Network, firings: &[(f64, usize)]) -> BTreeSet<String> {
+fn reached(network: &Model, firings: &[(f64, usize)]) -> BTreeSet<String> {
     let (mut goals, names) = (BTreeSet::from(["null".to_owned()]), network.species_names().collect_vec());
     let mut counts = network.initial_counts().iter().map(|count| count.get().cast_signed()).collect_vec();
     for fired in firings.iter().map(|(_, at)| Some(network.reaction(*at))).chain([None]) {
@@ -84,7 +84,7 @@ proptest! {
         Reference::bare(reference.clone(), Vec::new(), 1.0).adopt(&mut shuffled).unwrap();
         for reaction in reference.reactions() {
             let own = shuffled.reaction(shuffled.find_reaction(&reaction.label).unwrap());
-            let sorted = |network: &Network, side: &Side| side.iter().map(|(id, n)| (network.name(id).to_owned(), n)).sorted().collect_vec();
+            let sorted = |network: &Model, side: &Side| side.iter().map(|(id, n)| (network.name(id).to_owned(), n)).sorted().collect_vec();
             prop_assert_eq!(&own.law, &reaction.law);
             prop_assert_eq!(sorted(&shuffled, &own.reactants), sorted(&reference, &reaction.reactants));
             prop_assert_eq!(sorted(&shuffled, &own.products), sorted(&reference, &reaction.products));

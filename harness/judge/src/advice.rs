@@ -5,7 +5,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Test};
 use crnbench_execute::{Report, TrialRange, events_of, run_part};
-use crnbench_network::{Network, Quantity};
+use crnbench_network::{Model, Quantity};
 use crnbench_property::{Atom, Formula, Moment, Property, Reading, Relation, Term, Which};
 use itertools::Itertools;
 
@@ -37,7 +37,7 @@ pub struct Advice {
 
 impl Advice {
     pub(crate) fn measure(
-        reference: &Network,
+        reference: &Model,
         cases: &[Case],
         protocol: &Protocol,
         remedies: Remedies,

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use crnbench_corpus::{Case, Protocol, Reference};
 use crnbench_execute::{Budgets, TrialCounts, mark_vacuous, run_cases};
-use crnbench_network::{Diff, Network};
+use crnbench_network::{Diff, Model};
 use crnbench_technique::{
     Call, CaseResult, FailingModel, Networks, RepairBudget, Repairer, Suspect, Technique,
 };
@@ -51,18 +51,18 @@ impl<'a> DebuggingTests<'a> {
         self.cases.len()
     }
 
-    fn cells(&self, network: &Network) -> Result<Vec<TrialCounts>> {
+    fn cells(&self, network: &Model) -> Result<Vec<TrialCounts>> {
         let reports =
             run_cases(network, &self.cases.iter().collect_vec(), &self.protocol, Some(&self.budgets))?;
         Ok(reports.iter().map(|report| report.cells[0]).collect())
     }
 
-    pub(crate) fn first_failing(&self, network: &Network) -> Result<Option<&Case>> {
+    pub(crate) fn first_failing(&self, network: &Model) -> Result<Option<&Case>> {
         Ok(self.cells(network)?.iter().position(|cell| !cell.passes()).map(|at| &self.cases[at]))
     }
 
     /// There is nothing to debug if the network passes.
-    fn renamed<'b>(&self, network: &'b Network) -> Result<Option<Renamed<'b>>> {
+    fn renamed<'b>(&self, network: &'b Model) -> Result<Option<Renamed<'b>>> {
         let (cells, mut renaming) = (self.cells(network)?, Renaming::new(network, self.protocol.seed)?);
         let failing = cells.iter().filter(|cell| !cell.passes()).count();
         let mut subject = Reference { network: renaming.network.clone(), ..self.reference.clone() };
@@ -86,7 +86,7 @@ impl<'a> DebuggingTests<'a> {
     /// Each localizer's ranking, with the most suspicious reaction first. There is none if the network passes.
     pub fn localize(
         &self,
-        network: &Network,
+        network: &Model,
         localizers: &[&Technique],
     ) -> Result<Option<Vec<Call<Vec<Suspect>>>>> {
         let Some(renamed) = self.renamed(network)? else { return Ok(None) };
@@ -114,16 +114,16 @@ impl<'a> DebuggingTests<'a> {
 impl RepairTests for DebuggingTests<'_> {
     type Formalism = Networks;
 
-    fn failing(&self, network: &Network) -> Result<usize> {
+    fn failing(&self, network: &Model) -> Result<usize> {
         Ok(self.cells(network)?.iter().filter(|cell| !cell.passes()).count())
     }
 
     fn attempt(
         &self,
-        faulty: &Network,
+        faulty: &Model,
         repairer: &dyn Repairer,
         budget: RepairBudget,
-    ) -> Result<Option<(usize, Call<Network>)>> {
+    ) -> Result<Option<(usize, Call<Model>)>> {
         let Some(renamed) = self.renamed(faulty)? else { return Ok(None) };
         let call = self.call(&renamed, |input| renamed.renaming.restore(&repairer.repair(input, budget)?))?;
         Ok(Some((renamed.failing, call)))
@@ -131,12 +131,12 @@ impl RepairTests for DebuggingTests<'_> {
 }
 
 /// The places of the reactions that differ from the reference's. If there is none, a reaction is missing.
-pub fn faulty_reactions(reference: &Network, faulty: &Network) -> Vec<usize> {
+pub fn faulty_reactions(reference: &Model, faulty: &Model) -> Vec<usize> {
     Diff::new(reference, faulty).changes().into_iter().filter_map(|(_, own)| own).collect()
 }
 
 /// The best rank of a faulty reaction, or of the missing one, if it is ranked at all. Ties count against it.
-pub fn rank_of(ranking: &[Suspect], reference: &Network, faulty: &Network) -> Option<usize> {
+pub fn rank_of(ranking: &[Suspect], reference: &Model, faulty: &Model) -> Option<usize> {
     let places = faulty_reactions(reference, faulty);
     let is_faulty = |it: &&Suspect| it.reaction.map_or(places.is_empty(), |at| places.contains(&at));
     let score = ranking.iter().find(is_faulty)?.score;

@@ -2,7 +2,7 @@
 
 use anyhow::{Context, Result, bail};
 use crnbench_corpus::{Case, Protocol, Reference};
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 use crnbench_records::CallStatus;
 use crnbench_simulate::{Batch, Observations, Simulation};
 use crnbench_technique::{Call, GeneratorInput, NoAnswer, Services, Technique, Transcript};
@@ -105,7 +105,7 @@ impl<'a> Generation<'a> {
 
 /// Estimates the events of so many runs of each input up to its stop time, and stops counting past `most`.
 fn pilot_events<'a>(
-    network: &Network,
+    network: &Model,
     starts: impl Iterator<Item = ((&'a Input, u64), usize)>,
     protocol: &Protocol,
     most: u64,

@@ -5,7 +5,7 @@ use std::ops::Range;
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference};
 use crnbench_execute::{Budgets, Report, TrialRange, mark_vacuous, run_part};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_records::TestType;
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -14,8 +14,8 @@ use crate::remedies::COMMON;
 use crate::{Advice, Judgement, Settings, Testbed, judge, judge_sequentially};
 
 pub struct NetworkTestbed {
-    reference: Network,
-    faults: Vec<Network>,
+    reference: Model,
+    faults: Vec<Model>,
     pub protocol: Protocol,
     pub budgets: Budgets,
     /// With sequential stopping, how many trials a test must pass on a fault.
@@ -30,8 +30,8 @@ pub struct NetworkTestbed {
 impl NetworkTestbed {
     /// Marks the cases that could not fail as vacuous.
     pub fn new(
-        reference: Network,
-        faults: Vec<Network>,
+        reference: Model,
+        faults: Vec<Model>,
         suites: &mut [Vec<Case>],
         protocol: Protocol,
     ) -> Result<Self> {
@@ -55,7 +55,7 @@ impl NetworkTestbed {
     /// Sets up the suites with the remedies that are switched on. `tests_seed` is the seed that made the suites.
     pub fn with_remedies(
         reference: &Reference,
-        faults: Vec<Network>,
+        faults: Vec<Model>,
         suites: &mut [Vec<Case>],
         settings: &Settings,
         tests_seed: u64,
@@ -88,7 +88,7 @@ impl NetworkTestbed {
     }
 
     /// A fault's network and its budgets, or the reference's.
-    pub fn target(&self, fault: Option<usize>) -> (&Network, Option<&Budgets>) {
+    pub fn target(&self, fault: Option<usize>) -> (&Model, Option<&Budgets>) {
         fault.map_or((&self.reference, None), |fault| (&self.faults[fault], Some(&self.budgets)))
     }
 }

@@ -9,7 +9,7 @@ use crnbench_corpus::{Case, Evidence, Protocol, Reference};
 use crnbench_exact::Explorer;
 use crnbench_exact::bounded::{Conclusion, Exact, Expectations, Limits};
 use crnbench_execute::completion_time;
-use crnbench_network::{Count, Input, Network, text};
+use crnbench_network::{Count, Input, Model, text};
 use itertools::Itertools;
 
 use crate::{Appraisal, DebuggingTests};
@@ -59,7 +59,7 @@ impl<'a> PatchJudge<'a> {
         Ok(Self { reference, protocol, intended, held_out, verified, expectations, known: Mutex::default() })
     }
 
-    pub fn appraise(&self, patched: &Network) -> Result<Appraisal> {
+    pub fn appraise(&self, patched: &Model) -> Result<Appraisal> {
         let (key, known) =
             (text::write(patched), || self.known.lock().expect("no holder of the lock panics"));
         if self.reference.process(patched).bytes() == self.reference.process(&self.reference.network).bytes()
@@ -76,7 +76,7 @@ impl<'a> PatchJudge<'a> {
         Ok(found)
     }
 
-    fn objection(&self, patched: &Network) -> Result<Option<String>> {
+    fn objection(&self, patched: &Model) -> Result<Option<String>> {
         // A network that does nothing keeps every invariant.
         if self.reference.specification.tests.is_empty() {
             return Ok(Some(
@@ -97,7 +97,7 @@ impl<'a> PatchJudge<'a> {
     }
 
     /// The geometric mean over inputs on which both networks take any time, if there is such an input.
-    fn time_ratio(&self, patched: &Network) -> Result<Option<f64>> {
+    fn time_ratio(&self, patched: &Model) -> Result<Option<f64>> {
         let time = |network, input| {
             completion_time(network, &self.reference.outputs, input, &self.protocol).map(|(time, _)| time)
         };

@@ -6,16 +6,16 @@ use std::sync::Arc;
 
 use anyhow::Result;
 use crnbench_corpus::Test;
-use crnbench_network::{Diff, Law, Likeness, Network, Quantity, Rate, Reaction, Side, SpeciesId};
+use crnbench_network::{Diff, Law, Likeness, Model, Quantity, Rate, Reaction, Side, SpeciesId};
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::SliceRandom;
 
 pub(crate) struct Renaming<'a> {
-    original: &'a Network,
+    original: &'a Model,
     /// The network with its reactions shuffled and renamed, and its species sorted.
-    pub(crate) network: Network,
+    pub(crate) network: Model,
     /// For each of those reactions, its place in the original.
     pub(crate) places: Vec<usize>,
     /// The new label for each old one.
@@ -23,8 +23,8 @@ pub(crate) struct Renaming<'a> {
 }
 
 /// A network with the species of another in the given order, and no reactions.
-fn with_species(network: &Network, order: impl Iterator<Item = SpeciesId>) -> Result<Network> {
-    let mut copy = Network::default();
+fn with_species(network: &Model, order: impl Iterator<Item = SpeciesId>) -> Result<Model> {
+    let mut copy = Model::default();
     copy.propensity = network.propensity;
     for id in order {
         let own = copy.intern(network.name(id))?;
@@ -37,8 +37,8 @@ fn with_species(network: &Network, order: impl Iterator<Item = SpeciesId>) -> Re
 /// `like` has, in that order, and the rest are sorted by name.
 fn translate(
     reaction: &Reaction,
-    source: &Network,
-    target: &Network,
+    source: &Model,
+    target: &Model,
     like: Option<&Reaction>,
 ) -> Result<Reaction> {
     let side = |old: &Side, like: Option<&Side>| {
@@ -65,7 +65,7 @@ fn tidy(reaction: Reaction) -> Reaction {
 }
 
 impl<'a> Renaming<'a> {
-    pub(crate) fn new(original: &'a Network, seed: u64) -> Result<Self> {
+    pub(crate) fn new(original: &'a Model, seed: u64) -> Result<Self> {
         original.mass_action()?;
         let mut places = (0..original.reactions().len()).collect_vec();
         // The purpose is part of the seed, so changing this word would change every result.
@@ -102,7 +102,7 @@ impl<'a> Renaming<'a> {
     }
 
     /// Makes the changes of an edited copy of [`Self::network`] in the original. New reactions go to the end.
-    pub(crate) fn restore(&self, edited: &Network) -> Result<Network> {
+    pub(crate) fn restore(&self, edited: &Model) -> Result<Model> {
         edited.mass_action()?;
         let (mut kept, mut added) = (vec![None; self.places.len()], Vec::new());
         for (reaction, counterpart) in edited.reactions().zip(Diff::new(&self.network, edited).counterparts())

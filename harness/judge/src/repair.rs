@@ -94,16 +94,16 @@ pub fn judge_repair<T: RepairTests>(
 #[cfg(test)]
 mod tests {
     use crnbench_base::Source;
-    use crnbench_network::{Network, text};
+    use crnbench_network::{Model, text};
     use crnbench_technique::{FailingModel, Networks};
 
     use super::*;
 
     /// A network fails one test for each of its reactions after the first, and the repairer returns this one.
-    struct Fixed(Network);
+    struct Fixed(Model);
 
     impl Repairer for Fixed {
-        fn repair(&self, _: &FailingModel, _: RepairBudget) -> Result<Network> {
+        fn repair(&self, _: &FailingModel, _: RepairBudget) -> Result<Model> {
             Ok(self.0.clone())
         }
     }
@@ -111,16 +111,16 @@ mod tests {
     impl RepairTests for Fixed {
         type Formalism = Networks;
 
-        fn failing(&self, network: &Network) -> Result<usize> {
+        fn failing(&self, network: &Model) -> Result<usize> {
             Ok(network.reactions().len() - 1)
         }
 
         fn attempt(
             &self,
-            faulty: &Network,
+            faulty: &Model,
             _: &dyn Repairer,
             _: RepairBudget,
-        ) -> Result<Option<(usize, Call<Network>)>> {
+        ) -> Result<Option<(usize, Call<Model>)>> {
             Ok(Some((self.failing(faulty)?, Call::make(None, |_| Ok(self.0.clone()))?)))
         }
     }

@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use crnbench_corpus::{Evidence, Reference};
 use crnbench_exact::bounded::{Conclusion, Expectations, Limits, Witness};
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 use crnbench_records::{Observes, Verdict, VerifierAnswer};
 use crnbench_technique::{Call, Services, Technique, VerifierInput, VerifierReport};
 
@@ -32,7 +32,7 @@ impl<'a> VerifierJudge<'a> {
         Ok(Self { reference, expectations: reference.expectations(Limits::VERIFIER)?, seed })
     }
 
-    pub fn verify(&self, technique: &Technique, network: &Network) -> Result<Verification> {
+    pub fn verify(&self, technique: &Technique, network: &Model) -> Result<Verification> {
         let renaming = Renaming::new(network, self.seed)?;
         let mut subject = Reference { network: renaming.network.clone(), ..self.reference.clone() };
         // A test of other species would describe the reference's reactions.

@@ -4,7 +4,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crnbench_corpus::{Evidence, Reference};
 use crnbench_exact::bounded::{Limits, OutputTest, Scope};
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit, explore, replay};
-use crnbench_network::{Count, Input, Network};
+use crnbench_network::{Count, Input, Model};
 use crnbench_property::{Interval, Moment, Property, Reading, Truth};
 
 pub(crate) const MAX_STATES: usize = Limits::THOROUGH.most_states();
@@ -13,7 +13,7 @@ const WORK: [u64; 2] = [Limits::THOROUGH.work, 4 * Limits::THOROUGH.work];
 /// Bounds that are no wider need no more work.
 const TIGHT: f64 = 1e-6;
 
-pub(crate) fn check(reference: &Reference, faulty: &Network, witness: &Evidence) -> Result<()> {
+pub(crate) fn check(reference: &Reference, faulty: &Model, witness: &Evidence) -> Result<()> {
     match witness {
         Evidence::WrongOutput { test, input, firings } => {
             wrong_output(reference, faulty, &output_test(reference, test, [input, input])?, input, firings)
@@ -72,7 +72,7 @@ pub(crate) fn intended(reference: &Reference, input: &Input) -> Result<()> {
 
 fn wrong_output(
     reference: &Reference,
-    faulty: &Network,
+    faulty: &Model,
     output_test: &OutputTest,
     input: &Input,
     firings: &[String],
@@ -99,7 +99,7 @@ fn wrong_output(
     Ok(())
 }
 
-fn truth(condition: &Property, network: &Network, start: &[Count], end: &[u64]) -> Result<Truth> {
+fn truth(condition: &Property, network: &Model, start: &[Count], end: &[u64]) -> Result<Truth> {
     let read = |reading: Reading| {
         let count = network.find_species(condition.quantities[reading.slot].name()).map_or(0, |id| {
             if reading.moment == Moment::Initial { start[id.index()].get() } else { end[id.index()] }

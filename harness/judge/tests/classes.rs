@@ -5,7 +5,7 @@ use std::fs;
 
 use crnbench_corpus::{ClassEntry, ClassStatus, Corpus, Evidence, Subject, generate_faults};
 use crnbench_judge::{Verification, VerifierJudge, audit, classify};
-use crnbench_network::{Input, Network, Propensity};
+use crnbench_network::{Input, Model, Propensity};
 use crnbench_records::{Class, Verdict};
 use itertools::Itertools;
 use tempfile::TempDir;
@@ -268,7 +268,7 @@ fn repeated_missing_and_stray_faults_are_findings() {
     );
 }
 
-fn verify(id: &str, subject: &Subject, network: &Network) -> Verification {
+fn verify(id: &str, subject: &Subject, network: &Model) -> Verification {
     let technique = crnbench_techniques::Registry::built_in().named(id).unwrap();
     VerifierJudge::new(&subject.reference, 1).unwrap().verify(technique, network).unwrap()
 }
@@ -320,7 +320,7 @@ fn an_input_that_one_test_asks_for_is_checked_by_all_that_apply() {
 type Graph = BTreeSet<(Vec<u64>, Vec<(Vec<u64>, u64)>)>;
 
 /// A search that shares nothing with the engine. None if there are many states.
-fn brute_force(network: &Network, input: &Input) -> Option<Graph> {
+fn brute_force(network: &Model, input: &Input) -> Option<Graph> {
     let mut open = vec![input.state(network).iter().map(|count| count.get()).collect_vec()];
     let (mut seen, mut graph) = (BTreeSet::from([open[0].clone()]), BTreeSet::new());
     while let Some(state) = open.pop() {
@@ -363,7 +363,7 @@ fn generated_faults_agree_with_a_brute_force_twin() {
     assert_eq!(domain.smallest(&reference, &crnbench_property::Guard::TRUE, 9), (inputs.clone(), true));
 
     let graphs =
-        |network: &Network| inputs.iter().map(|it| brute_force(network, it)).collect::<Option<Vec<_>>>();
+        |network: &Model| inputs.iter().map(|it| brute_force(network, it)).collect::<Option<Vec<_>>>();
     subject.faults.retain(|fault| graphs(&fault.apply(&reference).unwrap()).is_some());
     let (classes, mut met) = (classify(&subject, 1, &|_, _| {}).unwrap(), BTreeSet::new());
     let (y, x) = (reference.find_species("Y").unwrap().index(), |input: &Input| input.0[0].1.get());

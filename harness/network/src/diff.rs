@@ -6,11 +6,11 @@ use std::collections::HashMap;
 use itertools::Itertools;
 
 use crate::text::{Equation, amount_line, formula, reaction_line, rule_and_event_lines};
-use crate::{Law, Network, Reaction, Species};
+use crate::{Law, Model, Reaction, Species};
 
 pub struct Diff<'a> {
-    old: &'a Network,
-    new: &'a Network,
+    old: &'a Model,
+    new: &'a Model,
     /// For each reaction of the new network, the place of its counterpart in the old one, if it has one.
     counterparts: Vec<Option<(usize, Likeness)>>,
 }
@@ -42,7 +42,7 @@ const ROUNDS: [(Likeness, bool); 5] = [
 ];
 
 /// Text that is equal for equal laws.
-fn law_key(network: &Network, reaction: &Reaction) -> String {
+fn law_key(network: &Model, reaction: &Reaction) -> String {
     match &reaction.law {
         // Twelve digits are compared, since scaling a rate and scaling it back leaves a trace in the last ones.
         Law::MassAction(rate) => {
@@ -53,24 +53,20 @@ fn law_key(network: &Network, reaction: &Reaction) -> String {
 }
 
 impl<'a> Diff<'a> {
-    pub fn new(old: &'a Network, new: &'a Network) -> Self {
+    pub fn new(old: &'a Model, new: &'a Model) -> Self {
         Self::in_rounds(old, new, ROUNDS)
     }
 
     /// Pairs only reactions that have the same label.
-    pub(crate) fn by_label(old: &'a Network, new: &'a Network) -> Self {
+    pub(crate) fn by_label(old: &'a Model, new: &'a Model) -> Self {
         Self::in_rounds(old, new, ROUNDS.into_iter().filter(|(_, by_label)| *by_label))
     }
 
-    fn in_rounds(
-        old: &'a Network,
-        new: &'a Network,
-        rounds: impl IntoIterator<Item = (Likeness, bool)>,
-    ) -> Self {
+    fn in_rounds(old: &'a Model, new: &'a Model, rounds: impl IntoIterator<Item = (Likeness, bool)>) -> Self {
         let (mut counterparts, mut taken) =
             (vec![None; new.reactions().len()], vec![false; old.reactions().len()]);
         for (likeness, by_label) in rounds {
-            let key = |network: &Network, reaction: &Reaction| {
+            let key = |network: &Model, reaction: &Reaction| {
                 let Equation { reactants, products } = Equation::of(network, reaction);
                 let sides = [reactants, products].map(|side| side.into_iter().sorted().collect_vec());
                 let law = (likeness == Likeness::Same).then(|| law_key(network, reaction));
@@ -119,7 +115,7 @@ impl<'a> Diff<'a> {
 
     /// The old network's species that are removed or start otherwise, then the added ones.
     pub fn species_changes(&self) -> Vec<SpeciesChange<'a>> {
-        let find = |network: &Network, name| network.find_species(name).map(|id| network.species(id));
+        let find = |network: &Model, name| network.find_species(name).map(|id| network.species(id));
         let names = self.old.species_names().chain(self.new.species_names()).unique();
         let all =
             names.map(|name| SpeciesChange { name, old: find(self.old, name), new: find(self.new, name) });
@@ -129,7 +125,7 @@ impl<'a> Diff<'a> {
     /// Each change as an old and a new line of text: first of reactions, then of species, then of rules and events.
     pub fn lines(&self) -> Vec<(Option<String>, Option<String>)> {
         let line =
-            |network: &Network, at: Option<usize>| at.map(|at| reaction_line(network, network.reaction(at)));
+            |network: &Model, at: Option<usize>| at.map(|at| reaction_line(network, network.reaction(at)));
         let reactions =
             self.changes().into_iter().map(|(old, new)| (line(self.old, old), line(self.new, new)));
         let species = self.species_changes().into_iter().map(|SpeciesChange { name, old, new }| {

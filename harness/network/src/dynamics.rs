@@ -5,9 +5,9 @@ use std::collections::BTreeMap;
 use crnbench_base::Digest;
 use itertools::Itertools;
 
-use crate::{Law, Network, SpeciesId, text};
+use crate::{Law, Model, SpeciesId, text};
 
-impl Network {
+impl Model {
     /// A digest that is equal for networks whose counts evolve alike from every state. Labels, order and
     /// reactions without effect are ignored, and parallel mass-action reactions add up.
     pub fn dynamics(&self) -> Digest {

@@ -5,7 +5,7 @@ use std::fmt;
 use crnbench_base::{Problem, Scanner, unknown};
 
 use crate::text::{self, Equation};
-use crate::{Law, ModelError, Network, Rate, Reaction, Side};
+use crate::{Law, Model, ModelError, Rate, Reaction, Side};
 
 /// Which side of a reaction an edit touches.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -80,7 +80,7 @@ impl Edit {
     }
 
     /// Applies the edit. Species stay in the network even if no reaction mentions them any more.
-    pub fn apply(&self, network: &mut Network) -> Result<(), ModelError> {
+    pub fn apply(&self, network: &mut Model) -> Result<(), ModelError> {
         let old = network.mass_action()?;
         let place =
             |label: &str| old.find_reaction(label).ok_or_else(|| unknown("reaction", label, old.labels()));

@@ -6,7 +6,7 @@ use itertools::Itertools;
 use serde::de::Error;
 use serde::{Deserialize, Serialize};
 
-use crate::{Count, ModelError, Network};
+use crate::{Count, Model, ModelError};
 
 /// Initial counts by name. Other species start as the network says.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash)]
@@ -14,7 +14,7 @@ pub struct Input(pub Vec<(String, Count)>);
 
 impl Input {
     /// Reads `X=1 Y=2`, with any spaces, commas or semicolons.
-    pub fn parse(text: &str, network: &Network) -> Result<Self, ModelError> {
+    pub fn parse(text: &str, network: &Model) -> Result<Self, ModelError> {
         let spaced = text.replace('=', " = ").replace([',', ';'], " ");
         let assignment = |words: &[&str]| match words {
             [name, "=", count] => {
@@ -31,13 +31,13 @@ impl Input {
         Ok(Self(counts))
     }
 
-    pub fn count(&self, network: &Network, species: &str) -> Count {
+    pub fn count(&self, network: &Model, species: &str) -> Count {
         let given = self.0.iter().find(|(name, _)| name == species).map(|(_, count)| *count);
         given.or_else(|| Some(network.species(network.find_species(species)?).initial)).unwrap_or_default()
     }
 
     /// A count for each species of the network.
-    pub fn state(&self, network: &Network) -> Vec<Count> {
+    pub fn state(&self, network: &Model) -> Vec<Count> {
         let mut counts = network.initial_counts();
         for (id, count) in
             self.0.iter().filter_map(|(name, count)| Some((network.find_species(name)?, count)))

@@ -2,16 +2,16 @@
 
 use std::ops::Deref;
 
-use crate::{Network, NotMassAction, Rate};
+use crate::{Model, NotMassAction, Rate};
 
 /// A network in which every law is mass action, and which has no rules and no events.
 #[derive(Clone, Debug)]
 pub struct MassAction<'a> {
-    network: &'a Network,
+    network: &'a Model,
     rates: Vec<Rate>,
 }
 
-impl Network {
+impl Model {
     /// Every method that assumes mass action starts here.
     pub fn mass_action(&self) -> Result<MassAction<'_>, NotMassAction> {
         match self.reactions().map(|reaction| reaction.law.rate()).collect() {
@@ -42,9 +42,9 @@ impl MassAction<'_> {
 }
 
 impl Deref for MassAction<'_> {
-    type Target = Network;
+    type Target = Model;
 
-    fn deref(&self) -> &Network {
+    fn deref(&self) -> &Model {
         self.network
     }
 }

@@ -4,12 +4,12 @@ mod support;
 
 use crnbench_base::Source;
 use crnbench_network::formats::{self, Format};
-use crnbench_network::{Network, text};
+use crnbench_network::{Model, text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use support::{Sbml, load};
 
-fn network(text: &str) -> Network {
+fn network(text: &str) -> Model {
     text::parse(&Source::new("m.crn", text)).unwrap()
 }
 
@@ -47,7 +47,7 @@ fn a_general_model_survives_writing() {
         .reaction("s", "B <=> A", "(minus (piecewise (piece B (gt B 2)) (otherwise 0)) A)")
         .rule("T", "(plus A B)")
         .event("e", "(and (gt time 1) (lt A 3))", &[("k", "(times k 2)"), ("A", "9")]);
-    let describe = |model: &Network| {
+    let describe = |model: &Model| {
         assert!(model.mass_action().is_err());
         let reactions: Vec<_> =
             model.reactions().map(|it| (&it.label, model.propensity_of(it), model.net_change(it))).collect();
@@ -111,7 +111,7 @@ fn prism_names_avoid_keywords_and_each_other() {
     );
 }
 
-fn random_network() -> impl Strategy<Value = Network> {
+fn random_network() -> impl Strategy<Value = Model> {
     let side =
         || prop::collection::vec("[1-3]?(A|B|k|cell|é|time|_1)", 0..4).prop_map(|terms| terms.join(" + "));
     let rate = prop_oneof![1 => Just(0.0), 9 => (-200.0..200.0_f64).prop_map(f64::exp)];
@@ -134,7 +134,7 @@ proptest! {
         let loaded = load(&written).unwrap();
         prop_assert_eq!(loaded.notices, Vec::<String>::new());
         let read = loaded.model.into_mass_action().unwrap();
-        // `Network` compares without regard to order, and its text does not.
+        // `Model` compares without regard to order, and its text does not.
         prop_assert_eq!(text::write(&read), text::write(&network));
         prop_assert_eq!(read, network);
     }

@@ -4,22 +4,22 @@ mod support;
 
 use crnbench_base::Source;
 use crnbench_network::formats::{self, Format};
-use crnbench_network::{Diff, Edit, Law, ModelError, Network, NotMassAction, text};
+use crnbench_network::{Diff, Edit, Law, Model, ModelError, NotMassAction, text};
 
 use support::{Sbml, load};
 
 const HILL: &str = "(divide 10 (plus 1 (power R 2)))";
 
-fn read(model: &Sbml) -> Network {
+fn read(model: &Sbml) -> Model {
     load(&model.text()).unwrap().model
 }
 
-fn repressed(species: &str, label: &str, law: &str) -> Network {
+fn repressed(species: &str, label: &str, law: &str) -> Model {
     read(&Sbml::new(species).reaction(label, "-> P", law))
 }
 
 /// Its event doubles a parameter that its law reads.
-fn switched(species: &str, trigger: &str) -> Network {
+fn switched(species: &str, trigger: &str) -> Model {
     let model = Sbml::new(species).parameter("k", 3.0).reaction("r", "A ->", "(times k A)");
     read(&model.event("e", trigger, &[("k", "(times 2 k)")]))
 }

@@ -5,11 +5,11 @@ mod support;
 use std::path::{Path, PathBuf};
 
 use crnbench_network::formats::{self, Amounts, Format};
-use crnbench_network::{Network, Rate, text};
+use crnbench_network::{Model, Rate, text};
 use itertools::Itertools;
 use support::{load, reference};
 
-fn network(path: &Path) -> Network {
+fn network(path: &Path) -> Model {
     formats::read(path, Amounts::Declared).unwrap().model.into_mass_action().unwrap()
 }
 

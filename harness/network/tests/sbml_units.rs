@@ -2,14 +2,14 @@
 
 mod support;
 
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_network::formats::{self, Format};
 
 use support::{Sbml, load};
 
 const MICROMOLAR: f64 = 602.214;
 
-fn read(document: &str) -> (Network, String) {
+fn read(document: &str) -> (Model, String) {
     let loaded = load(document).unwrap();
     (loaded.model.into_mass_action().unwrap(), loaded.notices.join("\n"))
 }

@@ -1,9 +1,9 @@
 use crnbench_base::Source;
-use crnbench_network::{Edit, Network, Propensity, text};
+use crnbench_network::{Edit, Model, Propensity, text};
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn read(text: &str) -> Network {
+fn read(text: &str) -> Model {
     text::parse(&Source::new("m.crn", text)).unwrap()
 }
 
@@ -147,7 +147,7 @@ fn a_species_in_no_reaction_stays_ordinary() {
     assert_eq!(network.species_ids().filter(|id| network.species(*id).constant).count(), 1);
 }
 
-fn revised(file: &str, sentences: &[&str], pinned: &[&str]) -> (String, Network) {
+fn revised(file: &str, sentences: &[&str], pinned: &[&str]) -> (String, Model) {
     let mut network = read(file.trim_start_matches('\u{feff}'));
     // An edit that does not fit the network is left out.
     sentences.iter().for_each(|sentence| _ = Edit::parse(sentence).unwrap().apply(&mut network));

@@ -1,6 +1,6 @@
 //! Parsed guards and properties.
 
-use crnbench_network::{Input, Network, Quantity};
+use crnbench_network::{Input, Model, Quantity};
 
 use crate::{Formula, Interval, Relation, Term, Truth, Undefined};
 
@@ -178,7 +178,7 @@ impl Guard {
     }
 
     /// Whether the guard is true of an input and its follow-up.
-    pub fn admits(&self, network: &Network, inputs: [&Input; 2]) -> Result<bool, Undefined> {
+    pub fn admits(&self, network: &Model, inputs: [&Input; 2]) -> Result<bool, Undefined> {
         let count = |which, name: &str| (inputs[which as usize].count(network, name).get() as f64).into();
         Ok(self.truth(count)? == Truth::True)
     }

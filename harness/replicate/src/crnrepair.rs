@@ -8,7 +8,7 @@ use anyhow::Result;
 use crnbench_base::{Progress, Source};
 use crnbench_corpus::Corpus;
 use crnbench_judge::{DebuggingTests, Overrides, PatchJudge, Settings, judge_repair};
-use crnbench_network::{Diff, Network, formats};
+use crnbench_network::{Diff, Model, formats};
 use crnbench_records::TestType;
 use crnbench_technique::{Cost, FailingModel, RepairBudget, Repairer};
 use crnbench_techniques::Registry;
@@ -49,7 +49,7 @@ struct CountingBaseline {
 }
 
 impl Repairer for CountingBaseline {
-    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Network> {
+    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Model> {
         let Epochs { best, successful, iterations } = self.baseline.search(input, budget)?;
         self.iterations_and_successes.get_or_init(|| (iterations, successful));
         Ok(best)
@@ -120,7 +120,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
                 let counting = baseline
                     .map(|baseline| CountingBaseline { baseline, iterations_and_successes: OnceLock::new() });
                 let (tests, repairer) = counting.as_ref().map_or((&ours, usual), |it| (&theirs, it));
-                let appraise = |patched: &Network| {
+                let appraise = |patched: &Model| {
                     seconds.extend(baseline.is_none().then(|| start.elapsed().as_secs_f64()));
                     patch_judge.appraise(patched)
                 };

@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, anyhow, bail};
 use crnbench_base::{Progress, Source};
-use crnbench_network::{Count, Network, Quantity};
+use crnbench_network::{Count, Model, Quantity};
 use crnbench_property::{Atom, Formula, Interval, Moment, Property, Temporal, Truth, Vocabulary, Which};
 use crnbench_simulate::{Batch, Observations, Runs, Simulation};
 use indexmap::{IndexMap, IndexSet};
@@ -67,7 +67,7 @@ impl PublishedVerdict {
 
 impl Oracle {
     /// Reads `p` or `FG(p)`, where `p` is a state formula over the names of `network`.
-    pub(super) fn parse(name: &str, text: &str, network: &Network) -> Result<Self> {
+    pub(super) fn parse(name: &str, text: &str, network: &Model) -> Result<Self> {
         let parsed = Vocabulary::new(network).property(text);
         let mut property = parsed.map_err(|problem| Source::new(name, text).diagnose(problem))?;
         if let Formula::Leaf(Atom::Path(path)) = &property.formula
@@ -86,7 +86,7 @@ impl Oracle {
 ///
 /// An oracle that names a species or a counter which `network` lacks fails every run.
 pub(super) fn failures(
-    network: &Network,
+    network: &Model,
     trials: &[Trial],
     times: &[f64],
     seed: u64,
@@ -204,7 +204,7 @@ pub(super) mod tests {
 
     use super::*;
 
-    pub(crate) fn network(text: &str) -> Network {
+    pub(crate) fn network(text: &str) -> Model {
         text::parse(&Source::new("model", text)).unwrap()
     }
 

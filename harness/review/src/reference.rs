@@ -6,7 +6,7 @@ use crnbench_exact::bounded::Limits;
 use crnbench_execute::coverage::Goals;
 use crnbench_execute::{Report, events_of, mark_vacuous, run_cases};
 use crnbench_judge::{Flaw, Generation, Settings};
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 use crnbench_records::{Class, Criterion, Outcome};
 use crnbench_techniques::Registry;
 use itertools::{Itertools, izip};
@@ -135,7 +135,7 @@ fn vacuous(cases: &[Case], protocol: &Protocol) -> Vec<Flaw> {
         .collect()
 }
 
-fn uncovered(network: &Network, cases: &[Case], protocol: &Protocol) -> Result<Vec<Flaw>> {
+fn uncovered(network: &Model, cases: &[Case], protocol: &Protocol) -> Result<Vec<Flaw>> {
     let goals = Goals::new(network)?;
     let covered = goals.covered(cases, protocol)?;
     let silent = izip!(network.labels(), goals.of(Criterion::Reactions)).filter(|(_, goal)| !covered[*goal]);

@@ -8,7 +8,7 @@ use std::path::{Path, PathBuf};
 use std::time::Instant;
 
 use crnbench_base::files;
-use crnbench_network::{Count, Network, Propensity, Quantity, text};
+use crnbench_network::{Count, Model, Propensity, Quantity, text};
 use crnbench_property::{Condition, Interval, Watch};
 use crnbench_simulate::{Batch, Kernel, Observations, Simulation};
 use itertools::Itertools;
@@ -27,7 +27,7 @@ const WORKLOADS: [(&str, &str); 7] = [
     ("Ecoli", ""),
 ];
 
-fn load(package: &Path, folder: &str, input: &str) -> Result<Network, Box<dyn Error>> {
+fn load(package: &Path, folder: &str, input: &str) -> Result<Model, Box<dyn Error>> {
     let mut models =
         std::fs::read_dir(package.join("Subjects").join(folder))?.flatten().map(|entry| entry.path());
     let model = models.find(|path| path.to_string_lossy().ends_with("-00.crn")).ok_or("no golden model")?;
@@ -66,7 +66,7 @@ fn race(mut contenders: Vec<Contender>) -> Vec<f64> {
 }
 
 /// rebop does not count events. An untimed twin with a counting species and the same seeds does.
-fn rebop(network: &Network, sparse: bool, runs: u64) -> Contender<'static> {
+fn rebop(network: &Model, sparse: bool, runs: u64) -> Contender<'static> {
     let build = |counting: bool| {
         let counts = network.initial_counts().into_iter().map(|count| count.get() as isize);
         let initial = counts.chain(counting.then_some(0)).collect_vec();
@@ -98,7 +98,7 @@ fn rebop(network: &Network, sparse: bool, runs: u64) -> Contender<'static> {
 }
 
 /// Includes compiling the network, and samples every species at the end.
-fn ours<'a>(network: &'a Network, kernel: Kernel, runs: usize, watches: &'a [Watch]) -> Contender<'a> {
+fn ours<'a>(network: &'a Model, kernel: Kernel, runs: usize, watches: &'a [Watch]) -> Contender<'a> {
     let samples = network.species_names().map(|name| Quantity::Species(name.to_owned())).collect_vec();
     Box::new(move || {
         let observations = Observations { times: &[UNTIL], samples: &samples, watches };
@@ -109,7 +109,7 @@ fn ours<'a>(network: &'a Network, kernel: Kernel, runs: usize, watches: &'a [Wat
 }
 
 /// The worst case of a check along the path: never decided in advance, and never hit.
-fn endless_watch(network: &Network) -> Watch {
+fn endless_watch(network: &Model) -> Watch {
     let form = network.labels().zip(1..).map(|(label, weight)| (Quantity::Firings(label.to_owned()), weight));
     Watch { condition: Condition::Within(form.collect(), Interval { low: 1e15, high: 2e15 }), from: 0.0 }
 }

@@ -1,10 +1,10 @@
 //! Which reactions could ever fire.
 
-use crnbench_network::{Count, Network};
+use crnbench_network::{Count, Model};
 
 /// The reactions, in order, whose reactants are all there at the start or made by other such reactions.
 /// The rest can never fire from this input. Beyond mass action, no reaction is ruled out.
-pub fn live_reactions(network: &Network, initial: &[Count]) -> Vec<usize> {
+pub fn live_reactions(network: &Model, initial: &[Count]) -> Vec<usize> {
     if network.mass_action().is_err() {
         return (0..network.reactions().len()).collect();
     }

@@ -1,6 +1,6 @@
 //! A network, an input and what to record, ready to run.
 
-use crnbench_network::{Count, Network, NotMassAction, Quantity};
+use crnbench_network::{Count, Model, NotMassAction, Quantity};
 use crnbench_property::{Trace, Undefined, Watch};
 
 use crate::Batch;
@@ -44,7 +44,7 @@ pub struct Simulation {
 impl Simulation {
     /// `initial` has a count for each species of the network.
     pub fn new(
-        network: &Network,
+        network: &Model,
         initial: &[Count],
         observations: Observations,
     ) -> Result<Self, SimulationError> {
@@ -54,7 +54,7 @@ impl Simulation {
     /// Also records, after the samples, the integral over time of the number of ordered ways to pick each
     /// list of molecules. A reaction with those reactants is expected to fire that often, times its rate.
     pub fn with_exposures(
-        network: &Network,
+        network: &Model,
         initial: &[Count],
         observations: Observations,
         exposures: &[Vec<String>],

@@ -7,7 +7,7 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crnbench_base::Digest;
-use crnbench_network::{Count, MassAction, Network, Quantity};
+use crnbench_network::{Count, MassAction, Model, Quantity};
 use crnbench_property::Interval;
 use indexmap::IndexMap;
 use itertools::Itertools;
@@ -71,7 +71,7 @@ pub(crate) struct System {
 
 /// Makes the sum for any linear form of a network's quantities.
 pub(crate) struct Sums<'a> {
-    network: &'a Network,
+    network: &'a Model,
     species: Vec<Sum>,
     channel_of: Vec<Option<usize>>,
 }

@@ -1,10 +1,10 @@
 //! Distributions that are known exactly, and the edge cases that simulators get wrong.
 
 use crnbench_base::Source;
-use crnbench_network::{Network, Quantity, text};
+use crnbench_network::{Model, Quantity, text};
 use crnbench_simulate::{Batch, Observations, Runs, Simulation, live_reactions};
 
-fn network(model: &str) -> Network {
+fn network(model: &str) -> Model {
     text::parse(&Source::new("test.crn", model)).unwrap()
 }
 

@@ -7,7 +7,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use crnbench_network::formats::{self, Amounts};
-use crnbench_network::{Network, Quantity};
+use crnbench_network::{Model, Quantity};
 use crnbench_simulate::general::{Probe, Run, RunStatus};
 use itertools::Itertools;
 
@@ -27,7 +27,7 @@ fn columns(path: &Path) -> HashMap<String, Vec<f64>> {
 }
 
 /// The 10,000 runs that the suite advises, or its minimum of 1,000 where runs are long.
-fn runs_for(model: &Network, until: f64) -> u64 {
+fn runs_for(model: &Model, until: f64) -> u64 {
     let mut pilot = Run::new(model, 0, 0);
     match pilot.advance(until, 10_000).unwrap() {
         RunStatus::Reached => 10_000,
@@ -38,7 +38,7 @@ fn runs_for(model: &Network, until: f64) -> u64 {
 /// At how many times a statistic falls outside the suite's limits.
 ///
 /// A time counts once, because species that a conservation law ties together repeat one statistic.
-fn misses(case: &str, model: &Network, expected: &HashMap<String, Vec<f64>>, seed: u64) -> usize {
+fn misses(case: &str, model: &Model, expected: &HashMap<String, Vec<f64>>, seed: u64) -> usize {
     let times = &expected["time"];
     let runs = runs_for(model, *times.last().unwrap());
     let names = expected.keys().filter_map(|column| column.strip_suffix("-mean")).sorted().collect_vec();

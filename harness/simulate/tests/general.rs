@@ -5,7 +5,7 @@ mod support;
 
 use crnbench_base::Source;
 use crnbench_network::formats::{self, Format};
-use crnbench_network::{Count, Network, Quantity, text};
+use crnbench_network::{Count, Model, Quantity, text};
 use crnbench_simulate::general::{Run, RunStatus};
 
 use crnbench_simulate::{Observations, Simulation, SimulationError};
@@ -14,7 +14,7 @@ use support::{Sbml, load};
 
 const RUNS: u64 = 4_000;
 
-fn parse(document: &str) -> Network {
+fn parse(document: &str) -> Model {
     load(document).unwrap().model
 }
 
@@ -22,7 +22,7 @@ fn count(run: &Run, name: &str) -> f64 {
     run.value(&Quantity::Species(name.to_owned())).unwrap()
 }
 
-fn run_to(model: &Network, run: u64, until: f64) -> Run<'_> {
+fn run_to(model: &Model, run: u64, until: f64) -> Run<'_> {
     let mut run = Run::new(model, 1, run);
     assert_eq!(run.advance(until, 100_000), Ok(RunStatus::Reached));
     run

@@ -1,7 +1,7 @@
 //! On random networks, every way of making a run gives the same bits.
 
 use crnbench_base::Source;
-use crnbench_network::{Network, Quantity, text};
+use crnbench_network::{Model, Quantity, text};
 use crnbench_property::{Monitor, Recording, Trace, Undefined, Vocabulary, Which};
 use crnbench_simulate::{Batch, Kernel, Logger, Observations, Runs, Simulation};
 use itertools::Itertools;
@@ -20,7 +20,7 @@ const PROPERTIES: [&str; 7] = [
     "G(S0 >= S0[0])",
 ];
 
-fn networks() -> impl Strategy<Value = Network> {
+fn networks() -> impl Strategy<Value = Model> {
     let of_size = |species: usize, reactions| {
         let side = move |most| {
             vec(0..species, 0..=most).prop_map(|side| side.iter().map(|id| format!("S{id}")).join(" + "))
@@ -64,7 +64,7 @@ impl Recording for Recorded<'_> {
     }
 }
 
-fn compile(network: &Network, samples: &[Quantity], monitor: &Monitor) -> Simulation {
+fn compile(network: &Model, samples: &[Quantity], monitor: &Monitor) -> Simulation {
     let watches = monitor.watches().iter().map(|(_, watch)| watch.clone()).collect_vec();
     Simulation::new(
         network,

@@ -1,7 +1,7 @@
 //! The kinds of model that techniques work on.
 
 use crnbench_corpus::{Case, Reference};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_reaction_system::{Path, Property, System};
 
 /// The types that the techniques of one formalism read and return.
@@ -18,7 +18,7 @@ pub struct Networks;
 
 impl Formalism for Networks {
     type Subject = Reference;
-    type Model = Network;
+    type Model = Model;
     type Case = Case;
 }
 

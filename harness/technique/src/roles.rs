@@ -5,7 +5,7 @@ use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference};
 use crnbench_exact::bounded::{Conclusion, Expectations};
 use crnbench_execute::{Simulated, TrialCounts};
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 
 use crate::formalism::{Formalism, Networks};
 use crate::services::Services;
@@ -33,7 +33,7 @@ pub struct GeneratorInput<'a, F: Formalism = Networks> {
 }
 
 impl<'a> GeneratorInput<'a> {
-    pub fn reference(&self) -> &'a Network {
+    pub fn reference(&self) -> &'a Model {
         &self.subject.network
     }
 
@@ -75,7 +75,7 @@ pub struct Suspect {
     pub score: f64,
     pub reason: String,
     /// The network after the trial edit that the reason speaks of.
-    pub edited: Option<Network>,
+    pub edited: Option<Model>,
 }
 
 pub trait Repairer<F: Formalism = Networks>: Send + Sync {

@@ -1,7 +1,7 @@
 //! ChemFlow's invariants on small networks, on random ones, and at the limit on work.
 
 use crnbench_base::Source;
-use crnbench_network::{Network, Quantity, text};
+use crnbench_network::{Model, Quantity, text};
 use crnbench_property::{Atom, Interval, Moment, Truth, Vocabulary};
 use crnbench_techniques::chemflow::{Invariant, Kind, TooMuchWork, invariants};
 use itertools::Itertools;
@@ -12,7 +12,7 @@ use proptest::collection::vec;
 use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
-fn network(text: &str) -> Network {
+fn network(text: &str) -> Model {
     text::parse(&Source::new("model", text)).unwrap()
 }
 
@@ -85,7 +85,7 @@ fn a_large_sparse_network_is_not_refused() {
 
 const SPECIES: usize = 6;
 
-fn networks() -> impl Strategy<Value = Network> {
+fn networks() -> impl Strategy<Value = Model> {
     let side = || {
         vec((1..4, 0..SPECIES), 0..4)
             .prop_map(|terms| terms.iter().map(|(copies, name)| format!("{copies} S{name}")).join(" + "))
@@ -97,7 +97,7 @@ fn networks() -> impl Strategy<Value = Network> {
 }
 
 /// What one firing adds to a quantity, read from the reaction's sides.
-fn effect(network: &Network, fired: usize, quantity: &Quantity) -> i64 {
+fn effect(network: &Model, fired: usize, quantity: &Quantity) -> i64 {
     let reaction = network.reaction(fired);
     match quantity {
         Quantity::Firings(label) => (*label == reaction.label).into(),

@@ -3,7 +3,7 @@
 use crnbench_base::Source;
 use crnbench_corpus::{Case, Protocol, Reference, generate_faults};
 use crnbench_execute::{Budgets, run_cases};
-use crnbench_network::{Count, Network, text};
+use crnbench_network::{Count, Model, text};
 use crnbench_technique::{GeneratorInput, Services};
 use crnbench_techniques::Registry;
 use itertools::Itertools;
@@ -12,7 +12,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 
 /// No reaction adds to the number of molecules, so every run stays small.
-fn networks() -> impl Strategy<Value = Network> {
+fn networks() -> impl Strategy<Value = Model> {
     let side = |ids: &[usize]| ids.iter().map(|id| format!("S{id}")).join(" + ");
     let reaction =
         (vec(0..4_usize, 1..=2), vec(0..4_usize, 0..=2), 2..20_u32).prop_map(move |(from, to, rate)| {
@@ -36,7 +36,7 @@ fn suite(technique: &str, reference: &Reference) -> Vec<Case> {
     Registry::built_in().named(technique).unwrap().generator().unwrap().generate(&input).unwrap()
 }
 
-fn fails(network: &Network, reference: &Network, cases: &[Case]) -> bool {
+fn fails(network: &Model, reference: &Model, cases: &[Case]) -> bool {
     let protocol = Protocol { seed: 1, runs: 100, times: vec![10.0], max_events: 100_000, round: 0 };
     let budgets = Budgets::measure(reference, cases, &protocol).unwrap();
     let reports = run_cases(network, &cases.iter().collect_vec(), &protocol, Some(&budgets)).unwrap();

@@ -233,7 +233,7 @@ fn two_crashes_among_ten_faults_are_eight_detections_and_two_errors() {
 }
 
 #[test]
-fn localizers_and_repairers_see_only_a_disguised_network() {
+fn localizers_and_repairers_see_only_a_renamed_network() {
     let localizer = r#"ls -A >&2; cat network.crn network.xml request.json >&2
         echo "{\"ranking\": [{\"reaction\": \"$(grep 'X ->' network.crn | cut -d: -f1)\", \"score\": 1}]}""#;
     let repairer = r#"printf '%s' '{"repaired": "M -> Y\nX -> 2 M"}'"#;

@@ -8,7 +8,7 @@ use crnbench_analysis::{Link, NetworkDrawing, Table, row};
 use crnbench_base::files;
 use crnbench_corpus::Subject;
 use crnbench_execute::SampleRun;
-use crnbench_network::{Network, text};
+use crnbench_network::{Model, text};
 use crnbench_property::Guard;
 use crnbench_reaction_system::Claim;
 use itertools::{Itertools, chain, izip};
@@ -39,7 +39,7 @@ impl Harness<'_> {
     }
 }
 
-fn drawing(network: &Network, run: &SampleRun) -> NetworkDrawing {
+fn drawing(network: &Model, run: &SampleRun) -> NetworkDrawing {
     let link = |(reaction, species, takes, gives): (&str, &str, _, _)| Link {
         reaction: reaction.to_owned(),
         species: species.to_owned(),

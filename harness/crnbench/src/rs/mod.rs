@@ -42,7 +42,7 @@ impl Harness<'_> {
         let answers: Vec<_> =
             properties.par_iter().map(check).collect::<Vec<_>>().into_iter().try_collect()?;
         let header = "property verdict logic engine detail steps loop valuation contexts".split(' ');
-        let (mut table, mut brief) = (Table::new(header.clone()), Table::new(header.take(5)));
+        let (mut table, mut summary) = (Table::new(header.clone()), Table::new(header.take(5)));
         let mut shown = String::new();
         for (property, answer) in izip!(&properties, &answers) {
             let path = answer.path.as_ref();
@@ -53,7 +53,7 @@ impl Harness<'_> {
             let verdict =
                 row![&property.name, answer.verdict.name(), property.logic(), answer.engine, &answer.detail];
             table.rows.push([verdict.clone(), row![steps, lasso, &valuation, contexts]].concat());
-            brief.rows.push(verdict);
+            summary.rows.push(verdict);
             if !valuation.is_empty() {
                 shown += &format!("\n{} under {valuation}\n", property.name);
             }
@@ -64,7 +64,7 @@ impl Harness<'_> {
             }
         }
         let all_hold = answers.iter().all(|it| it.verdict == Satisfaction::True);
-        Ok(Output::new(table).with_text(brief.to_terminal() + &shown).finding_if(!all_hold))
+        Ok(Output::new(table).with_text(summary.to_terminal() + &shown).finding_if(!all_hold))
     }
 
     /// Steps through some contexts, written as `a b; .; c=2`, or else along a random path of some `length`.

@@ -13,7 +13,7 @@ use crnbench_base::files;
 use crnbench_corpus::{Case, Reference, StoredSuite};
 use crnbench_execute::TrialCounts;
 use crnbench_judge::{Generation, Overrides, Settings, VerifierJudge};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_property::Truth;
 use crnbench_records::{Role, VerifierAnswer};
 use crnbench_technique::Technique;
@@ -117,7 +117,7 @@ impl Harness<'_> {
         Ok(output.with_summary(summary).finding_if(!failed.is_empty()))
     }
 
-    fn verify(&self, verifier: &Technique, reference: &Reference, network: &Network) -> Result<Output> {
+    fn verify(&self, verifier: &Technique, reference: &Reference, network: &Model) -> Result<Output> {
         let found = VerifierJudge::new(reference, self.seed())?.verify(verifier, network)?;
         let (answer, states, detail) =
             (found.answer.name(), found.call.cost.map_or(0, |it| it.states), found.detail);

@@ -1,6 +1,6 @@
 //! Checks a network against the expectations, and finds a witness if it breaks one.
 
-use crnbench_network::{Input, Network, NotMassAction};
+use crnbench_network::{Input, Model, NotMassAction};
 use crnbench_property::{Interval, Truth};
 
 use super::Engine;
@@ -40,7 +40,7 @@ impl Expectations {
     /// Firing sequences are tried on all inputs before any probability, being cheaper and easier to read.
     pub fn check<E: Engine>(
         &self,
-        network: &Network,
+        network: &Model,
         explorer: &Explorer,
         engine: &E,
     ) -> Result<Answer, NotMassAction> {

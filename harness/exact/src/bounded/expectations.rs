@@ -1,6 +1,6 @@
 //! What the tests of outputs demand on each small input, worked out from the reference.
 
-use crnbench_network::{Input, Network, NotMassAction};
+use crnbench_network::{Input, Model, NotMassAction};
 use crnbench_property::{Guard, Interval, Truth, Vacuity};
 use itertools::Itertools;
 
@@ -76,7 +76,7 @@ pub struct Expectations {
 impl Expectations {
     /// `smallest` gives up to a number of intended inputs that a guard admits, and says whether its search ended.
     pub fn new(
-        reference: &Network,
+        reference: &Model,
         tests: Vec<OutputTest>,
         smallest: impl Fn(&Guard, usize) -> (Vec<Input>, bool),
         until: f64,
@@ -160,7 +160,7 @@ impl Expectations {
 }
 
 /// Whether the exact engine knows all the operators of a test, and the test could fail by the evaluation time.
-fn is_readable(network: &Network, test: &OutputTest, until: f64) -> bool {
+fn is_readable(network: &Model, test: &OutputTest, until: f64) -> bool {
     let probability = || {
         explore(network, &Input::default(), 1)
             .map(|it| it.probability(&test.property, 0.0, WorkLimit::DEFAULT))

@@ -1,6 +1,6 @@
 //! What a specification demands of the outputs, which is what makes a fault functional.
 
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 use crnbench_property::{Atom, Formula, Guard, Interval, Property, Relation, Temporal, Truth};
 
 use crate::{StateSpace, WorkLimit};
@@ -49,7 +49,7 @@ impl OutputTest {
     }
 
     /// Whether the guard admits an input, with its follow-up if it has one.
-    pub fn applies(&self, network: &Network, inputs: [&Input; 2]) -> bool {
+    pub fn applies(&self, network: &Model, inputs: [&Input; 2]) -> bool {
         self.guard.admits(network, inputs) == Ok(true)
     }
 

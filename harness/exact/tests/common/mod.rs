@@ -3,7 +3,7 @@
 
 use crnbench_base::Source;
 use crnbench_exact::{Probability, StateLimit, StateSpace, WorkLimit};
-use crnbench_network::{Network, text};
+use crnbench_network::{Model, text};
 use crnbench_property::{Property, Vocabulary};
 use proptest::prelude::*;
 use proptest::sample::select;
@@ -11,17 +11,17 @@ use proptest::test_runner::RngSeed;
 
 pub(crate) const FOREVER: f64 = f64::INFINITY;
 
-pub(crate) fn network(text: &str) -> Network {
+pub(crate) fn network(text: &str) -> Model {
     text::parse(&Source::new("m.crn", text)).unwrap()
 }
 
 /// Leaves max(X1 - X2, 0) in Y.
-pub(crate) fn subtraction(x1: u32, x2: u32) -> Network {
+pub(crate) fn subtraction(x1: u32, x2: u32) -> Model {
     network(&format!("make: X1 -> Y; cancel: X2 + Y -> null; X1 @initial {x1}; X2 @initial {x2}"))
 }
 
 /// Approximate majority.
-pub(crate) fn majority(x1: u32, x2: u32) -> Network {
+pub(crate) fn majority(x1: u32, x2: u32) -> Model {
     network(&format!(
         "X1 + X2 -> X1 + U; X1 + X2 -> X2 + U; X1 + U -> 2 X1; X2 + U -> 2 X2
          X1 @initial {x1}; X2 @initial {x2}"
@@ -29,7 +29,7 @@ pub(crate) fn majority(x1: u32, x2: u32) -> Network {
 }
 
 /// Leaves X1 / 2 in Y if X1 is even, and most likely 3 X1 + 1 if it is odd.
-pub(crate) fn hailstone(x1: u32) -> Network {
+pub(crate) fn hailstone(x1: u32) -> Model {
     network(&format!(
         "@propensity binomial
          split: X1 -> PO + H + M
@@ -47,15 +47,15 @@ pub(crate) fn hailstone(x1: u32) -> Network {
     ))
 }
 
-pub(crate) fn parse(network: &Network, text: &str) -> Property {
+pub(crate) fn parse(network: &Model, text: &str) -> Property {
     Vocabulary::new(network).property(text).unwrap()
 }
 
-pub(crate) fn explore(network: &Network) -> StateSpace {
+pub(crate) fn explore(network: &Model) -> StateSpace {
     explore_up_to(network, StateLimit::DEFAULT.get())
 }
 
-pub(crate) fn explore_up_to(network: &Network, states: usize) -> StateSpace {
+pub(crate) fn explore_up_to(network: &Model, states: usize) -> StateSpace {
     StateSpace::explore(network, &network.initial_counts(), StateLimit::new(states).unwrap()).unwrap()
 }
 
@@ -68,7 +68,7 @@ pub(crate) fn config(cases: u32) -> ProptestConfig {
 }
 
 /// Over A, B, C and the constant K. No reaction adds to A + B + C, so the states are few.
-pub(crate) fn random_network(rates: &'static [f64]) -> impl Strategy<Value = Network> {
+pub(crate) fn random_network(rates: &'static [f64]) -> impl Strategy<Value = Model> {
     let species = || prop::collection::vec(select(&["A", "B", "C"][..]), 3);
     let sizes = select(&[(1, 1), (1, 1), (1, 1), (1, 1), (2, 2), (2, 2), (2, 1), (1, 0), (3, 3), (3, 2)][..]);
     let catalyst = select(&["", "", "", "K + "][..]);

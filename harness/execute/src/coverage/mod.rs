@@ -4,7 +4,7 @@ mod survey;
 
 use anyhow::{Result, ensure};
 use crnbench_corpus::{Case, Protocol};
-use crnbench_network::{Count, Input, MassAction, Network};
+use crnbench_network::{Count, Input, MassAction, Model};
 use crnbench_records::Criterion;
 use crnbench_simulate::{Batch, Observations, Simulation};
 use itertools::Itertools;
@@ -61,7 +61,7 @@ pub struct Goals<'a> {
 }
 
 impl<'a> Goals<'a> {
-    pub fn new(network: &'a Network) -> Result<Self> {
+    pub fn new(network: &'a Model) -> Result<Self> {
         let species = network.species_ids().len();
         ensure!(species <= MAX_SPECIES, "coverage is measured for at most {MAX_SPECIES} species");
         let reactants = network

@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crnbench_base::Progress;
 use crnbench_corpus::{ClassEntry, ClassStatus, Evidence, Fault, Reference, Subject};
 use crnbench_exact::{explore, replay};
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 use crnbench_property::Truth;
 use crnbench_records::{Class, REFERENCE};
 use crnbench_simulate::live_reactions;
@@ -86,7 +86,7 @@ fn repeats(subject: &Subject) -> Result<Vec<Flaw>> {
 }
 
 impl Classifier<'_> {
-    fn replay(&self, faulty: &Network, entry: &ClassEntry) -> Result<()> {
+    fn replay(&self, faulty: &Model, entry: &ClassEntry) -> Result<()> {
         let (reference, evidence) = (self.reference, &entry.evidence);
         let (class, strength) = (evidence.class(), evidence.strength());
         ensure!(
@@ -142,7 +142,7 @@ impl Classifier<'_> {
     }
 }
 
-fn new_state(reference: &Reference, faulty: &Network, input: &Input, firings: &[String]) -> Result<()> {
+fn new_state(reference: &Reference, faulty: &Model, input: &Input, firings: &[String]) -> Result<()> {
     witness::intended(reference, input)?;
     let end = replay(faulty, &input.state(faulty), firings)?;
     let known = explore(&reference.network, input, witness::MAX_STATES)?;
@@ -155,7 +155,7 @@ fn new_state(reference: &Reference, faulty: &Network, input: &Input, firings: &[
 
 fn broken_invariant(
     reference: &Reference,
-    faulty: &Network,
+    faulty: &Model,
     input: &Input,
     firings: &[String],
     weights: &IndexMap<String, i64>,

@@ -7,13 +7,14 @@ use crnbench_base::Progress;
 use crnbench_corpus::{Bound, ClassEntry, Classes, Evidence, Fault, Reference, Subject};
 use crnbench_exact::Explorer;
 use crnbench_exact::bounded::{Conclusion, Exact, Expectations, Limits};
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 use crnbench_records::Class;
 use itertools::Itertools;
 use rayon::prelude::*;
 
+use super::moves;
 use super::sampled::{self, Sampled, Sampler};
-use super::{moves, states};
+use super::states::{self, lacking};
 
 pub fn classify(subject: &Subject, seed: u64, progress: Progress) -> Result<Classes> {
     let classifier = Classifier::new(&subject.reference, seed)?;
@@ -78,10 +79,6 @@ pub(super) enum Outputs {
     NotRight(Evidence),
 }
 
-pub(super) fn lacking(reason: impl Into<String>) -> Evidence {
-    Evidence::Lacking { reason: reason.into() }
-}
-
 impl<'a> Classifier<'a> {
     pub(super) fn new(reference: &'a Reference, seed: u64) -> Result<Self> {
         let (expectations, sampler) =
@@ -94,7 +91,7 @@ impl<'a> Classifier<'a> {
         self.expectations.inputs.iter().map(|it| &it.input)
     }
 
-    fn classify(&self, faulty: &Network) -> Result<(Evidence, Option<Bound>)> {
+    fn classify(&self, faulty: &Model) -> Result<(Evidence, Option<Bound>)> {
         if moves::are_identical(&self.reference.network, faulty)? {
             return Ok((Evidence::SameDynamics {}, None));
         } else if moves::is_dormant(self.reference, faulty)? {
@@ -117,12 +114,12 @@ impl<'a> Classifier<'a> {
     }
 
     /// Whether a changed reaction is seen to be enabled, without which the fault might be dormant.
-    pub(super) fn acts(&self, faulty: &Network) -> Result<bool> {
+    pub(super) fn acts(&self, faulty: &Model) -> Result<bool> {
         Ok(moves::is_awake(self.reference, faulty)?
             || states::meets_change(self.reference, faulty, self.seed)?)
     }
 
-    pub(super) fn outputs(&self, faulty: &Network) -> Result<Outputs> {
+    pub(super) fn outputs(&self, faulty: &Model) -> Result<Outputs> {
         // With no specification, no output is wrong.
         if self.reference.specification.tests.is_empty() {
             return Ok(Outputs::Right(Bound {

@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, HashSet, VecDeque};
 
 use crnbench_base::Digest;
 use crnbench_corpus::Reference;
-use crnbench_network::{Count, Network, NotMassAction, Reaction};
+use crnbench_network::{Count, Model, NotMassAction, Reaction};
 use crnbench_property::Truth;
 use crnbench_simulate::live_reactions;
 use itertools::Itertools;
@@ -23,7 +23,7 @@ pub(super) struct Move {
 
 impl Move {
     /// None if firing it is impossible or changes nothing.
-    pub(super) fn of(network: &Network, reaction: &Reaction) -> Option<Self> {
+    pub(super) fn of(network: &Model, reaction: &Reaction) -> Option<Self> {
         let needs =
             reaction.reactants.iter().map(|(id, copies)| (id.index(), copies.into())).sorted().collect();
         let change = network.net_change(reaction).into_iter().map(|(id, by)| (id.index(), by)).collect_vec();
@@ -45,7 +45,7 @@ impl Move {
     }
 }
 
-fn rates(network: &Network) -> Result<BTreeMap<Move, f64>, NotMassAction> {
+fn rates(network: &Model) -> Result<BTreeMap<Move, f64>, NotMassAction> {
     let (network, mut rates) = (network.mass_action()?, BTreeMap::new());
     for (index, reaction) in network.reactions().enumerate() {
         if let Some(it) = Move::of(&network, reaction) {
@@ -56,7 +56,7 @@ fn rates(network: &Network) -> Result<BTreeMap<Move, f64>, NotMassAction> {
 }
 
 /// The moves that two networks make at different rates, of which one may be 0.
-pub(super) fn changed(first: &Network, second: &Network) -> Result<Vec<Move>, NotMassAction> {
+pub(super) fn changed(first: &Model, second: &Model) -> Result<Vec<Move>, NotMassAction> {
     let (first, second) = (rates(first)?, rates(second)?);
     Ok(first
         .keys()
@@ -67,16 +67,16 @@ pub(super) fn changed(first: &Network, second: &Network) -> Result<Vec<Move>, No
         .collect())
 }
 
-pub(super) fn are_identical(first: &Network, second: &Network) -> Result<bool, NotMassAction> {
+pub(super) fn are_identical(first: &Model, second: &Model) -> Result<bool, NotMassAction> {
     Ok(changed(first, second)?.is_empty())
 }
 
 /// Until a changed move is enabled both networks run alike, so it is enough to ask the reference.
-pub(super) fn is_dormant(reference: &Reference, faulty: &Network) -> Result<bool, NotMassAction> {
+pub(super) fn is_dormant(reference: &Reference, faulty: &Model) -> Result<bool, NotMassAction> {
     Ok(changed(&reference.network, faulty)?.iter().all(|it| can_enable(reference, it) == Truth::False))
 }
 
-pub(super) fn is_awake(reference: &Reference, faulty: &Network) -> Result<bool, NotMassAction> {
+pub(super) fn is_awake(reference: &Reference, faulty: &Model) -> Result<bool, NotMassAction> {
     Ok(changed(&reference.network, faulty)?.iter().any(|it| can_enable(reference, it) == Truth::True))
 }
 
@@ -133,7 +133,7 @@ fn starts_above(reference: &Reference, largest: &[Count], state: &[i64]) -> Trut
 
 /// Whether each network can do what any move of the other does, from any state that enables the move.
 /// Then both reach the same states from every intended input.
-pub(super) fn are_interchangeable(reference: &Reference, faulty: &Network) -> Result<bool, NotMassAction> {
+pub(super) fn are_interchangeable(reference: &Reference, faulty: &Model) -> Result<bool, NotMassAction> {
     let (ours, theirs) = (rates(&reference.network)?, rates(faulty)?);
     // A species that nothing uses up is there to help in every state.
     let mut floor =

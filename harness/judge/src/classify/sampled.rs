@@ -6,7 +6,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crnbench_corpus::{Case, Evidence, Protocol, Reference, Test};
 use crnbench_exact::bounded::OutputTest;
 use crnbench_execute::{Budgets, run_cases};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_property::{Confidence, Interval, Truth};
 use crnbench_records::TestType;
 use itertools::{Itertools, izip};
@@ -72,7 +72,7 @@ impl<'a> Sampler<'a> {
     pub(super) fn new(reference: &'a Reference, seed: u64) -> Result<Self> {
         let (all, protocol) =
             (reference.output_tests(), Settings { seed, ..Settings::default() }.protocol(reference)?);
-        let with_demand = |case: Case| {
+        let with_output_test = |case: Case| {
             let output_test = all.iter().find(|output_test| output_test.id == case.test.id)?;
             Some((
                 output_test.clone(),
@@ -88,7 +88,7 @@ impl<'a> Sampler<'a> {
         };
         let live = reference.cases(seed)?.into_iter().filter(|case| !case.vacuous);
         let (output_tests, cases): (Vec<_>, Vec<_>) =
-            live.filter_map(with_demand).sorted_by_key(|(_, case)| is_hyper(case)).unzip();
+            live.filter_map(with_output_test).sorted_by_key(|(_, case)| is_hyper(case)).unzip();
         let budgets = Budgets::measure(&reference.network, &cases, &protocol)?;
         let mut sampler = Self { reference, protocol, output_tests, cases, budgets, baseline: Vec::new() };
         sampler.baseline = sampler.screen(&reference.network)?;
@@ -96,7 +96,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// The runs that raise a suspicion are not used to confirm it, so choosing the suspects biases nothing.
-    pub(super) fn examine(&self, faulty: &Network) -> Result<Sampled> {
+    pub(super) fn examine(&self, faulty: &Model) -> Result<Sampled> {
         let screened = self.screen(faulty)?;
         let gap = |at: &usize| (self.baseline[*at].share().low - screened[*at].share().high).abs();
         let mut suspects = izip!(&self.output_tests, &screened, &self.baseline)
@@ -137,7 +137,7 @@ impl<'a> Sampler<'a> {
     }
 
     /// Makes the runs of a piece of evidence again.
-    pub(super) fn replay(&self, faulty: &Network, claimed: &Evidence) -> Result<()> {
+    pub(super) fn replay(&self, faulty: &Model, claimed: &Evidence) -> Result<()> {
         let Evidence::Simulation { test, input, follow_up, trials, .. } = claimed else {
             bail!("it is no simulation")
         };
@@ -156,14 +156,14 @@ impl<'a> Sampler<'a> {
         Ok(())
     }
 
-    fn screen(&self, network: &Network) -> Result<Vec<Tally>> {
+    fn screen(&self, network: &Model) -> Result<Vec<Tally>> {
         let (plain, hyper) = self.cases.split_at(self.cases.partition_point(|case| !is_hyper(case)));
         let more = Protocol { runs: SCREENING_RUNS, ..self.protocol.clone() };
         Ok([self.tally(network, plain, &more)?, self.tally(network, hyper, &self.protocol)?].concat())
     }
 
     /// On the faulty network and on the reference.
-    fn confirm(&self, faulty: &Network, case: &Case, round: u32) -> Result<[Tally; 2]> {
+    fn confirm(&self, faulty: &Model, case: &Case, round: u32) -> Result<[Tally; 2]> {
         let protocol = Protocol { round, ..self.protocol.clone() };
         let tally = |network| anyhow::Ok(self.tally(network, std::slice::from_ref(case), &protocol)?[0]);
         Ok([tally(faulty)?, tally(&self.reference.network)?])
@@ -173,7 +173,7 @@ impl<'a> Sampler<'a> {
         wanted(case, &Protocol { round, ..self.protocol.clone() })
     }
 
-    fn tally(&self, network: &Network, cases: &[Case], protocol: &Protocol) -> Result<Vec<Tally>> {
+    fn tally(&self, network: &Model, cases: &[Case], protocol: &Protocol) -> Result<Vec<Tally>> {
         let reports = run_cases(network, &cases.iter().collect_vec(), protocol, Some(&self.budgets))?;
         let tallies = izip!(cases, reports).map(|(case, report)| {
             let (cell, trials) = (report.cells[report.cells.len() - 1], wanted(case, protocol));

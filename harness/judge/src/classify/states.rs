@@ -4,7 +4,7 @@ use anyhow::Result;
 use crnbench_corpus::{Evidence, Reference};
 use crnbench_exact::bounded::Limits;
 use crnbench_exact::explore;
-use crnbench_network::{Edit, Input, MassAction, Network, Quantity};
+use crnbench_network::{Edit, Input, MassAction, Model, Quantity};
 use crnbench_simulate::live_reactions;
 use crnbench_techniques::chemflow::invariants;
 use itertools::Itertools;
@@ -12,7 +12,6 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IteratorRandom;
 
-use super::classifier::lacking;
 use super::moves::{Move, changed};
 
 /// Random walks from each input, and their length.
@@ -20,13 +19,17 @@ const WALKS: usize = 20;
 const WALK_LENGTH: usize = 1_000;
 const MAX_WALK_INPUTS: usize = 100;
 
+pub(super) fn lacking(reason: impl Into<String>) -> Evidence {
+    Evidence::Lacking { reason: reason.into() }
+}
+
 /// A weight for each of some species, by their places.
 type Weights = Vec<(usize, i64)>;
 
 /// Compares the state spaces on inputs for which the reference's is complete.
 pub(super) fn compare<'a>(
     reference: &Reference,
-    faulty: &Network,
+    faulty: &Model,
     inputs: impl Iterator<Item = &'a Input>,
 ) -> Result<Evidence> {
     let changed = changed(&reference.network, faulty)?;
@@ -61,11 +64,7 @@ pub(super) fn compare<'a>(
 }
 
 /// Looks for firings that raise a sum which the reference cannot raise. It needs no state space.
-pub(super) fn break_invariant(
-    reference: &Reference,
-    faulty: &Network,
-    seed: u64,
-) -> Result<Option<Evidence>> {
+pub(super) fn break_invariant(reference: &Reference, faulty: &Model, seed: u64) -> Result<Option<Evidence>> {
     let (sound, mut walker) = (reference.network.mass_action()?, Walker::new(faulty, seed)?);
     let found = reference.inputs(seed)?.into_iter().take(MAX_WALK_INPUTS).filter_map(|input| {
         let start = counts(faulty, &input);
@@ -89,14 +88,14 @@ pub(super) fn break_invariant(
 }
 
 /// Whether a random walk from one of the frames' inputs enables a changed move.
-pub(super) fn meets_change(reference: &Reference, faulty: &Network, seed: u64) -> Result<bool> {
+pub(super) fn meets_change(reference: &Reference, faulty: &Model, seed: u64) -> Result<bool> {
     let (mut walker, changed) = (Walker::new(faulty, seed)?, changed(&reference.network, faulty)?);
     Ok(reference.inputs(seed)?.iter().take(MAX_WALK_INPUTS).any(|input| {
         walker.find(&counts(faulty, input), |state| changed.iter().any(|it| it.is_enabled(state))).is_some()
     }))
 }
 
-fn counts(network: &Network, input: &Input) -> Vec<i64> {
+fn counts(network: &Model, input: &Input) -> Vec<i64> {
     input.state(network).iter().map(|count| count.get().cast_signed()).collect()
 }
 
@@ -110,7 +109,7 @@ fn gain(weights: &Weights, step: &Move) -> i128 {
 
 /// Sums that no reaction raises, of those that can fire from this input. The shortest come first.
 fn falling_sums(network: &MassAction, input: &Input) -> Vec<Weights> {
-    let (live, mut pruned) = (live_reactions(network, &input.state(network)), Network::clone(network));
+    let (live, mut pruned) = (live_reactions(network, &input.state(network)), Model::clone(network));
     for (_, label) in network.labels().enumerate().filter(|(at, _)| live.binary_search(at).is_err()) {
         Edit::DeleteReaction { label: label.to_owned() }.apply(&mut pruned).expect("one of its own labels");
     }
@@ -138,7 +137,7 @@ struct Walker<'a> {
 }
 
 impl<'a> Walker<'a> {
-    fn new(network: &'a Network, seed: u64) -> Result<Self> {
+    fn new(network: &'a Model, seed: u64) -> Result<Self> {
         network.mass_action()?;
         let moves = network.reactions().filter_map(|it| Some((it.label.as_str(), Move::of(network, it)?)));
         let random = Xoshiro256PlusPlus::from_seed(network.dynamics().text("walk").number(seed).bytes());

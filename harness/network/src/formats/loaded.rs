@@ -4,12 +4,12 @@ use std::str::FromStr;
 
 use crnbench_base::{Unknown, unknown};
 
-use crate::Network;
+use crate::Model;
 
 /// A model, with notices for the user about how its file was understood.
 #[derive(Clone, Debug)]
 pub struct Loaded {
-    pub model: Network,
+    pub model: Model,
     pub notices: Vec<String>,
 }
 

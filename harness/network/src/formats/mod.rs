@@ -10,7 +10,7 @@ use std::path::Path;
 
 use crnbench_base::{Diagnostic, Source, files};
 
-use crate::{Network, NotMassAction, text};
+use crate::{Model, NotMassAction, text};
 
 pub use loaded::{Amounts, Loaded};
 
@@ -86,7 +86,7 @@ fn parse_as(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
 }
 
 /// Writes a model. Only SBML can hold one that is not mass action.
-pub fn render(network: &Network, format: Format) -> Result<String, WriteError> {
+pub fn render(network: &Model, format: Format) -> Result<String, WriteError> {
     let unit = network.seconds.map(|seconds| format!("// The unit of time is {seconds} seconds.\n"));
     Ok(match format {
         Format::Text => unit.unwrap_or_default() + &text::write(&*network.mass_action()?),

@@ -8,10 +8,10 @@ use indexmap::IndexMap;
 
 use super::ambiguity;
 use super::statement::{self, Spanned, Statement, Value, WrittenReaction};
-use crate::{Count, Network, Rate, Species};
+use crate::{Count, Model, Rate, Species};
 
 /// Reads a network in the text format.
-pub fn parse(source: &Source) -> Result<Network, Diagnostic> {
+pub fn parse(source: &Source) -> Result<Model, Diagnostic> {
     let read = || {
         let mut statements = statement::statements(&source.text)?;
         ambiguity::refuse_numbered_list(&source.text, &statements)?;
@@ -32,14 +32,14 @@ struct Assignment {
 
 #[derive(Default)]
 struct Assembly<'a> {
-    network: Network,
+    network: Model,
     assignments: IndexMap<&'a str, Assignment>,
     counted: HashSet<&'a str>,
     /// Labels that the file spells out, which automatic ones must avoid.
     written_labels: HashSet<&'a str>,
 }
 
-pub(super) fn assemble(text: &str, statements: &mut [Spanned<Statement>]) -> Result<Network, Problem> {
+pub(super) fn assemble(text: &str, statements: &mut [Spanned<Statement>]) -> Result<Model, Problem> {
     ambiguity::clear_empty_sides(statements)?;
     let mut assembly = Assembly::default();
     for (statement, span) in &*statements {

@@ -3,7 +3,7 @@ use std::fmt;
 use crnbench_base::{Problem, Scanner};
 use itertools::Itertools;
 
-use crate::{Law, ModelError, Network, Rate, Reaction, Side, SpeciesId};
+use crate::{Law, Model, ModelError, Rate, Reaction, Side, SpeciesId};
 
 pub(super) const NUMBERED: &str = "this may be a coefficient or the number of an item in a list; \
     write a coefficient like `2A`, and a reaction's number as a label, like `2:`";
@@ -16,7 +16,7 @@ pub struct Equation {
 }
 
 impl Equation {
-    pub fn of(network: &Network, reaction: &Reaction) -> Self {
+    pub fn of(network: &Model, reaction: &Reaction) -> Self {
         let named = |side: &Side| side.iter().map(|(id, n)| (network.name(id).to_owned(), n)).collect();
         Self { reactants: named(&reaction.reactants), products: named(&reaction.products) }
     }

@@ -2,9 +2,9 @@
 
 use itertools::Itertools;
 
-use crate::{Event, Expression, MathOperator, Network};
+use crate::{Event, Expression, MathOperator, Model};
 
-pub(crate) fn formula(network: &Network, expr: &Expression) -> String {
+pub(crate) fn formula(network: &Model, expr: &Expression) -> String {
     let operand = |operand: &Expression| match operand {
         Expression::Apply(operator, _) if infix(*operator).is_some() => {
             format!("({})", formula(network, operand))
@@ -44,7 +44,7 @@ fn infix(operator: MathOperator) -> Option<&'static str> {
     })
 }
 
-fn variable(network: &Network, place: usize) -> &str {
+fn variable(network: &Model, place: usize) -> &str {
     match network.species_at(place) {
         Some(id) => network.name(id),
         None => &network.parameters[place - network.species_ids().len()].0,
@@ -52,14 +52,14 @@ fn variable(network: &Network, place: usize) -> &str {
 }
 
 /// The parameters and the rules, sorted, and then the events, whose order matters when they coincide.
-pub(crate) fn rule_and_event_lines(network: &Network) -> Vec<String> {
+pub(crate) fn rule_and_event_lines(network: &Model) -> Vec<String> {
     let parameters = network.parameters.iter().map(|(name, value)| format!("@parameter {name} = {value}"));
     let rules = network.rules.iter();
     let rules = rules.map(|(id, rule)| format!("@rule {} = {}", network.name(*id), formula(network, rule)));
     parameters.chain(rules).sorted().chain(network.events.iter().map(|it| event_line(network, it))).collect()
 }
 
-fn event_line(network: &Network, event: &Event) -> String {
+fn event_line(network: &Model, event: &Event) -> String {
     let assignment = |(place, value): &(usize, Expression)| {
         format!("{} = {}", variable(network, *place), formula(network, value))
     };

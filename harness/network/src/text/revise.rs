@@ -11,7 +11,7 @@ use super::ambiguity::needs_declaring;
 use super::assemble::assemble;
 use super::statement::{self, Spanned, Statement, Value, WrittenReaction};
 use super::write::{amount_line, mentioned, reaction_line};
-use crate::{Diff, Likeness, MassAction, Network, NotMassAction, Rate, Reaction, Species};
+use crate::{Diff, Likeness, MassAction, Model, NotMassAction, Rate, Reaction, Species};
 
 const LINE_ENDS: [char; 2] = ['\n', '\r'];
 
@@ -27,7 +27,7 @@ pub enum ReviseError {
 ///
 /// Unlabelled reactions are numbered by place, so a deletion renumbers those after it. Any with a label that is in
 /// `pinned` gets that label written out.
-pub fn revise(file: &[u8], new: &Network, pinned: &[&str]) -> Result<String, ReviseError> {
+pub fn revise(file: &[u8], new: &Model, pinned: &[&str]) -> Result<String, ReviseError> {
     let text = &*encoding_rs::UTF_8.decode(file).0;
     let mut statements = statement::statements(text)?;
     let old = &assemble(text, &mut statements)?;

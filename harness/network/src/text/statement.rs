@@ -5,7 +5,7 @@ use std::ops::Range;
 use crnbench_base::{Problem, Scanner};
 
 use super::Equation;
-use crate::{ModelError, Network, Propensity, Rate};
+use crate::{Model, ModelError, Propensity, Rate};
 
 /// A number, or the name of a parameter.
 #[derive(Clone, Copy)]
@@ -48,8 +48,8 @@ pub(super) fn statements(text: &str) -> Result<Vec<Spanned<Statement<'_>>>, Prob
         let comment = [whole.find('#'), whole.find("//")].into_iter().flatten().min();
         let code = whole[..comment.unwrap_or(whole.len())].trim_end();
         line(Scanner::within(text, start..start + code.len()), &mut statements)?;
-        if statements.len() > 3 * Network::MAX_SIZE {
-            let cause = ModelError::NetworkTooLarge { limit: Network::MAX_SIZE, parts: "reactions" };
+        if statements.len() > 3 * Model::MAX_SIZE {
+            let cause = ModelError::NetworkTooLarge { limit: Model::MAX_SIZE, parts: "reactions" };
             return Err(Problem::new(start..start + code.len(), cause));
         }
         start += whole.len();

@@ -5,10 +5,10 @@ use std::fmt::Write;
 
 use super::formulas::{formula, rule_and_event_lines};
 use super::{Equation, ambiguity};
-use crate::{Law, Network, Rate, Reaction, Species, SpeciesId};
+use crate::{Law, Model, Rate, Reaction, Species, SpeciesId};
 
 /// One reaction as [`write()`] gives it.
-pub fn reaction_line(network: &Network, reaction: &Reaction) -> String {
+pub fn reaction_line(network: &Model, reaction: &Reaction) -> String {
     let equation = Equation::of(network, reaction);
     match &reaction.law {
         Law::MassAction(rate) if *rate == Rate::ONE => format!("{}: {equation}", reaction.label),
@@ -18,7 +18,7 @@ pub fn reaction_line(network: &Network, reaction: &Reaction) -> String {
 }
 
 /// Writes a network so that [`super::parse`] reads it back with the same meaning, or refuses it if it is not mass action.
-pub fn write(network: &Network) -> String {
+pub fn write(network: &Model) -> String {
     let mut text = String::new();
     if let Some(propensity) = network.propensity {
         let _ = writeln!(text, "@propensity {}", propensity.name());
@@ -45,7 +45,7 @@ pub(crate) fn amount_line(name: &str, species: Species) -> String {
 }
 
 /// The species that are in some reaction.
-pub(super) fn mentioned(network: &Network) -> HashSet<SpeciesId> {
+pub(super) fn mentioned(network: &Model) -> HashSet<SpeciesId> {
     network
         .reactions()
         .flat_map(|it| it.reactants.iter().chain(it.products.iter()))

@@ -7,7 +7,7 @@ mod operators;
 use std::ops::Range;
 
 use crnbench_base::{Problem, Scanner};
-use crnbench_network::{Network, Quantity};
+use crnbench_network::{Model, Quantity};
 
 use crate::{Atom, Formula, Guard, Moment, Property, Term};
 
@@ -18,12 +18,12 @@ const MAX_OPERANDS: usize = 20_000;
 /// The names that a property may use: a network's species and labels, and definitions.
 #[derive(Clone, Debug)]
 pub struct Vocabulary<'a> {
-    network: &'a Network,
+    network: &'a Model,
     definitions: Vec<(String, String)>,
 }
 
 impl<'a> Vocabulary<'a> {
-    pub fn new(network: &'a Network) -> Self {
+    pub fn new(network: &'a Model) -> Self {
         Self { network, definitions: Vec::new() }
     }
 

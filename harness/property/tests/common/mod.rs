@@ -1,14 +1,14 @@
 //! Random properties, as text, over a small network.
 
 use crnbench_base::Source;
-use crnbench_network::{Network, text};
+use crnbench_network::{Model, text};
 use crnbench_property::{Property, Vocabulary};
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 /// Its names clash with operators, and a label with a species, on purpose.
-pub(crate) fn network() -> Network {
+pub(crate) fn network() -> Model {
     text::parse(&Source::new("m.crn", "r: X -> F\nX: F -> U\nmedian: U + P -> G")).unwrap()
 }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use anyhow::{Context, Result, anyhow, ensure};
 use crnbench_base::Source;
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_property::{Truth, Vocabulary, Which};
 use itertools::Itertools;
 use statrs::stats_tests::{Alternative, fishers_exact};
@@ -25,7 +25,7 @@ pub(super) fn run(
     data: &Data,
     inputs: &[PublishedInput],
     model: usize,
-    network: &Network,
+    network: &Model,
     seed: u64,
 ) -> Result<Vec<Failures>> {
     let concrete: BTreeSet<_> =
@@ -56,14 +56,14 @@ pub(super) fn run(
 }
 
 /// The oracle table, the golden model and the mutants each write Hailstone's species in their own case.
-fn respell(property: &str, network: &Network) -> String {
+fn respell(property: &str, network: &Model) -> String {
     let words = property.chars().chunk_by(|c| c.is_alphanumeric());
     let words = words.into_iter().map(|(_, word)| String::from_iter(word));
     let species = |word: &str| network.species_names().find(|name| name.eq_ignore_ascii_case(word));
     words.map(|word| species(&word).map_or(word, str::to_owned)).collect()
 }
 
-fn meets(guard: &str, case: &PublishedCase, network: &Network) -> Result<bool> {
+fn meets(guard: &str, case: &PublishedCase, network: &Model) -> Result<bool> {
     let guard =
         Vocabulary::new(network).guard(guard).map_err(|why| Source::new("guard", guard).diagnose(why))?;
     let truth = guard.truth(|which, name| {

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use crnbench_base::Progress;
 use crnbench_corpus::{Case, Protocol, Reference, Test};
 use crnbench_judge::{Generation, NetworkTestbed};
-use crnbench_network::{Count, Input, Network};
+use crnbench_network::{Count, Input, Model};
 use crnbench_property::Vocabulary;
 use crnbench_records::{Role, Verdict};
 use crnbench_technique::Technique;
@@ -149,7 +149,7 @@ fn score(
 }
 
 /// The package states no intended inputs, so they are taken to be the smallest box around its own.
-fn span(golden: &Network, inputs: &[Input]) -> Vec<(String, Count, Count)> {
+fn span(golden: &Model, inputs: &[Input]) -> Vec<(String, Count, Count)> {
     let range = |name: &str| {
         let (low, high) = inputs.iter().map(|input| input.count(golden, name)).minmax().into_option()?;
         (high.get() > 0).then(|| (name.to_owned(), low, high))
@@ -175,7 +175,7 @@ fn specification(subject: &PublishedSubject, outputs: &[String]) -> Result<Vec<C
 }
 
 /// By our rules, a species that an edit removed from all reactions keeps its initial count.
-pub(super) fn with_all_species(mutant: &Network, golden: &Network) -> Result<Network> {
+pub(super) fn with_all_species(mutant: &Model, golden: &Model) -> Result<Model> {
     let mut network = mutant.clone();
     golden.species_names().try_for_each(|name| network.intern(name).map(drop))?;
     Ok(network)

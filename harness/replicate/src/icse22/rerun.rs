@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use crnbench_base::Progress;
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_techniques::chemflow::Kind;
 
 use super::PublishedSubject;
@@ -95,7 +95,7 @@ impl<'a> Tests<'a> {
     /// The verdict of each concrete test in the wanted parts.
     fn run(
         &self,
-        network: &Network,
+        network: &Model,
         wanted: impl Fn(Part) -> bool,
         seed: u64,
     ) -> Result<Vec<(Part, PublishedVerdict)>> {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 use crnbench_base::{Problem, Scanner, Source};
-use crnbench_network::{Count, Edit, Network, text};
+use crnbench_network::{Count, Edit, Model, text};
 use crnbench_techniques::chemflow::{self, Invariant};
 use indexmap::IndexMap;
 
@@ -16,7 +16,7 @@ use crate::{PublishedCase, PublishedInput};
 #[derive(Clone, Debug, PartialEq)]
 pub struct PublishedSubject {
     pub name: &'static str,
-    pub golden: Network,
+    pub golden: Model,
     /// Every mutant file, by rising number. Each has just the species that its reactions mention.
     pub mutants: Vec<Mutant>,
     pub stop_time: f64,
@@ -34,7 +34,7 @@ pub struct PublishedSubject {
 pub struct Mutant {
     /// The name of the file without its extension, such as `MIN-01`.
     pub name: String,
-    pub network: Network,
+    pub network: Model,
 }
 
 /// An abstract test. It has no guard: the authors list the inputs that it applies to.

@@ -7,7 +7,7 @@ mod transition;
 mod triggers;
 
 use crnbench_base::Digest;
-use crnbench_network::{Count, Network, Quantity, SpeciesId};
+use crnbench_network::{Count, Model, Quantity, SpeciesId};
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
@@ -27,7 +27,7 @@ enum Place {
 
 impl Probe {
     /// `None` if the model has no such species or reaction.
-    pub fn new(model: &Network, quantity: &Quantity) -> Option<Self> {
+    pub fn new(model: &Model, quantity: &Quantity) -> Option<Self> {
         match quantity {
             Quantity::Species(name) => model.find_species(name).map(Place::Species),
             Quantity::Firings(label) => model.find_reaction(label).map(Place::Firings),
@@ -47,7 +47,7 @@ pub enum RunStatus {
 
 /// One run of a model. Its course does not depend on the times at which it is looked at.
 pub struct Run<'a> {
-    model: &'a Network,
+    model: &'a Model,
     transitions: Vec<Transition<'a>>,
     random: Xoshiro256PlusPlus,
     time: f64,
@@ -64,7 +64,7 @@ pub struct Run<'a> {
 }
 
 impl<'a> Run<'a> {
-    pub fn new(model: &'a Network, seed: u64, run: u64) -> Self {
+    pub fn new(model: &'a Model, seed: u64, run: u64) -> Self {
         let mut digest = Digest::new("general run");
         let transitions: Vec<_> = model.reactions().map(|it| Transition::new(model, it)).collect();
         transition::digest(model, &transitions, digest.number(seed).number(run));

@@ -3,7 +3,7 @@
 use std::borrow::Cow;
 
 use crnbench_base::Digest;
-use crnbench_network::{Expression, Law, Network, Reaction, SpeciesId};
+use crnbench_network::{Expression, Law, Model, Reaction, SpeciesId};
 
 pub(super) struct Transition<'a> {
     pub(super) label: &'a str,
@@ -14,7 +14,7 @@ pub(super) struct Transition<'a> {
 }
 
 impl<'a> Transition<'a> {
-    pub(super) fn new(model: &Network, reaction: &'a Reaction) -> Self {
+    pub(super) fn new(model: &Model, reaction: &'a Reaction) -> Self {
         let change: Vec<_> = model.net_change(reaction).into_iter().map(|(id, by)| (id, by as f64)).collect();
         let needs = match reaction.law {
             Law::MassAction(_) => (reaction.reactants.iter())
@@ -31,7 +31,7 @@ impl<'a> Transition<'a> {
 }
 
 /// Adds all that decides the course of a run, which names and labels do not.
-pub(super) fn digest(model: &Network, transitions: &[Transition], digest: &mut Digest) {
+pub(super) fn digest(model: &Model, transitions: &[Transition], digest: &mut Digest) {
     let state = model.initial_state();
     digest.number(state.len() as u64).number(transitions.len() as u64);
     for value in state {

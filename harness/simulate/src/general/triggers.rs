@@ -2,7 +2,7 @@
 
 use std::collections::VecDeque;
 
-use crnbench_network::{Count, Event, Network};
+use crnbench_network::{Count, Event, Model};
 
 use super::error::RunErrorKind;
 
@@ -10,7 +10,7 @@ use super::error::RunErrorKind;
 const MAX_CASCADE: usize = 1_000;
 
 pub(super) struct Triggers<'a> {
-    model: &'a Network,
+    model: &'a Model,
     /// What each trigger was when last looked at.
     holds: Vec<bool>,
 }
@@ -23,7 +23,7 @@ struct Pending {
 }
 
 impl<'a> Triggers<'a> {
-    pub(super) fn new(model: &'a Network) -> Self {
+    pub(super) fn new(model: &'a Model) -> Self {
         Self { model, holds: model.events().iter().map(|event| event.initially_true).collect() }
     }
 

@@ -3,7 +3,7 @@
 use std::collections::HashSet;
 use std::path::Path;
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use crnbench_corpus::{Corpus, Header, Protocol};
 use crnbench_judge::{
     Repair, Settings, SystemJudge, SystemTestbed, SystemTests, Testbed, generate_for_system, judge_repair,
@@ -33,7 +33,7 @@ pub(super) fn load(corpus: &Corpus, name: &str, base: Option<&Path>, design: &De
 }
 
 fn faulty_systems(subject: &Subject) -> Result<Vec<System>> {
-    subject.live_faults().map(|it| it.apply(&subject.reference).map_err(Error::msg)).collect()
+    subject.live_faults().map(|it| Ok(it.apply(&subject.reference)?)).collect()
 }
 
 fn diff(old: &System, new: &System) -> Vec<(DiffSide, String)> {

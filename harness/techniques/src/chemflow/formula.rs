@@ -1,7 +1,7 @@
 //! Invariants as state formulas of the test language.
 
 use crnbench_base::Scanner;
-use crnbench_network::{Network, Quantity};
+use crnbench_network::{Model, Quantity};
 use num_bigint::BigInt;
 use num_traits::{One, Signed};
 
@@ -14,7 +14,7 @@ impl Invariant {
     ///
     /// `network` is the one it was derived from. The text is exact at any size, while the test
     /// language refuses a weight of 2^53 or more.
-    pub fn equality(&self, network: &Network) -> String {
+    pub fn equality(&self, network: &Model) -> String {
         let (counters, species) = self.split();
         let now = sum(species.iter().chain(counters), "", network);
         format!("{now} == {}", sum(species, "[0]", network))
@@ -22,7 +22,7 @@ impl Invariant {
 
     /// What an inequality says of the species alone, such as `X1 + Y <= X1[0] + Y[0]`.
     /// The other kinds of invariant give `None`.
-    pub fn bound(&self, network: &Network) -> Option<String> {
+    pub fn bound(&self, network: &Model) -> Option<String> {
         let (_, species) = self.split();
         (self.kind == Kind::Inequality)
             .then(|| format!("{} <= {}", sum(species, "", network), sum(species, "[0]", network)))
@@ -34,7 +34,7 @@ impl Invariant {
     }
 }
 
-fn sum<'a>(terms: impl IntoIterator<Item = &'a Term>, moment: &str, network: &Network) -> String {
+fn sum<'a>(terms: impl IntoIterator<Item = &'a Term>, moment: &str, network: &Model) -> String {
     let mut text = String::new();
     for (quantity, weight) in terms {
         text += match (text.is_empty(), weight.is_negative()) {
@@ -57,6 +57,6 @@ fn sum<'a>(terms: impl IntoIterator<Item = &'a Term>, moment: &str, network: &Ne
     text
 }
 
-fn needs_quotes(label: &str, network: &Network) -> bool {
+fn needs_quotes(label: &str, network: &Model) -> bool {
     Scanner::new(label).name() != Some(label) || network.find_species(label).is_some()
 }

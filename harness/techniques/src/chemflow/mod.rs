@@ -4,7 +4,7 @@
 mod echelon;
 mod formula;
 
-use crnbench_network::{Network, NotMassAction, Quantity};
+use crnbench_network::{Model, NotMassAction, Quantity};
 use num_bigint::BigInt;
 use num_traits::Signed;
 
@@ -52,7 +52,7 @@ pub struct Invariant {
 ///
 /// Together they are equivalent to the state equation. Which basis of it they form depends on the
 /// order of the network's reactions and species.
-pub fn invariants(network: &Network) -> Result<Vec<Invariant>, InvariantError> {
+pub fn invariants(network: &Model) -> Result<Vec<Invariant>, InvariantError> {
     let network = &network.mass_action()?;
     let reactions = network.reactions().len();
     let mut rows = vec![Row::new(); network.species_ids().len()];

@@ -6,7 +6,7 @@ use std::collections::hash_map::Entry;
 use anyhow::Result;
 use crnbench_base::Digest;
 use crnbench_network::text::{self, Equation};
-use crnbench_network::{Edit, Network, SideKind};
+use crnbench_network::{Edit, Model, SideKind};
 use crnbench_technique::{FailingModel, RepairBudget, Repairer};
 use itertools::Itertools;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -30,7 +30,7 @@ pub enum Baseline {
 
 /// How the separate searches ended, as the CRNRepair paper reports them.
 pub struct Epochs {
-    pub best: Network,
+    pub best: Model,
     pub successful: usize,
     /// The iterations of all epochs. A network that is drawn again counts again.
     pub iterations: u64,
@@ -42,7 +42,7 @@ impl Repairer for Baseline {
         RepairBudget { evaluations: 1_000, epochs: 10 }
     }
 
-    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Network> {
+    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Model> {
         Ok(self.search(input, budget)?.best)
     }
 }
@@ -54,7 +54,7 @@ impl Baseline {
 }
 
 /// How many runs do not pass.
-fn fitness(network: &Network, given: &FailingModel) -> Result<usize> {
+fn fitness(network: &Model, given: &FailingModel) -> Result<usize> {
     let (simulated, mut failing) = (given.services.simulator.load(network), 0);
     for (results, protocol) in by_runs(given.cases, given.protocol) {
         let cases = results.iter().map(|it| &it.case).collect_vec();
@@ -119,7 +119,7 @@ fn search(given: &FailingModel, budget: RepairBudget, anneal: bool) -> Result<Ep
 
 /// Deletes, inserts or replaces a reaction or a species reference. What is put in is a copy of one of the
 /// network's reactions, or one of its species.
-fn step(network: &Network, random: &mut Xoshiro256PlusPlus) -> Vec<Edit> {
+fn step(network: &Model, random: &mut Xoshiro256PlusPlus) -> Vec<Edit> {
     let (reactions, names) = (network.reactions().collect_vec(), network.species_names().collect_vec());
     let (Some(target), Some(model), Some(new)) =
         (reactions.choose(random), reactions.choose(random), names.choose(random))

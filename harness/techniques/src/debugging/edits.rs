@@ -1,7 +1,7 @@
 //! The edits that guided repair and localization try.
 
 use crnbench_network::text::Equation;
-use crnbench_network::{Edit, Network, Rate, SideKind};
+use crnbench_network::{Edit, Model, Rate, SideKind};
 use itertools::{Itertools, iproduct};
 
 const RATE_FACTORS: [f64; 6] = [2.0, 0.5, 10.0, 0.1, 100.0, 0.01];
@@ -31,7 +31,7 @@ impl Operators {
 }
 
 /// The network's distinct rate constants, the commonest first.
-pub(super) fn rates(network: &Network) -> Vec<f64> {
+pub(super) fn rates(network: &Model) -> Vec<f64> {
     // Rates are compared to twelve digits, so that a rate that was scaled and scaled back counts as unchanged.
     let key = |rate: f64| format!("{rate:.11e}");
     let rates = network.reactions().filter_map(|it| it.law.rate()).map(Rate::get).filter(|rate| *rate > 0.0);
@@ -40,7 +40,7 @@ pub(super) fn rates(network: &Network) -> Vec<f64> {
 }
 
 /// Every single edit of one reaction.
-pub(super) fn changes(network: &Network, reaction: usize) -> Vec<Edit> {
+pub(super) fn changes(network: &Model, reaction: usize) -> Vec<Edit> {
     let reaction = network.reaction(reaction);
     let (label, names) = (|| reaction.label.clone(), || network.species_names().map(str::to_owned));
     let mut edits = vec![Edit::DeleteReaction { label: label() }];
@@ -64,7 +64,7 @@ pub(super) fn changes(network: &Network, reaction: usize) -> Vec<Edit> {
 /// First come those with up to two molecules a side; then, if `catalysed`, the same with a third molecule, and
 /// at other rates.
 pub(super) fn new_reactions<'a>(
-    network: &Network,
+    network: &Model,
     species: &'a [String],
     catalysed: bool,
 ) -> impl Iterator<Item = Vec<Edit>> + use<'a> {

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use crnbench_base::Digest;
 use crnbench_corpus::Protocol;
-use crnbench_network::{Edit, Network};
+use crnbench_network::{Edit, Model};
 use crnbench_technique::{FailingModel, RepairBudget, Repairer};
 use itertools::Itertools;
 use rand::SeedableRng;
@@ -25,11 +25,11 @@ const TRACED_RUNS: usize = 16;
 const TIMED_INPUTS: usize = 6;
 const TIMED_RUNS: usize = 20;
 
-fn complexity(network: &Network) -> (usize, usize) {
+fn complexity(network: &Model) -> (usize, usize) {
     (network.reactions().len(), edits::rates(network).len())
 }
 
-pub(super) fn simplest_first(mut candidates: Vec<(Edit, Network)>) -> Vec<(Edit, Network)> {
+pub(super) fn simplest_first(mut candidates: Vec<(Edit, Model)>) -> Vec<(Edit, Model)> {
     candidates.sort_by_cached_key(|(_, network)| complexity(network));
     candidates
 }
@@ -42,7 +42,7 @@ struct Search<'a> {
     suspects: Vec<String>,
     /// The species, with the likeliest reactants of a missing reaction first.
     species: Vec<String>,
-    best: (PatchLevel, Network),
+    best: (PatchLevel, Model),
     /// The last edit of the best patch.
     last: Option<Edit>,
 }
@@ -62,12 +62,12 @@ impl Guided {
 }
 
 impl Repairer for Guided {
-    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Network> {
+    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Model> {
         repair(input, budget.evaluations, self.localized, self.without)
     }
 }
 
-fn repair(given: &FailingModel, budget: u64, localized: bool, without: Option<Operators>) -> Result<Network> {
+fn repair(given: &FailingModel, budget: u64, localized: bool, without: Option<Operators>) -> Result<Model> {
     let (network, mut screening) = (&given.subject.network, Screening::new(given, budget)?);
     let (mut suspects, mut species);
     if localized {
@@ -96,7 +96,7 @@ impl Search<'_> {
 
     fn run(&mut self) -> Result<()> {
         let (network, species) = (&self.given.subject.network, self.species.clone());
-        let new = |network: &Network, catalysed| edits::new_reactions(network, &species, catalysed);
+        let new = |network: &Model, catalysed| edits::new_reactions(network, &species, catalysed);
         self.try_groups(network, self.changes(network).into_iter(), usize::MAX)?;
         // New reactions are countless, so a share of the budget is kept for pairs.
         let share = self.screening.remaining() / 3;
@@ -146,7 +146,7 @@ impl Search<'_> {
     }
 
     /// The edits of each reaction, with the most suspicious reaction first.
-    fn changes(&self, network: &Network) -> Vec<Vec<Edit>> {
+    fn changes(&self, network: &Model) -> Vec<Vec<Edit>> {
         let known = self.suspects.iter().filter_map(|label| network.find_reaction(label));
         known.chain(0..network.reactions().len()).unique().map(|at| edits::changes(network, at)).collect()
     }
@@ -154,7 +154,7 @@ impl Search<'_> {
     /// Tries groups of edits of one network, until a patch is confirmed or `most` edits have been listed.
     fn try_groups(
         &mut self,
-        network: &Network,
+        network: &Model,
         mut groups: impl Iterator<Item = Vec<Edit>>,
         most: usize,
     ) -> Result<()> {
@@ -175,7 +175,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn choose(&mut self, survivors: Vec<(Edit, Network)>) -> Result<()> {
+    fn choose(&mut self, survivors: Vec<(Edit, Model)>) -> Result<()> {
         let mut survivors = simplest_first(survivors).into_iter();
         while self.best.0 < PatchLevel::Confirmed {
             let Some((edit, network)) = survivors.next().filter(|_| !self.screening.is_out_of_events())
@@ -202,7 +202,7 @@ impl Search<'_> {
         Ok(())
     }
 
-    fn time(&self, network: &Network) -> Result<f64> {
+    fn time(&self, network: &Model) -> Result<f64> {
         let FailingModel { subject, cases, protocol, services } = *self.given;
         let inputs = cases.iter().map(|it| &it.case.input).unique().collect_vec();
         let protocol = Protocol { runs: TIMED_RUNS, ..protocol.clone() };

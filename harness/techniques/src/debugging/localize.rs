@@ -1,7 +1,7 @@
 //! Ranks the reactions of a network that fails its tests.
 
 use anyhow::Result;
-use crnbench_network::{Edit, Network};
+use crnbench_network::{Edit, Model};
 use crnbench_technique::{FailingModel, Localizer, Suspect};
 use itertools::Itertools;
 
@@ -105,7 +105,7 @@ fn trial_edits(given: &FailingModel, traces: &Traces, mut suspects: Vec<Suspect>
 
 fn try_edits(
     screening: &mut Screening,
-    network: &Network,
+    network: &Model,
     edits: &[Edit],
     suspect: &mut Suspect,
 ) -> Result<PatchLevel> {
@@ -123,7 +123,7 @@ fn try_edits(
     let (gain, further) =
         if level == PatchLevel::Confirmed { (2.0, ", also on further inputs") } else { (1.0, "") };
     // Among edits that pass, one that leaves fewer reactions or fewer distinct rates is the likelier.
-    let size = |it: &Network| (it.reactions().len() + edits::rates(it).len()) as f64;
+    let size = |it: &Model| (it.reactions().len() + edits::rates(it).len()) as f64;
     suspect.score += gain + 0.25 * (size(network) - size(&edited));
     note(suspect, format!("one edit passes all tests{further}"), edited);
     Ok(level)
@@ -132,7 +132,7 @@ fn try_edits(
 /// With several faults no single edit passes, and the best may still help.
 fn partial_credit(
     screening: &mut Screening,
-    network: &Network,
+    network: &Model,
     suspects: &mut [Suspect],
     changes: impl Fn(&Suspect) -> Vec<Edit>,
 ) -> Result<()> {
@@ -157,7 +157,7 @@ fn partial_credit(
     Ok(())
 }
 
-fn note(suspect: &mut Suspect, finding: String, edited: Network) {
+fn note(suspect: &mut Suspect, finding: String, edited: Model) {
     suspect.reason =
         if suspect.reason.is_empty() { finding } else { format!("{finding}; {}", suspect.reason) };
     suspect.edited = Some(edited);

@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol};
 use crnbench_execute::{Simulated, Simulator, TrialCounts, events_of};
-use crnbench_network::{Edit, Network, Quantity};
+use crnbench_network::{Edit, Model, Quantity};
 use crnbench_property::Guard;
 use crnbench_records::TestType;
 use crnbench_technique::{CaseResult, FailingModel, Services};
@@ -168,7 +168,7 @@ impl<'a> Screening<'a> {
         self.checks.sort_by(|a, b| b.worth().total_cmp(&a.worth()));
     }
 
-    pub(super) fn apply(&self, network: &Network, edit: &Edit) -> Option<Network> {
+    pub(super) fn apply(&self, network: &Model, edit: &Edit) -> Option<Model> {
         let mut edited = network.clone();
         edit.apply(&mut edited).ok()?;
         let missing_label =
@@ -180,7 +180,7 @@ impl<'a> Screening<'a> {
     }
 
     /// The edits that give a network not tried before, which passes the best few checks.
-    pub(super) fn screen(&mut self, network: &Network, edits: &[Edit]) -> Result<Vec<(Edit, Network)>> {
+    pub(super) fn screen(&mut self, network: &Model, edits: &[Edit]) -> Result<Vec<(Edit, Model)>> {
         let mut passed = Vec::new();
         for batch in edits.chunks(BATCH) {
             if self.is_spent() {
@@ -192,7 +192,7 @@ impl<'a> Screening<'a> {
             batch.retain(|(key, ..)| self.tried.insert(*key));
             batch.truncate(self.remaining());
             self.evaluations += batch.len() as u64;
-            let until_rejected = |(.., network): &(_, _, Network)| {
+            let until_rejected = |(.., network): &(_, _, Model)| {
                 let simulated = self.simulator.load(network);
                 let results = self.checks.iter().take(FIRST_CHECKS).map(|check| check.run(simulated));
                 results.take_while_inclusive(|it| matches!(it, Ok((0.0, _)))).collect::<Result<Vec<_>>>()
@@ -206,7 +206,7 @@ impl<'a> Screening<'a> {
     }
 
     /// Runs all checks, then looks for a counterexample for about twice as long. One that is found becomes a check.
-    pub(super) fn examine(&mut self, network: &Network) -> Result<PatchLevel> {
+    pub(super) fn examine(&mut self, network: &Model) -> Result<PatchLevel> {
         let simulated = self.simulator.load(network);
         let results = until_rejected(&self.checks, simulated, u64::MAX)?;
         let (rejected, events) = (results.iter().any(|it| it.0 > 0.0), events_in(&results));
@@ -223,7 +223,7 @@ impl<'a> Screening<'a> {
     }
 
     /// How badly each edited network fails a few checks that between them hold every test. Lower is better.
-    pub(super) fn grade(&mut self, network: &Network, edits: &[Edit]) -> Result<Vec<(f64, Edit)>> {
+    pub(super) fn grade(&mut self, network: &Model, edits: &[Edit]) -> Result<Vec<(f64, Edit)>> {
         let mut seen = HashMap::<&str, usize>::new();
         let quick_checks =
             self.checks.iter().filter(|it| it.is_quick && it.cases[0].test.kind != TestType::Hyper);
@@ -244,7 +244,7 @@ impl<'a> Screening<'a> {
             let batch = batch.iter().filter_map(|edit| Some((edit, self.apply(network, edit)?)));
             let batch = batch.filter(|(_, it)| distinct.insert(it.dynamics().bytes()));
             let batch = batch.take(self.remaining()).collect_vec();
-            let grade = |(_, network): &(_, Network)| {
+            let grade = |(_, network): &(_, Model)| {
                 let simulated = self.simulator.load(network);
                 grading
                     .iter()

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol};
 use crnbench_execute::{Batch, Simulated, TrialCounts};
-use crnbench_network::{Input, Network, Quantity, SpeciesId};
+use crnbench_network::{Input, Model, Quantity, SpeciesId};
 use crnbench_property::{Atom, Formula, Moment, Reading, Temporal, Truth, Window};
 use crnbench_records::TestType;
 use crnbench_technique::{CaseResult, FailingModel};
@@ -149,7 +149,7 @@ impl Traces {
     }
 
     /// The species, first those that failing runs end with: a missing reaction leaves its reactants behind.
-    pub(super) fn likely_missing_reactants(&self, network: &Network) -> Vec<String> {
+    pub(super) fn likely_missing_reactants(&self, network: &Model) -> Vec<String> {
         let score = |at: usize| {
             self.spectrum(|it| it.covered.left_over[at]).ochiai() + 0.1 * self.of_species(at).ochiai()
         };
@@ -159,7 +159,7 @@ impl Traces {
 }
 
 struct Tracer<'a> {
-    network: &'a Network,
+    network: &'a Model,
     simulated: Simulated<'a>,
     /// The net change of each reaction.
     changes: &'a [Vec<(SpeciesId, i64)>],

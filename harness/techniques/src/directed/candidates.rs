@@ -2,17 +2,13 @@
 
 use crnbench_base::Digest;
 use crnbench_corpus::Domain;
-use crnbench_network::{Count, Input, Network};
+use crnbench_network::{Count, Input, Model};
 use itertools::Itertools;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
 
 /// An intended input. Each count is at an end of its range, or as likely to be small as large.
-pub(crate) fn scattered(
-    network: &Network,
-    domain: &Domain,
-    random: &mut Xoshiro256PlusPlus,
-) -> Option<Input> {
+pub(crate) fn scattered(network: &Model, domain: &Domain, random: &mut Xoshiro256PlusPlus) -> Option<Input> {
     let narrow = |(name, low, high): &(String, Count, Count)| {
         let (low, width) = (low.get(), high.get() - low.get());
         let (from, to) = match random.random_range(0..6) {
@@ -45,14 +41,14 @@ pub(super) fn neighbour(input: &Input, random: &mut Xoshiro256PlusPlus) -> Input
 }
 
 /// A whole state as an input. It names the species that are there, and those that the network would start above 0.
-fn state(network: &Network, counts: &[u64]) -> Input {
+fn state(network: &Model, counts: &[u64]) -> Input {
     let named =
         network.species_ids().filter(|id| counts[id.index()] > 0 || network.species(*id).initial.get() > 0);
     Input(named.map(|id| (network.name(id).to_owned(), Count::clamped(counts[id.index()]))).collect())
 }
 
 /// Every species at once, at several counts; then each reaction with nothing but its reactants.
-pub(super) fn crowded_and_isolated(network: &Network) -> Vec<Input> {
+pub(super) fn crowded_and_isolated(network: &Model) -> Vec<Input> {
     let size = network.species_ids().len();
     let isolated = network.reactions().cartesian_product([1, 8]).map(|(reaction, times)| {
         let mut counts = vec![0; size];
@@ -69,7 +65,7 @@ pub(super) fn crowded_and_isolated(network: &Network) -> Vec<Input> {
 
 /// The first of these groups of species, with as many of the others as can join without enabling any more
 /// reactions. In such a state little happens, so a stray reaction has time to show.
-pub(super) fn quiet(network: &Network, groups: impl IntoIterator<Item = [usize; 2]>) -> Input {
+pub(super) fn quiet(network: &Model, groups: impl IntoIterator<Item = [usize; 2]>) -> Input {
     const PLENTY: u64 = 10;
     let readers = network
         .reactions()

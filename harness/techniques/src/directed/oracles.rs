@@ -9,7 +9,7 @@ use crnbench_base::printable;
 use crnbench_corpus::{Case, Test};
 use crnbench_execute::live_reactions;
 use crnbench_network::text::Equation;
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 use crnbench_property::{Vocabulary, quoted};
 use crnbench_technique::GeneratorInput;
 
@@ -64,7 +64,7 @@ pub(super) fn cases(prefix: &str, choices: &[Choice], given: &GeneratorInput) ->
 
 /// The state equation of each species that can change, which implies every linear invariant. Then what
 /// needs no counters: what never appears, never rises or never falls.
-fn facts(network: &Network, input: &Input) -> [Vec<String>; 2] {
+fn facts(network: &Model, input: &Input) -> [Vec<String>; 2] {
     let state = input.state(network);
     let live = live_reactions(network, &state);
     let mut steps = vec![Vec::new(); state.len()];

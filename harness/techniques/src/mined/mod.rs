@@ -7,7 +7,7 @@ use std::sync::Arc;
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Test, generate_faults};
 use crnbench_mine::{Expr, Language, Miner, MiningData, MiningMethod, Ranked, SampleTable};
-use crnbench_network::{Input, Network};
+use crnbench_network::{Input, Model};
 use crnbench_property::Vocabulary;
 use crnbench_technique::{Generator, GeneratorInput};
 use itertools::{Itertools, izip};
@@ -66,7 +66,7 @@ impl Generator for MinedTests {
 }
 
 /// The mutants come from the reference and the seed alone, so only chance makes one a fault of the corpus.
-fn mutants(given: &GeneratorInput) -> Vec<Network> {
+fn mutants(given: &GeneratorInput) -> Vec<Model> {
     let faults = generate_faults(given.reference(), &[], MUTANTS, seed("mining mutants", given));
     faults.iter().filter_map(|fault| fault.apply(given.reference()).ok()).collect()
 }
@@ -93,7 +93,7 @@ pub fn mine<'a>(method: MiningMethod, given: &'a GeneratorInput<'a>) -> Result<M
     let starts = izip!(&tested, &longest)
         .filter_map(|(input, events)| Some((input, ((*events)? * 20).max(10_000))))
         .collect_vec();
-    let of_mutant = |mutant: &Network| {
+    let of_mutant = |mutant: &Model| {
         observer
             .observe(mutant, &starts, TESTED.1, "mutant runs")
             .map(|Observed { paths, ends, .. }| (paths, ends))

@@ -5,7 +5,7 @@ use crnbench_base::Digest;
 use crnbench_corpus::Domain;
 use crnbench_execute::Batch;
 use crnbench_mine::{SampleTable, Value};
-use crnbench_network::{Count, Input, Network, Quantity};
+use crnbench_network::{Count, Input, Model, Quantity};
 use crnbench_property::Guard;
 use crnbench_technique::GeneratorInput;
 use itertools::{Itertools, izip};
@@ -66,7 +66,7 @@ impl<'a> Observer<'a> {
     /// A run that diverges has a path and no end. `purpose` keeps these runs apart from all others, the judge's too.
     pub(super) fn observe(
         &self,
-        network: &Network,
+        network: &Model,
         starts: &[(&Input, u64)],
         runs: usize,
         purpose: &str,

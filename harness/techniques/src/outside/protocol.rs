@@ -324,7 +324,7 @@ pub(super) fn counts(input: &Input) -> Counts {
 }
 
 /// In the network's order of species, so that the same counts are the same input.
-pub(super) fn input(counts: &Counts, network: &crnbench_network::Network) -> Result<Input> {
+pub(super) fn input(counts: &Counts, network: &crnbench_network::Model) -> Result<Input> {
     let read = |(name, count): (&String, &u64)| {
         Ok((network.require_species(name)?, Count::new(name, *count as f64)?))
     };

@@ -7,7 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use crnbench_base::{Source, unknown};
 use crnbench_corpus::{Case, Protocol, Reference, Test};
 use crnbench_exact::bounded::{Conclusion, Limits, Witness};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_network::text;
 use crnbench_property::Vocabulary;
 use crnbench_records::{CallStatus, Role, TestType};
@@ -241,7 +241,7 @@ impl Localizer for Adapter {
 }
 
 impl Repairer for Adapter {
-    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Network> {
+    fn repair(&self, input: &FailingModel, budget: RepairBudget) -> Result<Model> {
         let (mut request, network) = (self.about_failure(Role::Repairer, input)?, &input.subject.network);
         request.budget.evaluations = Some(budget.evaluations);
         self.ask(&request, input.services, |answer| match answer {
@@ -254,7 +254,7 @@ impl Repairer for Adapter {
 }
 
 /// A patch changes reactions and nothing else.
-fn read_patch(network: &Network, text: &str) -> Result<Network> {
+fn read_patch(network: &Model, text: &str) -> Result<Model> {
     ensure!(!text.trim().is_empty(), "`repaired` is empty; answer null if there is no patch");
     // A species keeps its count though the patch deletes its last reaction.
     let text = format!("{text}\n@species {}", network.species_names().join(" "));
@@ -266,7 +266,7 @@ fn read_patch(network: &Network, text: &str) -> Result<Network> {
     for (name, species) in repaired.species_ids().map(|id| (repaired.name(id), repaired.species(id))) {
         let own = network.species(network.require_species(name)?);
         // Programs of protocol 1 may call a species constant because it is in no reaction.
-        let is_idle = |network: &Network| network.links().all(|(_, other, ..)| other != name);
+        let is_idle = |network: &Model| network.links().all(|(_, other, ..)| other != name);
         let is_same =
             species == own || species.initial == own.initial && (is_idle(network) || is_idle(&repaired));
         let is_unstated = species.initial.get() == 0 && !species.constant;

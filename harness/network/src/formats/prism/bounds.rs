@@ -4,7 +4,7 @@
 
 use std::collections::BTreeMap;
 
-use crate::Network;
+use crate::Model;
 
 /// The terms of reactions that may be looked at for one species, and for all together.
 const EFFORT: usize = 100_000;
@@ -20,7 +20,7 @@ struct Search {
 }
 
 /// A bound for each species, where one is found.
-pub(super) fn of(network: &Network) -> Vec<Option<u64>> {
+pub(super) fn of(network: &Model) -> Vec<Option<u64>> {
     let initial = network.initial_counts();
     // Reactions at rate 0 count too, so that the bounds survive an edit to the exported rates.
     let changes: Vec<Vec<(usize, i128)>> = (network.reactions())

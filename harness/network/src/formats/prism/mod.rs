@@ -8,7 +8,7 @@ use itertools::Itertools;
 
 use super::names;
 use crate::text::Equation;
-use crate::{MassAction, Network, Propensity, Reaction};
+use crate::{MassAction, Model, Propensity, Reaction};
 
 /// PRISM's integers have 32 bits; this leaves room to add a reaction's products.
 const LARGEST: u64 = 2_000_000_000;
@@ -110,7 +110,7 @@ fn joined(mut parts: impl Iterator<Item = String>, separator: &str) -> String {
 }
 
 /// The rate comes first, so that the product is never taken in integers.
-fn propensity(network: &Network, reaction: &Reaction, rate: &str, species: &[String]) -> String {
+fn propensity(network: &Model, reaction: &Reaction, rate: &str, species: &[String]) -> String {
     let mut law = rate.to_owned();
     for (id, copies) in reaction.reactants.iter() {
         let name = &species[id.index()];

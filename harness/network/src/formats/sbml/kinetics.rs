@@ -5,7 +5,7 @@ use itertools::Itertools;
 use super::polynomial::{Algebra, Polynomial, close};
 use super::reactions::Direction;
 use crate::Expression;
-use crate::{Network, Propensity, Side};
+use crate::{Model, Propensity, Side};
 
 pub(super) struct Recognised {
     pub(super) reactants: Side,
@@ -19,7 +19,7 @@ pub(super) struct Recognised {
 /// The mass-action reaction with this propensity and the same effect, if there is one.
 pub(super) fn mass_action(
     direction: &Direction,
-    network: &Network,
+    network: &Model,
     algebra: &mut Algebra,
 ) -> Option<Recognised> {
     let Direction { reactants, products, law } = direction;
@@ -68,7 +68,7 @@ pub(super) fn mass_action(
 }
 
 /// Whether a law can be positive when there is too little of a reactant for the reaction to fire.
-pub(super) fn outlasts_reactant(direction: &Direction, network: &Network, algebra: &mut Algebra) -> bool {
+pub(super) fn outlasts_reactant(direction: &Direction, network: &Model, algebra: &mut Algebra) -> bool {
     direction.used(network).any(|(id, copies)| {
         let positive = |others: f64| {
             let state = |place| if place == id.index() { f64::from(copies - 1) } else { others };

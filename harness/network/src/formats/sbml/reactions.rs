@@ -7,7 +7,7 @@ use super::math::Compiler;
 use super::units::Units;
 use super::xml::Element;
 use crate::{Expression, MathOperator};
-use crate::{Network, Side, SpeciesId};
+use crate::{Model, Side, SpeciesId};
 
 /// An SBML reaction, or one direction of it.
 pub(super) struct Direction {
@@ -19,7 +19,7 @@ pub(super) struct Direction {
 
 impl Direction {
     /// The counts that a firing lowers, and by how much.
-    pub(super) fn used(&self, network: &Network) -> impl Iterator<Item = (SpeciesId, u32)> {
+    pub(super) fn used(&self, network: &Model) -> impl Iterator<Item = (SpeciesId, u32)> {
         let net =
             self.reactants.iter().map(|(id, copies)| (id, copies.saturating_sub(self.products.copies(id))));
         net.filter(|(id, copies)| *copies > 0 && !network.species(*id).constant)
@@ -28,7 +28,7 @@ impl Direction {
 
 pub(super) fn read(
     reaction: &Element,
-    network: &Network,
+    network: &Model,
     compiler: &mut Compiler,
     units: &Units,
 ) -> Result<Direction, Problem> {
@@ -47,7 +47,7 @@ pub(super) fn read(
     Ok(Direction { reactants, products, law })
 }
 
-fn side(references: &[Element], network: &Network, compiler: &mut Compiler) -> Result<Side, Problem> {
+fn side(references: &[Element], network: &Model, compiler: &mut Compiler) -> Result<Side, Problem> {
     let mut side = Side::default();
     for reference in references {
         let symbols = compiler.symbols;

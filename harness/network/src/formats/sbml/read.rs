@@ -12,7 +12,7 @@ use super::{OWN_NAMESPACE, events, kinetics, naming, reactions, reversible, sche
 use crate::Event;
 use crate::formats::names::{self, quoted};
 use crate::formats::{Amounts, Loaded};
-use crate::{Law, Network, Propensity, Rate, Reaction, Species};
+use crate::{Law, Model, Propensity, Rate, Reaction, Species};
 
 pub(in crate::formats) fn parse(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
     load(source, amounts).map_err(|problem| source.diagnose(problem))
@@ -23,7 +23,7 @@ fn load(source: &Source, amounts: Amounts) -> Result<Loaded, Problem> {
     let mut annotations = root.child("model").into_iter().flat_map(|model| model.list("annotation"));
     let own = annotations.find(|element| element.foreign.as_deref() == Some(OWN_NAMESPACE));
     let own_file = own.is_some();
-    let mut network = Network::default();
+    let mut network = Model::default();
     if let Some(own) = own {
         network.propensity =
             own.attribute("propensity").map(str::parse).transpose().map_err(|why| own.problem(why))?;
@@ -57,7 +57,7 @@ struct Reading<'a> {
     own_file: bool,
     units: &'a Units<'a>,
     compiler: Compiler<'a>,
-    network: Network,
+    network: Model,
     notices: Vec<String>,
 }
 

@@ -9,7 +9,7 @@ use itertools::Itertools;
 
 use super::polynomial::{Algebra, close};
 use super::reactions::Direction;
-use crate::Network;
+use crate::Model;
 use crate::{Expression, MathOperator};
 
 /// How deep within sums and products a difference is looked for. Each layer copies the law.
@@ -18,7 +18,7 @@ const MAX_LAYERS: usize = 12;
 const PRESENT: f64 = 0.6;
 
 /// The forward direction, then the backward one if the law has one.
-pub(super) fn split(whole: Direction, network: &Network, algebra: &mut Algebra) -> Vec<Direction> {
+pub(super) fn split(whole: Direction, network: &Model, algebra: &mut Algebra) -> Vec<Direction> {
     let Direction { reactants, products, law } = &whole;
     let ids = reactants.iter().chain(products.iter()).map(|(id, _)| id);
     let copies = ids.map(|id| (id.index(), (reactants.copies(id), products.copies(id)))).collect();

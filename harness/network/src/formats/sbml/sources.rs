@@ -6,13 +6,13 @@ use itertools::Itertools;
 
 use super::reactions::Direction;
 use crate::{Event, Expression};
-use crate::{Network, SpeciesId};
+use crate::{Model, SpeciesId};
 
 /// The most species that get a search of the whole network. The rest count as real reactants.
 const MAX_SEARCHES: usize = 100;
 
 /// The reactants that no law reads and that are never present, so that they would block a law for ever.
-pub(super) fn find(network: &Network, directions: &[&Direction], events: &[Event]) -> Vec<SpeciesId> {
+pub(super) fn find(network: &Model, directions: &[&Direction], events: &[Event]) -> Vec<SpeciesId> {
     let read: HashSet<usize> =
         directions.iter().flat_map(|it| it.law.parts()).filter_map(Expression::place).collect();
     let set: HashSet<usize> = events.iter().flat_map(|it| &it.assignments).map(|(place, _)| *place).collect();

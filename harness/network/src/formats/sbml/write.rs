@@ -10,13 +10,13 @@ use super::math::OPERATORS;
 use super::{MATHML_NAMESPACE, OWN_NAMESPACE, TIME_SYMBOL};
 use crate::formats::names;
 use crate::{Event, Expression, MathOperator};
-use crate::{Network, Reaction, Side};
+use crate::{Model, Reaction, Side};
 
 type Attributes<'a> = &'a [(&'a str, &'a str)];
 
 struct Document<'a> {
     xml: Writer<Vec<u8>>,
-    model: &'a Network,
+    model: &'a Model,
     /// The id of each place in the state, then that of the local rate constant.
     variables: &'a [String],
     compartment: &'a str,
@@ -24,7 +24,7 @@ struct Document<'a> {
     named_rates: bool,
 }
 
-pub(in crate::formats) fn write(model: &Network) -> String {
+pub(in crate::formats) fn write(model: &Model) -> String {
     let named_rates = model.mass_action().is_ok();
     let mut wanted = model.species_names().collect_vec();
     wanted.extend(model.parameters.iter().map(|(name, _)| name.as_str()).chain(["k"]));
@@ -217,7 +217,7 @@ impl Document<'_> {
 }
 
 /// The species that a law reads and the equation does not mention.
-fn modifiers(network: &Network, reaction: &Reaction, law: &Expression) -> BTreeSet<usize> {
+fn modifiers(network: &Model, reaction: &Reaction, law: &Expression) -> BTreeSet<usize> {
     let is_species = |place: &usize| *place < network.species_ids().len();
     let mut read: BTreeSet<usize> = law.parts().filter_map(Expression::place).filter(is_species).collect();
     for (id, _) in reaction.reactants.iter().chain(reaction.products.iter()) {

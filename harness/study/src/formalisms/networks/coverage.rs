@@ -6,7 +6,7 @@ use crnbench_corpus::{Case, Protocol, Subject};
 use crnbench_execute::coverage::Goals;
 use crnbench_execute::{Budgets, run_cases};
 use crnbench_judge::{Generation, Settings};
-use crnbench_network::Network;
+use crnbench_network::Model;
 use crnbench_records::{CoverageRow, Criterion, Outcome, SampledSuiteRow};
 use crnbench_technique::Services;
 use crnbench_techniques::directed;
@@ -91,8 +91,8 @@ pub(super) fn measure(
 /// The oracles hold of every run of the reference, so one failing run is a detection that owes nothing to luck.
 fn run_start(
     goals: &Goals,
-    reference: &Network,
-    faults: &[Network],
+    reference: &Model,
+    faults: &[Model],
     cases: &[Case],
     protocol: &Protocol,
 ) -> Result<StartResult> {

@@ -1,6 +1,6 @@
 //! A network's suites and verifiers under one seed, set up for the judge.
 
-use anyhow::{Error, Result};
+use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference, Subject};
 use crnbench_execute::{Confidences, SampleRun};
 use crnbench_judge::{Generation, Judgement, NetworkTestbed, Settings, Testbed, Verification, VerifierJudge};
@@ -52,7 +52,7 @@ impl<'a> NetworkDetection<'a> {
         let generated: Vec<_> = techniques.par_iter().zip(earlier).map(generate).collect();
         let (mut suites, calls): (Vec<_>, Vec<_>) = generated.into_iter().collect::<Result<_>>()?;
 
-        let faults = subject.live_faults().map(|fault| fault.apply(&reference.network).map_err(Error::msg));
+        let faults = subject.live_faults().map(|fault| fault.apply(&reference.network));
         let testbed = NetworkTestbed::with_remedies(
             reference,
             faults.try_collect()?,

@@ -6,7 +6,7 @@ use anyhow::Result;
 use crnbench_corpus::Case;
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
 use crnbench_execute::Confidences;
-use crnbench_network::{Input, Network, Quantity};
+use crnbench_network::{Input, Model, Quantity};
 use crnbench_property::{Atom, Formula, Moment, Property, Reading, Temporal, Truth, Which};
 use crnbench_records::{ExactStatus, TestType};
 use itertools::Itertools;
@@ -68,7 +68,7 @@ pub(super) fn compute(it: &Evaluation, limits: ExactLimits) -> Result<Vec<(Place
 }
 
 struct Solver<'a> {
-    network: &'a Network,
+    network: &'a Model,
     cases: &'a [Case],
     states: StateLimit,
     work: WorkLimit,

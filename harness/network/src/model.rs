@@ -13,7 +13,7 @@ use crate::{
 ///
 /// Its state is the count of each species, followed by the parameters that events change.
 #[derive(Clone, Debug, Default, PartialEq)]
-pub struct Network {
+pub struct Model {
     species: IndexMap<String, Species>,
     reactions: IndexMap<String, Reaction>,
     /// The parameters that events change, with their initial values.
@@ -29,7 +29,7 @@ pub struct Network {
     pub seconds: Option<f64>,
 }
 
-impl Network {
+impl Model {
     /// The most species, and the most reactions, in a network.
     pub const MAX_SIZE: usize = 100_000;
 
