@@ -61,7 +61,7 @@ impl Harness<'_> {
         Ok(output.with_notes([search]).with_notes(describe_appraisal(&repair)))
     }
 
-    /// A text file of the user's changes only where the patch does.
+    /// A file of the user's changes only where the patch does.
     fn render_patched(&self, target: &TestTarget, out: &Path, patched: Model) -> Result<String> {
         let folder = self.corpus.subject_folder(&target.subject, working_folder())?;
         let original = target.model.clone().or(folder.map(|it| it.join("model.crn")));
@@ -76,6 +76,20 @@ impl Harness<'_> {
                 let counted =
                     tests.flat_map(|(_, it)| &it.property.quantities).map(Quantity::name).collect_vec();
                 Ok(text::revise(&std::fs::read(original)?, &patched, &counted)?)
+            }
+            (formats::Format::Sbml, Some(original)) if is_xml => {
+                if let Some(revised) =
+                    formats::revise_sbml(&std::fs::read(&original)?, self.amounts, &patched)
+                {
+                    return Ok(revised);
+                }
+                self.note(format!(
+                    "{} is written anew, without the notes, annotations and parameters of {}, \
+                     since the patch cannot be made in its reactions alone",
+                    out.display(),
+                    original.display()
+                ));
+                Ok(formats::render(&patched, formats::Format::Sbml)?)
             }
             (format, _) => Ok(formats::render(&patched, format)?),
         }

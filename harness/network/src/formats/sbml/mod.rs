@@ -12,6 +12,7 @@ mod polynomial;
 mod reactions;
 mod read;
 mod reversible;
+mod revise;
 mod schema;
 mod sources;
 mod symbols;
@@ -20,6 +21,7 @@ mod write;
 mod xml;
 
 pub(super) use read::parse;
+pub use revise::revise;
 pub(super) use write::write;
 
 /// The namespace of the annotation that marks a file as ours and holds its propensity convention.

@@ -15,10 +15,11 @@ use crate::formats::{Amounts, Loaded};
 use crate::{Law, Model, Propensity, Rate, Reaction, Species};
 
 pub(in crate::formats) fn parse(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
-    load(source, amounts).map_err(|problem| source.diagnose(problem))
+    load(source, amounts).map(|(loaded, _)| loaded).map_err(|problem| source.diagnose(problem))
 }
 
-fn load(source: &Source, amounts: Amounts) -> Result<Loaded, Problem> {
+/// The model and, for each of its reactions, the place of the `<reaction>` that it comes from.
+pub(super) fn load(source: &Source, amounts: Amounts) -> Result<(Loaded, Vec<usize>), Problem> {
     let mut root = xml::parse(&source.text)?;
     let mut annotations = root.child("model").into_iter().flat_map(|model| model.list("annotation"));
     let own = annotations.find(|element| element.foreign.as_deref() == Some(OWN_NAMESPACE));
@@ -47,8 +48,8 @@ fn load(source: &Source, amounts: Amounts) -> Result<Loaded, Problem> {
     let events = (1..).zip(model.list("listOfEvents"));
     let events: Vec<_> =
         events.map(|(number, it)| events::read(it, number, own_file, &mut reading.compiler)).try_collect()?;
-    reading.reactions(&events)?;
-    reading.finish(events)
+    let origins = reading.reactions(&events)?;
+    Ok((reading.finish(events)?, origins))
 }
 
 struct Reading<'a> {
@@ -123,7 +124,8 @@ impl Reading<'_> {
         Ok(())
     }
 
-    fn reactions(&mut self, events: &[Event]) -> Result<(), Problem> {
+    fn reactions(&mut self, events: &[Event]) -> Result<Vec<usize>, Problem> {
+        let mut origins = Vec::new();
         let algebra = &mut Algebra::default();
         let check_work =
             |algebra: &Algebra, element: &Element| match algebra.exhausted() {
@@ -144,6 +146,7 @@ impl Reading<'_> {
             two_way.extend((found.len() == 2).then(|| quoted(&label)));
             for (direction, suffix) in found.into_iter().zip(["", "_reverse"]) {
                 wanted.push(format!("{label}{suffix}"));
+                origins.push(number - 1);
                 directions.push((element, direction, unsplit));
             }
         }
@@ -187,7 +190,7 @@ impl Reading<'_> {
         );
         self.notice("reactions stop when a reactant runs out, though the law stays positive", stopping);
         self.notice("deterministic laws such as k*A*A are read as mass action, k*A*(A-1)", reinterpreted);
-        Ok(())
+        Ok(origins)
     }
 
     /// Adds the rules for species. Other rules are written out where they are used, and only checked here.

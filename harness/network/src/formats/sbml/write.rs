@@ -14,17 +14,16 @@ use crate::{Model, Reaction, Side};
 
 type Attributes<'a> = &'a [(&'a str, &'a str)];
 
-struct Document<'a> {
+pub(super) struct Document<'a> {
     xml: Writer<Vec<u8>>,
     model: &'a Model,
     /// The id of each place in the state, then that of the local rate constant.
     variables: &'a [String],
-    compartment: &'a str,
-    /// Whether every law is mass action, and gets its rate as a parameter that other tools can vary.
-    named_rates: bool,
+    level_2: bool,
 }
 
 pub(in crate::formats) fn write(model: &Model) -> String {
+    // If every law is mass action, each gets its rate as a parameter that other tools can vary.
     let named_rates = model.mass_action().is_ok();
     let mut wanted = model.species_names().collect_vec();
     wanted.extend(model.parameters.iter().map(|(name, _)| name.as_str()).chain(["k"]));
@@ -36,39 +35,54 @@ pub(in crate::formats) fn write(model: &Model) -> String {
     let (reactions, rest) = rest.split_at(model.reactions().len());
     let (events, compartment) = rest.split_at(model.events.len());
 
-    let xml = Writer::new_with_indent(Vec::new(), ' ', 2);
-    let mut document = Document { xml, model, variables, compartment: &compartment[0], named_rates };
-    document.put(Xml::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
     let root = [("xmlns", "http://www.sbml.org/sbml/level3/version2/core"), ("level", "3"), ("version", "2")];
     let time = if model.seconds.is_some() { "time" } else { "second" };
     let units = [("substanceUnits", "item"), ("extentUnits", "item"), ("timeUnits", time)];
-    document.element("sbml", &root, |document| {
-        document.element("model", &units, |document| {
-            document.declarations();
-            document
-                .list("listOfReactions", reactions.iter().enumerate(), |it, (at, id)| it.reaction(at, id));
-            document
-                .list("listOfEvents", model.events.iter().zip(events), |it, (event, id)| it.event(event, id));
+    let xml = Document::fragment(model, variables, false, |document| {
+        document.put(Xml::Decl(BytesDecl::new("1.0", Some("UTF-8"), None)));
+        document.element("sbml", &root, |document| {
+            document.element("model", &units, |document| {
+                document.declarations(&compartment[0]);
+                document.list("listOfReactions", reactions.iter().enumerate(), |it, (at, id)| {
+                    it.reaction(at, id, named_rates)
+                });
+                document.list("listOfEvents", model.events.iter().zip(events), |it, (event, id)| {
+                    it.event(event, id)
+                });
+            });
         });
     });
-    String::from_utf8_lossy(&document.xml.into_inner()).into_owned() + "\n"
+    xml + "\n"
 }
 
 /// A number as XML Schema spells it.
-fn double(value: f64) -> String {
+pub(super) fn double(value: f64) -> String {
     format!("{value:?}").replace("inf", "INF")
 }
 
 impl Document<'_> {
+    /// The XML that `fill` writes.
+    pub(super) fn fragment(
+        model: &Model,
+        variables: &[String],
+        level_2: bool,
+        fill: impl FnOnce(&mut Document),
+    ) -> String {
+        let mut document =
+            Document { xml: Writer::new_with_indent(Vec::new(), ' ', 2), model, variables, level_2 };
+        fill(&mut document);
+        String::from_utf8_lossy(&document.xml.into_inner()).into_owned()
+    }
+
     fn put(&mut self, event: Xml) {
         self.xml.write_event(event).expect("writing to memory cannot fail");
     }
 
-    fn empty(&mut self, name: &str, attributes: Attributes) {
+    pub(super) fn empty(&mut self, name: &str, attributes: Attributes) {
         self.put(Xml::Empty(BytesStart::new(name).with_attributes(attributes.iter().copied())));
     }
 
-    fn element(&mut self, name: &str, attributes: Attributes, fill: impl FnOnce(&mut Self)) {
+    pub(super) fn element(&mut self, name: &str, attributes: Attributes, fill: impl FnOnce(&mut Self)) {
         self.put(Xml::Start(BytesStart::new(name).with_attributes(attributes.iter().copied())));
         fill(self);
         self.put(Xml::End(BytesEnd::new(name)));
@@ -86,8 +100,8 @@ impl Document<'_> {
         }
     }
 
-    fn declarations(&mut self) {
-        let Self { model, variables, compartment, .. } = *self;
+    fn declarations(&mut self, compartment: &str) {
+        let Self { model, variables, .. } = *self;
         let mut own = vec![("xmlns:crnbench", OWN_NAMESPACE)];
         own.extend(model.propensity.map(|propensity| ("propensity", propensity.name())));
         self.element("annotation", &[], |it| it.empty("crnbench:network", &own));
@@ -124,8 +138,8 @@ impl Document<'_> {
         });
     }
 
-    fn reaction(&mut self, index: usize, id: &str) {
-        let Self { model, variables, named_rates, .. } = *self;
+    fn reaction(&mut self, index: usize, id: &str, named_rates: bool) {
+        let Self { model, variables, .. } = *self;
         let reaction = model.reaction(index);
         let rate = variables.len() - 1;
         let named_rate = reaction.law.rate().filter(|_| named_rates);
@@ -135,28 +149,38 @@ impl Document<'_> {
         };
         let name = crnbench_base::printable(&reaction.label);
         self.element("reaction", &[("id", id), ("name", &name), ("reversible", "false")], |it| {
-            it.side("listOfReactants", &reaction.reactants);
-            it.side("listOfProducts", &reaction.products);
+            it.sides(reaction);
             it.list("listOfModifiers", modifiers(model, reaction, law), |it, place| {
                 it.empty("modifierSpeciesReference", &[("species", &variables[place])]);
             });
-            it.element("kineticLaw", &[], |it| {
-                it.math(law);
-                it.list("listOfLocalParameters", named_rate.map(|it| double(it.get())), |it, value| {
-                    it.empty("localParameter", &[("id", &variables[rate]), ("value", &value)]);
-                });
-            });
+            it.kinetic_law(law, named_rate.map(|it| (variables[rate].as_str(), it.get())));
         });
+    }
+
+    pub(super) fn kinetic_law(&mut self, law: &Expression, local: Option<(&str, f64)>) {
+        let (list, item) = if self.level_2 {
+            ("listOfParameters", "parameter")
+        } else {
+            ("listOfLocalParameters", "localParameter")
+        };
+        self.element("kineticLaw", &[], |it| {
+            it.math(law);
+            it.list(list, local, |it, (id, value)| it.empty(item, &[("id", id), ("value", &double(value))]));
+        });
+    }
+
+    pub(super) fn sides(&mut self, reaction: &Reaction) {
+        self.side("listOfReactants", &reaction.reactants);
+        self.side("listOfProducts", &reaction.products);
     }
 
     fn side(&mut self, name: &str, side: &Side) {
         let variables = self.variables;
         self.list(name, side.iter(), |it, (id, copies)| {
             let (species, copies) = (&variables[id.index()], copies.to_string());
-            it.empty(
-                "speciesReference",
-                &[("species", species), ("stoichiometry", &copies), ("constant", "true")],
-            );
+            let mut attributes = vec![("species", species.as_str()), ("stoichiometry", &copies)];
+            attributes.extend((!it.level_2).then_some(("constant", "true")));
+            it.empty("speciesReference", &attributes);
         });
     }
 
@@ -177,7 +201,7 @@ impl Document<'_> {
         );
     }
 
-    fn math(&mut self, formula: &Expression) {
+    pub(super) fn math(&mut self, formula: &Expression) {
         self.element("math", &[("xmlns", MATHML_NAMESPACE)], |it| it.formula(formula));
     }
 

@@ -26,7 +26,9 @@ pub(super) struct Element {
     pub(super) children: Vec<Element>,
     pub(super) text: String,
     /// Where the start tag stands in the text.
-    span: Range<usize>,
+    pub(super) span: Range<usize>,
+    /// Where the whole element ends in the text.
+    pub(super) end: usize,
 }
 
 /// An error within the element that has this title.
@@ -99,6 +101,12 @@ impl Element {
         self.child(name).map_or(&[], |list| &list.children)
     }
 
+    /// The ids that a formula reads, in order.
+    pub(super) fn identifiers(&self) -> Vec<&str> {
+        let own = (self.name == "ci").then(|| self.text.trim());
+        own.into_iter().chain(self.children.iter().flat_map(Self::identifiers)).collect()
+    }
+
     /// The content of the child `<math>`.
     pub(super) fn formula(&self) -> Result<&Self, Problem> {
         match self.list("math") {
@@ -157,6 +165,7 @@ pub(super) fn parse(text: &str) -> Result<Element, Problem> {
             }
             Event::End(_) if skipped > 0 => skipped -= 1,
             Event::End(_) => {
+                parent.end = span.end;
                 let closed = open.split_off(depth);
                 open.last_mut()
                     .ok_or_else(|| malformed("nothing is open".to_owned()))?

@@ -1,0 +1,259 @@
+//! Changes the reactions of an SBML file, and leaves every other byte as its author wrote it.
+
+use std::ops::Range;
+
+use crnbench_base::Source;
+use itertools::Itertools;
+
+use super::math::Compiler;
+use super::polynomial::close;
+use super::symbols::{Kind, Symbols};
+use super::units::Units;
+use super::write::{Document, double};
+use super::xml::{self, Element};
+use super::{read, schema};
+use crate::formats::{Amounts, names};
+use crate::{Diff, Expression, Likeness, MathOperator, Model, Reaction};
+
+/// The text of an SBML file with the reactions of `new`, which are matched to the file's by label. The file's rates
+/// are taken under the convention of `new`. It is `None` if editing reactions alone does not give the same dynamics.
+pub fn revise(file: &[u8], amounts: Amounts, new: &Model) -> Option<String> {
+    let load = |text: &str| read::load(&Source::new("", text), amounts).ok().map(|(it, at)| (it.model, at));
+    let text = &*encoding_rs::UTF_8.decode(file).0;
+    let ((old, origins), mut root) = (&load(text)?, xml::parse(text).ok()?);
+    schema::check(&mut root).ok()?;
+    let (model, level_2) = (root.child("model")?, root.attribute("level") == Some("2"));
+    let (elements, mut symbols) = (model.list("listOfReactions"), Symbols::of(model, level_2).ok()?);
+    let (last, units) = (elements.last()?, &Units::apply(model, level_2, amounts, &mut symbols).ok()?);
+    // New elements get no namespace prefix, and most versions of SBML forbid an empty list.
+    let is_editable = text[last.span.clone()].starts_with("<reaction") && new.reactions().len() > 0;
+    (is_editable && old.species_names().eq(new.species_names())).then_some(())?;
+
+    let ids = symbols.0.keys().copied().chain(model.attribute("id")).map(str::to_owned).collect();
+    let (symbols, compiler) = (&symbols, Compiler::new(&symbols));
+    let mut revision =
+        Revision { text, root: &root, old, symbols, units, compiler, ids, changes: Vec::new() };
+    let mut before = old.clone();
+    before.propensity = new.propensity;
+    let diff = Diff::by_label(&before, new);
+    let successors = diff.successors();
+    for (origin, directions) in &(0..origins.len()).chunk_by(|at| origins[*at]) {
+        let (element, directions) = (&elements[origin], directions.collect_vec());
+        if directions.iter().all(|at| matches!(successors[*at], Some((_, Likeness::Same)))) {
+            continue;
+        }
+        let mut is_reused = false;
+        for (direction, at) in directions.iter().enumerate() {
+            let Some((successor, likeness)) = successors[*at] else { continue };
+            let (reaction, split) = (new.reaction(successor), (directions.len() == 2).then_some(direction));
+            let factors = revision.factors(element, old.reaction(*at), reaction, split)?;
+            match std::mem::replace(&mut is_reused, true) {
+                false => revision.change(element, reaction, &factors, likeness, split)?,
+                true => revision.add(element, reaction, &factors)?,
+            }
+        }
+        if !is_reused {
+            revision.delete(element);
+        }
+    }
+    for added in diff.counterparts().iter().positions(Option::is_none) {
+        revision.add(last, new.reaction(added), &[])?;
+    }
+
+    let mut revised = text.to_owned();
+    revision.changes.sort_by_key(|(span, _)| (span.start, span.end));
+    revision.changes.iter().rev().for_each(|(span, text)| revised.replace_range(span.clone(), text));
+    let mut reread = load(&revised)?.0;
+    // A new law may spell out a convention where the file had left it open, and that one then counts.
+    if reread.propensity == old.propensity {
+        reread.propensity = new.propensity;
+    }
+    let mark = if encoding_rs::Encoding::for_bom(file).is_some() { "\u{feff}" } else { "" };
+    (reread.dynamics().hex() == new.dynamics().hex() && reread.initial_counts() == new.initial_counts())
+        .then(|| format!("{mark}{revised}"))
+}
+
+/// A named constant in a law, with its declaration if it is a local parameter.
+#[derive(Clone, Copy)]
+struct Factor<'a> {
+    id: &'a str,
+    value: f64,
+    local: Option<&'a Element>,
+}
+
+struct Revision<'a> {
+    text: &'a str,
+    root: &'a Element,
+    old: &'a Model,
+    symbols: &'a Symbols<'a>,
+    units: &'a Units<'a>,
+    compiler: Compiler<'a>,
+    /// The ids that are taken.
+    ids: Vec<String>,
+    changes: Vec<(Range<usize>, String)>,
+}
+
+/// Drops the trace that a conversion of units leaves in the last digits.
+fn rounded(value: f64) -> f64 {
+    format!("{value:.14e}").parse().unwrap_or(value)
+}
+
+impl<'a> Revision<'a> {
+    /// A mass-action law in the file's units, as a constant and the terms that it multiplies.
+    fn terms(&mut self, reaction: &Reaction, law: &Element) -> Option<(f64, Vec<Expression>)> {
+        let changed = self.old.net_change(reaction).into_iter().map(|(id, _)| self.symbols.species(id));
+        let rate = self.old.convention().falling_factorial_rate(reaction.law.rate()?, &reaction.reactants);
+        let (mut constant, mut terms) =
+            (rate / self.units.law_factor(law, &changed.collect_vec()).ok()?, vec![]);
+        for (id, copies) in reaction.reactants.iter() {
+            let index = self.symbols.find(self.symbols.species(id).element.attribute("id")?).ok()?;
+            let molecules = self.compiler.stored(index, Expression::Number(1.0)).ok()?.evaluate(&[], 0.0);
+            let amount = Expression::Variable(id.index());
+            let less = |taken| vec![amount.clone(), Expression::Number(f64::from(taken) / molecules)];
+            constant *= molecules.powf(copies.into());
+            terms.push(amount.clone());
+            terms.extend((1..copies).map(|taken| Expression::apply(MathOperator::Minus, less(taken))));
+        }
+        Some((constant, terms))
+    }
+
+    /// The compartment and the parameter of a law that its successor keeps. A local parameter follows the rate.
+    fn factors(
+        &mut self,
+        element: &'a Element,
+        old: &Reaction,
+        new: &Reaction,
+        split: Option<usize>,
+    ) -> Option<Vec<Factor<'a>>> {
+        let law = element.child("kineticLaw")?;
+        let locals = law.list("listOfParameters").iter().chain(law.list("listOfLocalParameters"));
+        let (mut parameters, mut size) = (Vec::new(), None);
+        for id in law.formula().ok()?.identifiers() {
+            let local = locals.clone().find(|it| it.attribute("id") == Some(id));
+            let (kind, value) = match local {
+                Some(local) => (Kind::Parameter, local.number("value").ok()?),
+                None => self
+                    .symbols
+                    .0
+                    .get_full(id)
+                    .map(|(at, _, it)| (it.kind, self.compiler.constant(at).ok()))?,
+            };
+            match (kind, value.filter(|it| *it > 0.0)) {
+                (Kind::Parameter, Some(value)) => parameters.push(Factor { id, value, local }),
+                (Kind::Compartment, Some(value)) => size = Some(Factor { id, value, local }),
+                _ => {}
+            }
+        }
+        // A size that the law divides by must not become a factor.
+        let (operator, operands) = law.formula().ok()?.children.split_first().unzip();
+        let is_factor = |it: &Factor| operands.into_iter().flatten().any(|ci| ci.text.trim() == it.id);
+        let size = size.filter(|it| operator.is_some_and(|it| it.name == "times") && is_factor(it));
+        if split == Some(1) {
+            parameters.reverse();
+        }
+        let constant = self.terms(old, law)?.0 / size.map_or(1.0, |it| it.value);
+        let exact = parameters.iter().find(|it| close(it.value, constant));
+        let mut parameter = exact.or(parameters.first().filter(|_| split.is_none())).copied();
+        let ratio = new.law.rate()?.get() / old.law.rate()?.get();
+        if let Some(it) =
+            parameter.as_mut().filter(|it| it.local.is_some() && ratio.is_normal() && ratio != 1.0)
+        {
+            it.value = rounded(it.value * ratio);
+        }
+        Some(size.into_iter().chain(parameter).collect())
+    }
+
+    /// The law as a formula in which the factors follow the species. A number makes up what they leave.
+    fn formula(&mut self, reaction: &Reaction, law: &Element, factors: &[Factor]) -> Option<Expression> {
+        let (constant, terms) = self.terms(reaction, law)?;
+        let rest = factors.iter().fold(constant, |rest, it| rest / it.value);
+        let rest = (factors.is_empty() || !close(rest, 1.0)).then(|| Expression::Number(rounded(rest)));
+        let named = (self.old.species_ids().len()..).take(factors.len()).map(Expression::Variable);
+        let all = named.chain(rest).chain(terms).exactly_one();
+        Some(all.unwrap_or_else(|all| Expression::apply(MathOperator::Times, all.collect())))
+    }
+
+    /// Gives an element another reaction. `split` is the direction that it keeps, if it had two.
+    fn change(
+        &mut self,
+        element: &Element,
+        new: &Reaction,
+        factors: &[Factor],
+        likeness: Likeness,
+        split: Option<usize>,
+    ) -> Option<()> {
+        let law = element.child("kineticLaw")?;
+        let local = factors.iter().find_map(|it| Some((it.local?, it.value)));
+        let local = local.filter(|(it, value)| it.number("value").ok() != Some(Some(*value)));
+        local.iter().for_each(|(it, value)| self.set(it, "value", &double(*value)));
+        split.iter().for_each(|_| self.set(element, "reversible", "false"));
+        if likeness == Likeness::Label || split == Some(1) {
+            element.children.iter().filter(|it| it.name.starts_with("listOf")).for_each(|it| self.delete(it));
+            let sides = self.write(law, factors, |it| it.sides(new)) + &self.line_start(law);
+            self.changes.push((law.span.start..law.span.start, sides));
+        }
+        if likeness == Likeness::Label || split.is_some() || local.is_none() {
+            let (math, formula) = (law.child("math")?, self.formula(new, law, factors)?);
+            self.changes.push((math.span.start..math.end, self.write(math, factors, |it| it.math(&formula))));
+        }
+        Some(())
+    }
+
+    /// Adds a reaction after an element. Without factors to inherit, it gets a local parameter for its rate.
+    fn add(&mut self, after: &Element, new: &Reaction, factors: &[Factor]) -> Option<()> {
+        let wanted = self.ids.iter().map(String::as_str).chain(["k", &new.label]).collect_vec();
+        let (k, id) =
+            names::distinct(&wanted, names::ascii).into_iter().skip(self.ids.len()).collect_tuple()?;
+        let law = &Element::default();
+        let own = [Factor { id: &k, value: rounded(self.terms(new, law)?.0), local: Some(law) }];
+        let factors = if factors.is_empty() && own[0].value > 0.0 { &own } else { factors };
+        let (formula, name) = (self.formula(new, law, factors)?, crnbench_base::printable(&new.label));
+        let mut attributes = vec![("id", id.as_str()), ("name", &name), ("reversible", "false")];
+        attributes.extend((self.root.attribute("version") == Some("1")).then_some(("fast", "false")));
+        let local = factors.iter().find(|it| it.local.is_some()).map(|it| (it.id, it.value));
+        let xml = self.write(after, factors, |it| {
+            it.element("reaction", &attributes, |it| {
+                it.sides(new);
+                it.kinetic_law(&formula, local);
+            });
+        });
+        self.changes.push((after.end..after.end, self.line_start(after) + &xml));
+        self.ids.push(id);
+        Some(())
+    }
+
+    /// Deletes an element, and its line too if that holds nothing else.
+    fn delete(&mut self, element: &Element) {
+        let ends_line = self.text[element.end..].trim_start_matches([' ', '\t']).starts_with(['\n', '\r']);
+        let before = &self.text[..element.span.start];
+        let start = before.strip_suffix(&self.line_start(element)).filter(|_| ends_line).unwrap_or(before);
+        self.changes.push((start.len()..element.end, String::new()));
+    }
+
+    /// Writes an element's start tag again, with one attribute changed or added.
+    fn set(&mut self, element: &Element, key: &str, value: &str) {
+        let mut attributes: indexmap::IndexMap<_, _> =
+            element.attributes.iter().map(|(key, value)| (&**key, &**value)).collect();
+        attributes.insert(key, value);
+        let tag =
+            self.write(element, &[], |it| it.empty(&element.name, &attributes.into_iter().collect_vec()));
+        let tag = if element.end == element.span.end { tag } else { tag.replace("/>", ">") };
+        self.changes.push((element.span.clone(), tag));
+    }
+
+    /// The file's line end, followed by the indentation of an element.
+    fn line_start(&self, element: &Element) -> String {
+        let line_end = ["\r\n", "\r"].into_iter().find(|it| self.text.contains(it)).unwrap_or("\n");
+        let before = &self.text[..element.span.start];
+        format!("{line_end}{}", &before[before.trim_end_matches([' ', '\t']).len()..])
+    }
+
+    /// XML that is indented like an element.
+    fn write(&self, like: &Element, factors: &[Factor], fill: impl FnOnce(&mut Document)) -> String {
+        let species =
+            self.old.species_ids().filter_map(|id| self.symbols.species(id).element.attribute("id"));
+        let variables = species.chain(factors.iter().map(|it| it.id)).map(str::to_owned).collect_vec();
+        let level_2 = self.root.attribute("level") == Some("2");
+        Document::fragment(self.old, &variables, level_2, fill).replace('\n', &self.line_start(like))
+    }
+}
