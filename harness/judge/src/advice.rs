@@ -1,4 +1,4 @@
-//! An evaluation time and a number of runs for a subject, from pilot runs of its reference. It sees no fault.
+//! Advises an evaluation time and a number of runs, from pilot runs of the reference alone.
 
 use std::sync::Arc;
 
@@ -17,7 +17,7 @@ const GRID: [f64; 13] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.15,
 /// The slowest of a hundred runs says little of the slowest of a million. Under an exponential tail,
 /// twice the time squares the chance of being unfinished.
 const MARGIN: f64 = 2.0;
-/// How much longer a pilot gets while the reference still fails, and how many pilots there may be.
+/// While the reference still fails, each pilot is this many times longer than the one before.
 const STRETCH: f64 = 4.0;
 const PILOTS: usize = 3;
 /// The advice is at most this many times the study's runs.
@@ -26,11 +26,11 @@ const MOST_RUNS: usize = 10;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Advice {
     pub until: f64,
-    /// Of each test of one run or of a pair. A hyper test keeps its sets, whose size is part of its meaning.
+    /// A hyper test does not get these runs, since the size of its sets is part of its meaning.
     pub runs: usize,
     /// From this time on, no test fails more often than at the end of the pilot.
     pub settled: f64,
-    /// Of the reactions that fire, the least share of runs in which one does on the input that suits it best.
+    /// The share of runs in which the rarest reaction fires, on the input where it fires most often.
     pub rarest: f64,
     pub events: u64,
 }
@@ -48,7 +48,7 @@ impl Advice {
             .map(|(test, input)| Case::new(&test, 1, (*input).clone()))
             .collect_vec();
         let all = tests.iter().copied().chain(&probes).collect_vec();
-        // Not the runs that are judged: a time chosen to suit those would hide false alarms.
+        // The pilot has its own seed, since a time chosen to suit the judged runs would hide false alarms.
         let (seed, part) = (!protocol.seed, TrialRange { sets: 0..1, ..TrialRange::WHOLE });
         let window = tests.iter().map(|case| case.test.property.latest_time()).fold(0.0, f64::max);
 

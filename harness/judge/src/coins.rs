@@ -9,7 +9,7 @@ use rand::{RngExt, SeedableRng};
 
 use crate::Testbed;
 
-/// Tests that fail with given probabilities, on the reference first and then on each fault.
+/// Each case fails with a given probability. `chances` has a row for the reference, then one for each fault.
 /// A trial costs one event.
 pub(crate) struct Coins {
     pub(crate) seed: u64,

@@ -61,7 +61,7 @@ impl<'a> DebuggingTests<'a> {
         Ok(self.cells(network)?.iter().position(|cell| !cell.passes()).map(|at| &self.cases[at]))
     }
 
-    /// There is nothing to debug if the network passes.
+    /// Gives nothing if the network passes, since there is then nothing to debug.
     fn renamed<'b>(&self, network: &'b Model) -> Result<Option<Renamed<'b>>> {
         let (cells, mut renaming) = (self.cells(network)?, Renaming::new(network, self.protocol.seed)?);
         let failing = cells.iter().filter(|cell| !cell.passes()).count();
@@ -83,7 +83,7 @@ impl<'a> DebuggingTests<'a> {
         })
     }
 
-    /// Each localizer's ranking, with the most suspicious reaction first. There is none if the network passes.
+    /// Gives each localizer's ranking, with the most suspicious reaction first, or nothing if the network passes.
     pub fn localize(
         &self,
         network: &Model,

@@ -15,7 +15,7 @@ use statrs::distribution::{DiscreteCDF, Hypergeometric};
 use crate::Testbed;
 use crate::testbed::ALL_TRIALS;
 
-/// How many of a fault's flaky tests are tried again, the most often failing first.
+/// At most this many of a fault's flaky cases are run again, starting with those that failed most often.
 pub(crate) const CANDIDATES: usize = 3;
 const ROUNDS: u32 = 3;
 /// A round that would take more events than this on one network is not started.
@@ -24,19 +24,19 @@ const MAX_ROUND_EVENTS: u64 = 300_000_000;
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Finding {
     pub verdict: Verdict,
-    /// The case that shows it.
+    /// The case that shows the verdict.
     pub witness: Option<usize>,
 }
 
 #[derive(Clone, Debug)]
 pub struct Judgement {
-    /// By case.
+    /// The reference has a report for each case.
     pub reference: Vec<Report>,
-    /// By fault, then case.
+    /// The reports are indexed by fault and then by case.
     pub reports: Vec<Vec<Report>>,
-    /// By fault, then suite, then time.
+    /// The findings are indexed by fault, then by suite, and then by time.
     pub findings: Vec<Vec<Vec<Finding>>>,
-    /// The events of each suite that stopped sequentially, which the reports do not tell.
+    /// Under sequential stopping the reports do not tell what a suite cost, so its events are kept here.
     pub(crate) stopped: HashMap<Vec<usize>, u64>,
 }
 
@@ -49,7 +49,7 @@ impl Judgement {
     }
 }
 
-/// `suites` lists each suite's cases. `done` is called once for each network.
+/// Runs every case on every fault. `suites` lists the cases of each suite.
 pub fn judge(
     testbed: &dyn Testbed,
     suites: &[Vec<usize>],
@@ -64,7 +64,7 @@ pub fn judge(
     Ok(Judgement { reference, reports, findings, stopped: HashMap::new() })
 }
 
-/// A network, a case, a round and some of its trials.
+/// A rerun is known by its fault (none for the reference), its case, its round and its trials.
 type Rerun = (Option<usize>, usize, u32, Range<usize>);
 
 /// Gives faults their verdicts, once the reference has been run.
@@ -91,7 +91,7 @@ impl<'a> FaultJudge<'a> {
         Self { worth_last_round, ..self }
     }
 
-    /// The reports by case, and the findings by suite and time. They do not depend on the other faults.
+    /// Gives a report for each case, and the findings by suite and time. They do not depend on the other faults.
     pub fn judge_fault(
         &self,
         fault: usize,
@@ -183,7 +183,7 @@ impl<'a> FaultJudge<'a> {
             && (passes == 0 || is_passed(further(None, passes)?)))
     }
 
-    /// The runs that chose the case are not used again, so choosing it biases nothing.
+    /// Tests on fresh runs whether the case fails more often on the fault. So choosing the case biases nothing.
     pub(crate) fn confirm(&self, fault: usize, case: usize, time: usize, first: &Report) -> Result<bool> {
         let cost = |report: &Report| report.events.iter().map(|(_, events)| events).sum::<u64>();
         let events = cost(first).max(cost(&self.reference[case]));
@@ -217,7 +217,7 @@ impl<'a> FaultJudge<'a> {
         if let Some(report) = known().get(&key) {
             return Ok(report.cells[time]);
         }
-        // Not under the lock: two threads may do the same work, and get the same result.
+        // The lock is not held here, so two threads may do the same work. They get the same result.
         let report = self.testbed.run_part(network, &[case], round, trials)?.remove(0);
         Ok(known().entry(key).or_insert(report).cells[time])
     }

@@ -11,11 +11,11 @@ use rayon::prelude::*;
 
 use crate::settings::Settings;
 
-/// The usual budget for tests with 100 runs. It grows with the runs, and for a subject whose own inputs are costly.
+/// This is the budget of events at 100 runs. It grows with the runs, and if the subject's own tests are costly.
 const BUDGET: u64 = 200_000_000;
 /// The budget is at least this many times the events of the subject's own inputs and tests.
 const HEADROOM: u64 = 10;
-/// The events of a suite are estimated from so many runs of each input.
+/// The events of a suite are estimated from this many runs of each input.
 const PILOT_RUNS: usize = 4;
 
 pub struct Generation<'a> {
@@ -32,7 +32,7 @@ impl<'a> Generation<'a> {
         Self::with_tests(reference, inputs, specification, settings.protocol(reference)?)
     }
 
-    /// For a subject whose inputs and tests do not come from frames.
+    /// Takes the inputs and tests as given, for a subject that has no frames.
     pub fn with_tests(
         reference: &'a Reference,
         inputs: Vec<Input>,
@@ -92,7 +92,7 @@ impl<'a> Generation<'a> {
         Call::make(earlier, generate).context(technique.id.clone())
     }
 
-    /// The cases of all the generators, each once. One that declines has none, and one that fails is an error.
+    /// Gives each case of the generators once. A generator that declines has none, and one that fails is an error.
     pub fn cases(&self, techniques: &[&Technique]) -> Result<Vec<Case>> {
         let suite = |technique: &&Technique| match self.call(technique, None)?.answer {
             Err(why) if why.status.is_failure() => Err(why).context(technique.id.clone()),
@@ -103,7 +103,7 @@ impl<'a> Generation<'a> {
     }
 }
 
-/// Estimates the events of so many runs of each input up to its stop time, and stops counting past `most`.
+/// Estimates the events of the given runs of each input up to its stop time, and stops counting past `most`.
 fn pilot_events<'a>(
     network: &Model,
     starts: impl Iterator<Item = ((&'a Input, u64), usize)>,

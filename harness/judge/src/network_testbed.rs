@@ -18,7 +18,7 @@ pub struct NetworkTestbed {
     faults: Vec<Model>,
     pub protocol: Protocol,
     pub budgets: Budgets,
-    /// With sequential stopping, how many trials a test must pass on a fault.
+    /// Under sequential stopping, a case that passes this many trials on a fault gets no more.
     pub enough: Option<usize>,
     pub advice: Option<Advice>,
     /// The cases of all suites, each once, without the vacuous ones.
@@ -87,7 +87,7 @@ impl NetworkTestbed {
         }
     }
 
-    /// A fault's network and its budgets, or the reference's.
+    /// Gives a fault's network with its budgets of events, or the reference, which has none.
     pub fn target(&self, fault: Option<usize>) -> (&Model, Option<&Budgets>) {
         fault.map_or((&self.reference, None), |fault| (&self.faults[fault], Some(&self.budgets)))
     }

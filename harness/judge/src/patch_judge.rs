@@ -1,4 +1,4 @@
-//! Whether a plausible patch is correct, by tests that its repairer did not see.
+//! Decides whether a plausible patch is correct, by tests that its repairer did not see.
 
 use std::collections::HashMap;
 use std::sync::Mutex;
@@ -96,7 +96,7 @@ impl<'a> PatchJudge<'a> {
             .map(|input| format!("model checking cannot verify it on {input}, as it does the reference")))
     }
 
-    /// The geometric mean over inputs on which both networks take any time, if there is such an input.
+    /// The geometric mean of the patch's completion time over the reference's, on inputs where neither is zero.
     fn time_ratio(&self, patched: &Model) -> Result<Option<f64>> {
         let time = |network, input| {
             completion_time(network, &self.reference.outputs, input, &self.protocol).map(|(time, _)| time)

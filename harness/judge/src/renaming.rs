@@ -16,13 +16,13 @@ pub(crate) struct Renaming<'a> {
     original: &'a Model,
     /// The network with its reactions shuffled and renamed, and its species sorted.
     pub(crate) network: Model,
-    /// For each of those reactions, its place in the original.
+    /// Each renamed reaction has this place in the original network.
     pub(crate) places: Vec<usize>,
     /// The new label for each old one.
     labels: HashMap<String, String>,
 }
 
-/// A network with the species of another in the given order, and no reactions.
+/// Copies a network's species in the given order, and none of its reactions.
 fn with_species(network: &Model, order: impl Iterator<Item = SpeciesId>) -> Result<Model> {
     let mut copy = Model::default();
     copy.propensity = network.propensity;
@@ -33,7 +33,7 @@ fn with_species(network: &Model, order: impl Iterator<Item = SpeciesId>) -> Resu
     Ok(copy)
 }
 
-/// A reaction of `source` over the species of `target`. Each side starts with the species that the same side of
+/// Copies a reaction of `source` into the species of `target`. Each side starts with the species that the same side of
 /// `like` has, in that order, and the rest are sorted by name.
 fn translate(
     reaction: &Reaction,
@@ -57,7 +57,7 @@ fn translate(
     })
 }
 
-/// Scaling a rate and scaling it back leaves a trace in its last digits.
+/// Rounds a rate, since scaling it and scaling it back leaves a trace in its last digits.
 fn tidy(reaction: Reaction) -> Reaction {
     let tidied =
         reaction.law.rate().and_then(|rate| Rate::new(format!("{:.11e}", rate.get()).parse().ok()?).ok());

@@ -25,7 +25,7 @@ pub trait RepairTests {
 
 type ModelOf<T> = <<T as RepairTests>::Formalism as Formalism>::Model;
 
-/// What checks that its repairer did not see say of a plausible patch.
+/// The result of checking a plausible patch in ways that its repairer did not see.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Appraisal {
     Identical,
@@ -43,7 +43,7 @@ pub struct Repair<M> {
     pub patched: Option<M>,
     pub failing_before: usize,
     pub failing: usize,
-    /// It is there if the patch is plausible.
+    /// Only a plausible patch has an appraisal.
     pub appraisal: Option<Appraisal>,
     /// The repairer is not called for a model that passes.
     pub call: Option<Call>,
@@ -55,7 +55,7 @@ impl<M> Repair<M> {
     }
 }
 
-/// The repairer's word counts for nothing: its patch is put to the tests again, and then appraised.
+/// Calls the repairer. Its patch is put to the tests again, and is appraised if it passes them.
 pub fn judge_repair<T: RepairTests>(
     tests: &T,
     faulty: &ModelOf<T>,

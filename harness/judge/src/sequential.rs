@@ -1,4 +1,4 @@
-//! Judging that stops early. A few runs only choose where to look: a case that fails in them is run in
+//! Judges with early stopping. A few runs only choose where to look: a case that fails in them is run in
 //! full, and detects by the same rules and on the same runs as without stopping.
 
 use std::collections::{HashMap, HashSet};
@@ -14,7 +14,7 @@ use crate::detection::CANDIDATES;
 use crate::remedies::COMMON;
 use crate::{FaultJudge, Finding, Judgement, Testbed};
 
-/// How many runs, and then how many sets, every case has had at each look before the last.
+/// After each stage before the last, a case has had this many runs, or for a hyper test this many sets.
 const RUN_LOOKS: [usize; 2] = [2, 8];
 const SET_LOOKS: [usize; 2] = [1, 3];
 
@@ -28,7 +28,8 @@ pub fn judge_sequentially(
 ) -> Result<Judgement> {
     let reference = testbed.run_all(None)?;
     done();
-    // A case that fails in a fifth of trials falls below a twentieth of 100 or more under once in 100,000 times.
+    // A case that fails a fifth of the time almost never fails under a twentieth of 100 or more trials: the chance is
+    // below 1 in 100,000.
     let fault_judge = FaultJudge::new(testbed, &reference).sparing(COMMON / 4.0);
     let on_fault = |fault| {
         let (mut reports, mut findings, mut spent) = (unrun(testbed.cases(), times), Vec::new(), Vec::new());
@@ -56,7 +57,7 @@ pub fn judge_sequentially(
     Ok(Judgement { reference, reports, findings, stopped })
 }
 
-/// The verdicts of [`crate::judge`] for all cases at one time, for less work: a fault is spared the other
+/// Gives the verdicts of [`crate::judge`] for all cases at one time, with less work: a fault is spared the other
 /// cases if one of its `hints` fails every time. Only the witnesses and the reports of those faults differ.
 pub fn judge_lazily(testbed: &dyn Testbed, hints: &[Vec<usize>]) -> Result<Judgement> {
     let all = (0..testbed.cases()).collect_vec();
@@ -96,9 +97,9 @@ struct SuiteOnFault<'a> {
     reports: Vec<Report>,
     /// The cases that have had all their trials.
     complete: HashSet<usize>,
-    /// The cases that get no more looks, because their runs diverge.
+    /// These cases get no more trials, because their runs diverge.
     given_up: HashSet<usize>,
-    /// By time.
+    /// The detection at each evaluation time, once there is one.
     detected: Vec<Option<Finding>>,
     unconfirmed: Vec<Vec<usize>>,
     spent: u64,
@@ -119,7 +120,7 @@ impl<'a> SuiteOnFault<'a> {
         }
     }
 
-    /// The cheap ones first. Most faults show on the half of the cases that costs the reference least, and
+    /// Cheap stages come first. Most faults show on the half of the cases that costs the reference least, and
     /// one set costs as much as all the runs of another test.
     fn looks(&self, enough: usize) -> Vec<Look> {
         let (sets, mut runs): (Vec<_>, Vec<_>) =
@@ -209,7 +210,7 @@ impl<'a> SuiteOnFault<'a> {
         Ok(())
     }
 
-    /// The sound cases that have failed: the most often first, and of those the cheapest.
+    /// The cases that pass on the reference and have failed here. Frequent failures come first, then cheap ones.
     fn failing(&self, time: usize) -> impl Iterator<Item = (usize, TrialCounts)> {
         let cost = |case: usize| events_of([&self.reports[case]]);
         (self.suite.iter().map(move |case| (*case, self.reports[*case].cells[time])))
@@ -232,7 +233,7 @@ impl<'a> SuiteOnFault<'a> {
         Ok(None)
     }
 
-    /// Follows up the best suspects, and after the last look all of them.
+    /// Runs the likeliest suspects in full, and after the last stage all the others too.
     fn follow_up(&mut self, time: usize, last_look: bool) -> Result<Option<Finding>> {
         for case in self.suspects(time).into_iter().take(CANDIDATES) {
             self.complete(&[case])?;
@@ -246,7 +247,7 @@ impl<'a> SuiteOnFault<'a> {
         self.decide(time)
     }
 
-    /// Rare failures wait until the end, since they are dear to confirm and the attempts are few.
+    /// Rare failures wait until the end, since they are costly to confirm and only a few cases may be tried.
     fn decide(&mut self, time: usize) -> Result<Option<Finding>> {
         if let Some(finding) = self.deterministic(time)? {
             return Ok(Some(finding));

@@ -29,7 +29,7 @@ pub struct Overrides {
 pub struct Settings {
     pub seed: u64,
     pub runs: usize,
-    /// The evaluation time, if not each subject's own.
+    /// This evaluation time replaces each subject's own.
     pub until: Option<f64>,
     /// Earlier times at which the same runs are also judged.
     pub at: Vec<f64>,

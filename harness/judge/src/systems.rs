@@ -20,7 +20,7 @@ use crate::repair::{Appraisal, RepairTests};
 use crate::settings::Settings;
 use crate::testbed::Testbed;
 
-/// The subject's own tests are its properties.
+/// Calls a generator on a reaction system. The system's properties are its specification.
 pub fn generate_for_system(
     technique: &Technique,
     reference: &System,
@@ -49,11 +49,11 @@ pub fn generate_for_system(
     Call::make(None, generate).context(technique.id.clone())
 }
 
-/// What one case says of one system.
+/// The result of one case on one system.
 pub struct Examination {
     pub cell: TrialCounts,
     pub detail: String,
-    /// A run of that system, which shows a failure.
+    /// A run of the system that shows the failure.
     pub path: Option<Path>,
     steps: usize,
 }
@@ -154,7 +154,7 @@ impl Testbed for SystemTestbed<'_> {
 /// Compares systems with the reference, on every step that the reference can take.
 pub struct SystemJudge<'a> {
     reference: &'a System,
-    /// There are none if the reference has too many states to list.
+    /// The steps are not known if the reference has too many states to list.
     steps: Option<Steps<'a>>,
     /// The properties that are not false of the reference.
     sound: Vec<&'a Property>,

@@ -16,7 +16,7 @@ pub struct VerifierJudge<'a> {
     seed: u64,
 }
 
-/// What the judge makes of a verifier's answer about one network.
+/// A verifier's answer about one network, after the judge has checked it.
 #[derive(Clone, Debug)]
 pub struct Verification {
     pub answer: VerifierAnswer,

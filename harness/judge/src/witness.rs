@@ -8,9 +8,10 @@ use crnbench_network::{Count, Input, Model};
 use crnbench_property::{Interval, Moment, Property, Reading, Truth};
 
 pub(crate) const MAX_STATES: usize = Limits::THOROUGH.most_states();
-/// A search's own budget comes first: with more, the engine may choose another method and end with wider bounds.
+/// The search's own budget of work is tried first, since with more the engine may choose another method and end with
+/// wider bounds.
 const WORK: [u64; 2] = [Limits::THOROUGH.work, 4 * Limits::THOROUGH.work];
-/// Bounds that are no wider need no more work.
+/// Bounds on a probability that are this close need no more work.
 const TIGHT: f64 = 1e-6;
 
 pub(crate) fn check(reference: &Reference, faulty: &Model, witness: &Evidence) -> Result<()> {
@@ -51,7 +52,7 @@ pub(crate) fn check(reference: &Reference, faulty: &Model, witness: &Evidence) -
     }
 }
 
-/// The test of outputs with this id, which must apply to these intended inputs.
+/// Finds the test of outputs with this id, and checks that the inputs are intended and satisfy its guard.
 pub(crate) fn output_test(reference: &Reference, test: &str, inputs: [&Input; 2]) -> Result<OutputTest> {
     let output_test = reference.output_tests().into_iter().find(|output_test| output_test.id == test);
     let output_test =

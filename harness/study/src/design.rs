@@ -1,4 +1,4 @@
-//! All that a study does with each of its subjects.
+//! The design of a study: what it does with each of its subjects.
 
 use std::collections::HashMap;
 
@@ -28,7 +28,7 @@ pub(crate) struct Design {
     pub(crate) arguments: Arguments,
 }
 
-/// How a command names the study's parts, from the folder in which the study was run.
+/// The arguments by which a replay command names the study, its corpus and its subjects.
 #[derive(Clone, Debug)]
 pub(crate) struct Arguments {
     pub(crate) study: String,
@@ -45,7 +45,7 @@ impl Design {
         self.registry.with_role(Role::Localizer, subject.formalism).collect()
     }
 
-    /// There are none if the experiment does not take the subject.
+    /// There are no repairers if the experiment does not take the subject.
     pub(crate) fn repairers(&self, experiment: &Experiment, subject: &Header) -> Vec<&Technique> {
         let methods = experiment.methods.iter().filter_map(|id| self.registry.named(id).ok());
         methods.filter(|it| experiment.takes(subject) && it.formalism() == subject.formalism).collect()
@@ -55,7 +55,7 @@ impl Design {
         Settings { seed: self.settings.seed.wrapping_add(repeat), ..self.settings.clone() }
     }
 
-    /// The jobs of a subject with so many faults, in the order of their records.
+    /// Lists the jobs of a subject with this many faults, in the order of their records.
     pub(crate) fn jobs(&self, subject: &Header, faults: usize) -> Vec<Job> {
         let mut jobs = Vec::new();
         for repeat in 0..self.seeds {
@@ -89,7 +89,7 @@ impl Design {
         jobs
     }
 
-    /// What every command that replays a detection has. There is none for a fresh fault, which no command knows.
+    /// Starts the command that replays a detection. A fresh fault has none, since no command knows it.
     pub(crate) fn replay(&self, subject: &str, fault: &str, seed: u64) -> Option<ReplayCommand> {
         self.fresh_faults.is_none().then(|| ReplayCommand {
             subject: self.arguments.subjects_by_id[subject].clone(),

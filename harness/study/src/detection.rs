@@ -29,7 +29,7 @@ pub(crate) fn detect(
     jobs.each(jobs.pending(generators.clone()), |technique, output| {
         let call = subject.generate(techniques[technique], &settings)?;
         output.call(techniques[technique], &call, settings.seed, REFERENCE, "", call.detail());
-        // The kept transcript has the judge's objection to the answer, too.
+        // If the judge refused the answer, the transcript keeps the reason in place of the output.
         let (log, objection) = (call.log(), call.answer.err());
         output.transcript =
             call.transcript.map(|it| Transcript { output: objection.map_or(it.output, Err), log, ..it });
@@ -260,7 +260,7 @@ impl<'a> Scoring<'a> {
         }
     }
 
-    /// `findings` has one for each time.
+    /// `findings` has one finding for each evaluation time.
     fn record_verdicts(&self, place: usize, fault: &str, findings: &[Finding], output: &mut JobOutput) {
         let (layout, last, seed) = (self.detection.layout(), findings[findings.len() - 1], self.seed);
         let ids = || (self.subject.id().to_owned(), self.techniques[place].id.clone(), fault.to_owned());

@@ -51,7 +51,8 @@ impl Destination {
         Ok(files::write_text(&self.path.join(MANIFEST), &format!("{:#}\n", self.manifest))?)
     }
 
-    /// The manifest goes first and comes back last, so that records of two studies never pass for one.
+    /// The old manifest is removed first and the new one is written last, so that records of two studies never pass for
+    /// one.
     pub(crate) fn write_records(&self, texts: IndexMap<String, String>) -> Result<()> {
         let old = stored_manifest(&self.path).unwrap_or_default();
         let tools = old["outside"].as_array().into_iter().flatten().filter_map(|tool| tool["id"].as_str());

@@ -1,4 +1,4 @@
-//! The units of work that a study can be stopped between, and shared by.
+//! The jobs of a study. A run is resumed, and divided into shards, job by job.
 
 use std::str::FromStr;
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 
 const MAX_SHARDS: usize = 10_000;
 
-/// Some work on one subject. `repeat` counts the seeds from 0, and faults and techniques go by their places.
+/// A job works on one subject. `repeat` counts the seeds from 0, and faults and techniques go by their places.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum Job {
     /// An outside generator's answer is kept, since it need not be the same a second time.
@@ -23,7 +23,7 @@ pub(crate) enum Job {
         repeat: u64,
         fault: usize,
     },
-    /// The reference and all faults, for settings under which these are not judged apart.
+    /// One job judges the reference and all faults, under settings that do not let them be judged apart.
     Whole {
         repeat: u64,
     },
@@ -39,7 +39,7 @@ pub(crate) enum Job {
 }
 
 impl Job {
-    /// Its cost, as a multiple of that of judging one fault.
+    /// The job's cost, as a multiple of the cost of judging one fault.
     pub(crate) fn weight(self, faults: usize) -> u64 {
         match self {
             Self::Generate { .. } | Self::Fault { .. } => 1,

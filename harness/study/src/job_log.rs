@@ -19,7 +19,7 @@ use crate::schedule::{FOLDER, Schedule, all_jobs, output_path};
 pub struct JobLog {
     folder: PathBuf,
     schedule: Schedule,
-    /// By subject, the numbers of this folder's jobs, and whether each was finished before.
+    /// For each of this folder's jobs, it holds the job's number and whether the job was finished before.
     jobs: HashMap<(String, Job), (usize, bool)>,
     _lock: Lock,
 }
@@ -56,7 +56,7 @@ impl JobLog {
         (self.jobs.values().filter(|(_, finished)| *finished).count(), self.jobs.len())
     }
 
-    /// In how many finished jobs an outside program failed.
+    /// Counts the finished jobs in which an outside program failed.
     pub fn failures(&self) -> usize {
         self.schedule.own.clone().filter(|job| self.output(*job).is_ok_and(|it| it.has_failure)).count()
     }

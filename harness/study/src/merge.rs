@@ -1,4 +1,4 @@
-//! From shards to the records of a single run.
+//! Joins shards into the records of a single run.
 
 use std::path::{Path, PathBuf};
 

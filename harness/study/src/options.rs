@@ -37,7 +37,7 @@ impl FreshFaults {
         Ok(self)
     }
 
-    /// They are not stored, so they must not take the ids that stored ones will get.
+    /// Fresh faults are not stored, so they must not take the ids that stored ones will get.
     pub(crate) fn numbered<E>(self, mut faults: Vec<Fault<E>>) -> Vec<Fault<E>> {
         (1..).zip(&mut faults).for_each(|(number, fault)| fault.id = format!("fresh{}-{number}", self.seed));
         faults
@@ -76,11 +76,11 @@ impl CoverageOptions {
 #[derive(Clone, Debug, Default, Deserialize, Serialize)]
 #[serde(deny_unknown_fields, default)]
 pub(crate) struct FlakinessOptions {
-    /// Other numbers of runs with which the study is made.
+    /// The study is made again with each of these numbers of runs.
     pub(crate) runs: Vec<usize>,
     pub(crate) causes: bool,
     pub(crate) exact: Option<ExactLimits>,
-    /// With how many seeds the first technique is judged, with and without the remedies.
+    /// The first technique is judged with this many seeds, with and without the remedies.
     pub(crate) seeds: u64,
 }
 
@@ -139,7 +139,7 @@ pub(crate) struct Localization {
 pub(crate) struct Experiment {
     pub(crate) name: String,
     pub(crate) methods: Vec<String>,
-    /// If there are any, only the study's subjects with one of them take part.
+    /// If there are tags, only the study's subjects that have one of them take part.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub(crate) tags: Vec<String>,
     #[serde(default)]
@@ -179,7 +179,7 @@ impl Experiment {
         RepairBudget { evaluations: self.budget.unwrap_or(usual.evaluations), ..usual }
     }
 
-    /// The most attempts on a subject with so many faults. It may turn out to have fewer that suit.
+    /// The most faults that are repaired of a subject with this many. Fewer may turn out to suit the experiment.
     pub(crate) fn most_faults(&self, faults: usize) -> usize {
         match self.faults {
             FaultsToRepair::Functional => self.count.unwrap_or(faults).min(faults),
@@ -189,7 +189,7 @@ impl Experiment {
 }
 
 impl DebuggingOptions {
-    /// An outside localizer or repairer that takes part and has no place in the study gets one.
+    /// An outside localizer switches localization on, and an outside repairer that no experiment names gets its own.
     pub(crate) fn checked(mut self, declared: &Registry, taking_part: &Registry) -> Result<Self> {
         for experiment in &mut self.repair {
             yaml::check_id(&experiment.name)?;

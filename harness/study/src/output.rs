@@ -11,7 +11,7 @@ use indexmap::IndexMap;
 use itertools::{Itertools, izip};
 use serde::{Deserialize, Serialize};
 
-/// These files have so many counts at the end of each row. Rows that agree in the other columns are added up.
+/// These files have this many counts at the end of each row. Rows that agree in the other columns are added up.
 const SUMMED: [(&str, usize); 2] = [(TechniqueRow::FILE, 2), (SeedCostRow::FILE, 2)];
 
 /// Some rows of one file, or the whole of a log.
@@ -43,7 +43,7 @@ impl JobOutput {
         Self { subject: subject.to_owned(), ..Self::default() }
     }
 
-    /// Makes sure of the file, though it may get no row.
+    /// Makes sure that the file is written, even if it gets no row.
     pub(crate) fn open<R: Row>(&mut self, group: usize) -> &mut String {
         let found = self.parts.iter().rposition(|it| it.group == group && it.file == R::FILE);
         let at = found.unwrap_or_else(|| {
@@ -145,7 +145,7 @@ impl JobOutput {
         }
     }
 
-    /// Takes another's records, into a folder below `records`.
+    /// Moves the records of another output into a folder below `records`.
     pub(crate) fn nest(&mut self, folder: &str, other: Self) {
         let moved = |it: Part| {
             Some(Part { file: format!("records/{folder}/{}", it.file.strip_prefix("records/")?), ..it })
@@ -154,7 +154,7 @@ impl JobOutput {
     }
 }
 
-/// The text of each file, from the outputs in the order of their jobs.
+/// Puts each file together from the outputs, which come in the order of their jobs.
 pub(crate) fn assemble(outputs: impl Iterator<Item = Result<JobOutput>>) -> Result<IndexMap<String, String>> {
     outputs.process_results(|outputs| {
         let mut files = IndexMap::<String, String>::new();
@@ -179,7 +179,7 @@ pub(crate) fn assemble(outputs: impl Iterator<Item = Result<JobOutput>>) -> Resu
     })?
 }
 
-/// Such rows hold only ids and numbers, which are never quoted. A sum is empty if any part of it is.
+/// Summed rows hold only ids and numbers, which are never quoted. A sum is empty if any of its terms is.
 fn add_up(rows: &str, summed: usize) -> Option<String> {
     let mut sums = IndexMap::<_, Vec<Option<u64>>>::new();
     for row in rows.lines() {

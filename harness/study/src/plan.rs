@@ -36,7 +36,7 @@ pub struct Plan {
     name: String,
     pub(crate) subjects: Vec<Box<dyn StudySubject>>,
     pub(crate) design: Design,
-    /// Those of the study's outside programs that take part, in any role.
+    /// The study's outside programs that take part, in any role.
     pub programs: Vec<OutsideProgram>,
     corpus_version: Option<u32>,
     /// Whether it is the study as its file has it, on the built-in corpus.
@@ -179,14 +179,14 @@ impl Plan {
         self.subjects.iter_mut().try_for_each(|it| it.prepare(&self.design, progress))
     }
 
-    /// A study goes to `results/<study>`, and a changed one or a shard beside that.
+    /// Results go to `results/<study>`, with a suffix if options change the study or if this is a shard.
     pub fn usual_folder(&self, shard: Option<Shard>) -> PathBuf {
         let stamp = format!("-{}", &Digest::new("plan").text(&self.manifest().to_string()).hex()[..8]);
         let part = shard.map_or(String::new(), |it| format!("-shard-{}-of-{}", it.number, it.count));
         Path::new("results").join(format!("{}{}{part}", self.name, if self.unchanged { "" } else { &stamp }))
     }
 
-    /// All that decides the results, and nothing else: no date, path or machine.
+    /// The manifest holds all that decides the results, and no date, path or machine.
     pub(crate) fn manifest(&self) -> Value {
         let Design { detectors, settings, seeds, fresh_faults, coverage, flakiness, debugging, .. } =
             &self.design;

@@ -23,12 +23,12 @@ const FORMAT: u32 = 1;
 #[derive(Clone, Deserialize, Serialize)]
 pub struct Schedule {
     format: u32,
-    /// It covers the manifest, the build and the jobs.
+    /// The digest covers the manifest, the build and the jobs.
     pub(crate) digest: String,
     build: String,
     pub(crate) manifest: Value,
     pub(crate) shard: Option<Shard>,
-    /// Jobs are numbered from 0.
+    /// The jobs that this folder is for, numbered from 0.
     pub(crate) own: Range<usize>,
     pub(crate) jobs: Vec<String>,
 }
@@ -61,7 +61,7 @@ impl Schedule {
         path.exists().then(read).transpose().with_context(|| format!("cannot read {}", path.display()))
     }
 
-    /// How another's results would differ from this one's.
+    /// Names a difference that would give another schedule other results, if there is one.
     pub(crate) fn difference(&self, other: &Self) -> Option<String> {
         let of_build = || (self.digest != other.digest).then(|| "build of crnbench".to_owned());
         difference(&self.manifest, &other.manifest).map(|key| format!("`{key}`")).or_else(of_build)
@@ -106,7 +106,7 @@ impl Schedule {
         Ok(self.own.clone().map(|job| (self.jobs[job].as_str(), is_finished(job))).collect())
     }
 
-    /// The finished jobs in which an outside program failed; and after a generator's failure, all of its subject's.
+    /// Lists the finished jobs in which an outside program failed. A generator's failure adds all its subject's jobs.
     /// The generators' jobs come last, so that discarding these can be interrupted too.
     pub(crate) fn to_retry(&self, plan: &Plan, folder: &Path) -> Vec<usize> {
         let jobs = all_jobs(plan);
@@ -153,7 +153,7 @@ fn name(plan: &Plan, subject: &dyn StudySubject, job: Job) -> String {
     format!("{}: {work}", subject.id())
 }
 
-/// Stretches of the job list with about equal costs. Few subjects are divided, so few suites are made twice.
+/// Divides the job list into stretches of about equal cost. Few subjects are split, so few suites are made twice.
 fn divide(plan: &Plan, shards: usize) -> Result<Vec<Range<usize>>> {
     let (mut blocks, mut place) = (Vec::<(usize, u128)>::new(), 0);
     for subject in &plan.subjects {

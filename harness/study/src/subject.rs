@@ -45,7 +45,7 @@ pub(crate) trait StudySubject: Send + Sync {
         earlier: &[Option<Transcript>],
     ) -> Result<Box<dyn Detection + 'a>>;
 
-    /// The work of ranking the reactions of one fault, for a formalism that has localizers.
+    /// Gives the function that localizes one fault. It does nothing if the formalism has no localizers.
     fn localization<'a>(&'a self, _design: &'a Design) -> Result<Localize<'a>> {
         Ok(Box::new(|_, _| Ok(())))
     }
@@ -61,7 +61,7 @@ pub(crate) trait Detection: Sync {
     fn layout(&self) -> &Layout;
     fn describe(&self, fault: usize) -> Result<FaultFacts>;
 
-    /// What a verifier says of a fault or of the reference, and its verdict. A generator says nothing.
+    /// Calls a verifier on a fault or on the reference, and gives its answer and verdict. A generator gives nothing.
     fn verify(&self, _technique: usize, _fault: Option<usize>) -> Result<Option<(Verification, Verdict)>> {
         Ok(None)
     }
@@ -81,11 +81,11 @@ pub(crate) trait Detection: Sync {
 pub(crate) struct Layout {
     pub(crate) times: Vec<f64>,
     pub(crate) cases: Vec<CaseName>,
-    /// The places of each case and time at which the case could not have failed.
+    /// Each pair has the places of a case and of a time at which that case could not have failed.
     pub(crate) vacuous: HashSet<(usize, usize)>,
-    /// There is one for each technique.
+    /// There is one suite for each technique.
     pub(crate) suites: Vec<Suite>,
-    /// With sequential stopping, how many trials a case must pass on a fault.
+    /// Under sequential stopping, a case that passes this many trials on a fault gets no more.
     pub(crate) enough: Option<usize>,
 }
 
@@ -95,11 +95,11 @@ pub(crate) type CaseName = (String, usize);
 pub(crate) struct Suite {
     /// The places of its cases in the testbed.
     pub(crate) places: Vec<usize>,
-    /// All its cases, the vacuous ones too.
+    /// The names of all the suite's cases, including the vacuous ones.
     pub(crate) names: Vec<CaseName>,
     pub(crate) observes: Observes,
     pub(crate) intended_inputs: bool,
-    /// The call that made it. A verifier has none.
+    /// The call that made the suite. A verifier has none.
     pub(crate) call: Option<Call>,
 }
 
@@ -113,7 +113,7 @@ pub(crate) struct FaultFacts {
 
 /// What all attempts at repairing one subject's faults share.
 pub(crate) trait Repairs {
-    /// The work of one repairer on one of the experiment's faults. It gives nothing if there are fewer faults.
+    /// Gives the function that calls a repairer on the experiment's nth fault, or gives nothing if there are fewer.
     fn attempts<'a>(&'a self, experiment: &'a Experiment, settings: &Settings) -> Result<Attempts<'a>>;
 }
 
@@ -126,6 +126,6 @@ pub(crate) struct Attempt {
     pub(crate) call: Option<Call>,
     /// Whether the formalism's repairers spend simulated events.
     pub(crate) has_events: bool,
-    /// The best attempt, in words.
+    /// The edits of the best attempt, in words.
     pub(crate) patch: String,
 }

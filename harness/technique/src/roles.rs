@@ -18,7 +18,7 @@ pub trait Generator<F: Formalism = Networks>: Send + Sync {
 /// A generator sees the reference, and never a fault.
 pub struct GeneratorInput<'a, F: Formalism = Networks> {
     pub subject: &'a F::Subject,
-    /// One input for each of the subject's frames.
+    /// There is one input for each of the subject's frames.
     pub inputs: &'a [Input],
     /// The subject's own tests on those inputs.
     pub specification: &'a [F::Case],
@@ -27,7 +27,7 @@ pub struct GeneratorInput<'a, F: Formalism = Networks> {
     pub until: f64,
     /// How often the judge runs a case that names no number of its own.
     pub runs: usize,
-    /// The most events that all its tests may take on the reference.
+    /// The generated tests may take at most this many events on the reference, all together.
     pub events: u64,
     pub services: &'a Services,
 }
@@ -63,7 +63,7 @@ pub struct VerifierReport {
 }
 
 pub trait Localizer: Send + Sync {
-    /// Scores reactions, in any order. One that is left out comes last.
+    /// Scores reactions, in any order. A reaction that is left out is ranked last.
     fn localize(&self, input: &FailingModel) -> Result<Vec<Suspect>>;
 }
 
@@ -71,7 +71,7 @@ pub trait Localizer: Send + Sync {
 pub struct Suspect {
     /// The reaction's place in the network, or none for a reaction that is missing.
     pub reaction: Option<usize>,
-    /// The higher it is, the more suspicious is the reaction.
+    /// A higher score means a more suspicious reaction.
     pub score: f64,
     pub reason: String,
     /// The network after the trial edit that the reason speaks of.
@@ -104,7 +104,7 @@ pub struct FailingModel<'a, F: Formalism = Networks> {
     pub services: &'a Services,
 }
 
-/// A case, and how the faulty model fared on it.
+/// A case with its result on the faulty model.
 #[derive(Clone)]
 pub struct CaseResult<C = Case> {
     pub case: C,

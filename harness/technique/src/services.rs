@@ -1,4 +1,4 @@
-//! One call of a technique: what the harness lends it, and what the harness then knows of it.
+//! The services that a technique may use in a call, and the record of that call.
 
 use std::collections::HashSet;
 use std::sync::OnceLock;
@@ -16,26 +16,26 @@ use crate::formalism::RANDOM_RUN_STEPS;
 
 const LONGEST_DETAIL: usize = 300;
 
-/// All work that a technique does through these is counted.
+/// The harness counts all work that a technique does through these services.
 #[derive(Default)]
 pub struct Services {
     pub simulator: Simulator,
     pub explorer: Explorer,
-    /// An outside program's run is noted here. If one is noted already, it stands in for running the program again.
+    /// An outside program's run is kept here. If one is kept already, the program is not run again.
     pub transcript: OnceLock<Transcript>,
     systems_tried: AtomicU64,
     system_steps: AtomicU64,
 }
 
 impl Services {
-    /// A run of a reaction system in random contexts. Each step counts as an event.
+    /// Runs a reaction system in random contexts. Each step counts as an event.
     pub fn random_run(&self, system: &System, random: &mut Xoshiro256PlusPlus) -> Path {
         let run = Path::random(system, RANDOM_RUN_STEPS, random);
         self.system_steps.fetch_add(run.edges.len() as u64, Ordering::Relaxed);
         run
     }
 
-    /// The first of the runs that a reaction system does not follow, with the step at which it departs.
+    /// Finds the first of the runs that a reaction system does not follow, and the step at which it departs.
     pub fn first_departure<'a>(&self, system: &System, runs: &[&'a Path]) -> Option<(&'a Path, usize)> {
         self.systems_tried.fetch_add(1, Ordering::Relaxed);
         runs.iter().find_map(|run| Some((*run, run.departure(system)?)))
@@ -53,7 +53,7 @@ pub struct Transcript {
 }
 
 impl Transcript {
-    /// How many bytes of the end of each stream a log keeps.
+    /// A log keeps this many bytes from the end of each stream.
     pub const LOGGED: usize = 32 << 10;
 
     pub fn with_output(log: &str, output: &str) -> String {
@@ -104,7 +104,7 @@ impl Cost {
 #[derive(Clone, Debug)]
 pub struct Call<T = ()> {
     pub answer: Result<T, NoAnswer>,
-    /// There is none for an outside program, whose work the harness cannot see.
+    /// The cost of an outside program is not known, since the harness cannot see its work.
     pub cost: Option<Cost>,
     pub transcript: Option<Transcript>,
 }

@@ -1,4 +1,4 @@
-//! A technique under its id.
+//! A technique, with its id and its role.
 
 use std::sync::Arc;
 
@@ -13,7 +13,7 @@ pub struct Technique {
     pub id: String,
     pub summary: &'static str,
     pub method: Method,
-    /// It is there if the technique is an outside program.
+    /// A built-in technique has no program.
     pub program: Option<Program>,
 }
 
@@ -27,7 +27,7 @@ pub enum Method {
     SystemRepairer(Arc<dyn Repairer<ReactionSystems>>),
 }
 
-/// What a study says of an outside program.
+/// The settings that a study gives an outside program.
 #[derive(Clone)]
 pub struct Program {
     /// The budget of events that the study gives a generator, in place of the usual one.

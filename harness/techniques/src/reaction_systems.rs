@@ -11,7 +11,7 @@ use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 
-/// For one reaction, so many patches that fit the runs may break a property.
+/// A reaction is given up after this many patches that fit the runs and break a property.
 const MAX_REJECTED: usize = 20;
 
 pub(crate) struct RandomContexts;

@@ -29,7 +29,7 @@ pub fn classify(subject: &Subject, seed: u64, progress: Progress) -> Result<Clas
     Ok(Classes { seed, entries: entries.into_iter().try_collect()? })
 }
 
-/// The first so many functional faults. Those without a current class are classified here.
+/// Finds the first `count` functional faults, and classifies any fault that has no current class.
 pub fn functional_faults(subject: &Subject, count: usize, seed: u64) -> Result<Vec<Fault>> {
     let (mut classifier, mut found) = (None, Vec::new());
     for fault in subject.live_faults() {
@@ -65,7 +65,7 @@ pub(super) fn each_fault<T: Send>(
     faults.par_iter().map(one).collect()
 }
 
-/// What is known of a reference, for all its faults.
+/// Holds what is worked out once from a reference, and then used to classify each of its faults.
 pub(super) struct Classifier<'a> {
     pub(super) reference: &'a Reference,
     pub(super) seed: u64,
@@ -75,7 +75,7 @@ pub(super) struct Classifier<'a> {
 
 pub(super) enum Outputs {
     Right(Bound),
-    /// Evidence that they are wrong, or the reason for doubt.
+    /// It holds evidence that the outputs are wrong, or the reason for doubt.
     NotRight(Evidence),
 }
 

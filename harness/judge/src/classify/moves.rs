@@ -1,4 +1,4 @@
-//! Arguments from the reactions alone. They hold for every intended input, however large.
+//! Proves facts from the reactions alone, so they hold for every intended input, however large.
 
 use std::collections::{BTreeMap, HashSet, VecDeque};
 
@@ -9,9 +9,9 @@ use crnbench_property::Truth;
 use crnbench_simulate::live_reactions;
 use itertools::Itertools;
 
-/// Counts read or written in one search.
+/// One search reads or writes at most this many counts.
 const MAX_STEPS: usize = 20_000_000;
-/// States in a search for firings that do what one move does.
+/// A search for firings that do what one move does visits at most this many states.
 const MAX_DETOUR_STATES: usize = 2_000;
 
 /// What a reaction needs and what it changes, by the places of the species. A fault keeps those places.
@@ -22,7 +22,7 @@ pub(super) struct Move {
 }
 
 impl Move {
-    /// None if firing it is impossible or changes nothing.
+    /// A reaction that cannot fire, or that changes nothing, is no move.
     pub(super) fn of(network: &Model, reaction: &Reaction) -> Option<Self> {
         let needs =
             reaction.reactants.iter().map(|(id, copies)| (id.index(), copies.into())).sorted().collect();
@@ -38,7 +38,7 @@ impl Move {
         self.change.iter().for_each(|&(at, by)| counts[at] += by);
     }
 
-    /// The least state from `floor` up that enables it.
+    /// Raises the counts of `floor` just enough to enable the move.
     fn enabling(&self, mut floor: Vec<i64>) -> Vec<i64> {
         self.needs.iter().for_each(|&(at, copies)| floor[at] = floor[at].max(copies));
         floor

@@ -1,4 +1,4 @@
-//! Whether seeded runs break a test of outputs, where state spaces are out of reach.
+//! Looks for a wrong output in seeded runs, which works where state spaces are too large.
 
 use std::sync::Arc;
 
@@ -13,9 +13,9 @@ use itertools::{Itertools, izip};
 
 use crate::{Settings, witness};
 
-/// Of each case. A hyper test that compares distributions has its usual sets.
+/// Screening runs each case this often. A hyper test that compares distributions has its usual sets.
 pub(super) const SCREENING_RUNS: usize = 400;
-/// The rounds that confirm a suspicion on fresh runs: 1,000, then 10,000, then 100,000 of them.
+/// These rounds confirm a suspicion on 1,000, then 10,000, then 100,000 fresh runs.
 const ROUNDS: [u32; 3] = [2, 3, 4];
 const MAX_SUSPECTS: usize = 10;
 /// A later round that would take more events than this on one network is not started.
@@ -37,7 +37,7 @@ pub(super) enum Sampled {
 struct Tally {
     trials: usize,
     failed: usize,
-    /// Diverged, without a value, or never made.
+    /// These trials diverged, had no value or were never made.
     undecided: usize,
     events: u64,
 }
@@ -64,7 +64,7 @@ pub(super) struct Sampler<'a> {
     output_tests: Vec<OutputTest>,
     cases: Vec<Case>,
     budgets: Budgets,
-    /// The reference's screening, by case.
+    /// How the reference fared in the screening of each case.
     baseline: Vec<Tally>,
 }
 
@@ -162,7 +162,7 @@ impl<'a> Sampler<'a> {
         Ok([self.tally(network, plain, &more)?, self.tally(network, hyper, &self.protocol)?].concat())
     }
 
-    /// On the faulty network and on the reference.
+    /// Makes one round of a case on the faulty network, and then on the reference.
     fn confirm(&self, faulty: &Model, case: &Case, round: u32) -> Result<[Tally; 2]> {
         let protocol = Protocol { round, ..self.protocol.clone() };
         let tally = |network| anyhow::Ok(self.tally(network, std::slice::from_ref(case), &protocol)?[0]);

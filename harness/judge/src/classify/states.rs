@@ -1,4 +1,4 @@
-//! Whether a faulty network reaches states that the reference cannot.
+//! Looks for states that a faulty network can reach and the reference cannot.
 
 use anyhow::Result;
 use crnbench_corpus::{Evidence, Reference};
@@ -14,7 +14,7 @@ use rand::seq::IteratorRandom;
 
 use super::moves::{Move, changed};
 
-/// Random walks from each input, and their length.
+/// A search makes this many random walks from each input.
 const WALKS: usize = 20;
 const WALK_LENGTH: usize = 1_000;
 const MAX_WALK_INPUTS: usize = 100;
@@ -23,7 +23,7 @@ pub(super) fn lacking(reason: impl Into<String>) -> Evidence {
     Evidence::Lacking { reason: reason.into() }
 }
 
-/// A weight for each of some species, by their places.
+/// A weighted sum of species, as the place and the weight of each.
 type Weights = Vec<(usize, i64)>;
 
 /// Compares the state spaces on inputs for which the reference's is complete.
@@ -107,7 +107,7 @@ fn gain(weights: &Weights, step: &Move) -> i128 {
     weigh(weights, |at| step.change.iter().find(|(own, _)| *own == at).map_or(0, |(_, by)| *by))
 }
 
-/// Sums that no reaction raises, of those that can fire from this input. The shortest come first.
+/// Finds the weighted sums that no reaction can raise from this input. The shortest come first.
 fn falling_sums(network: &MassAction, input: &Input) -> Vec<Weights> {
     let (live, mut pruned) = (live_reactions(network, &input.state(network)), Model::clone(network));
     for (_, label) in network.labels().enumerate().filter(|(at, _)| live.binary_search(at).is_err()) {

@@ -10,7 +10,7 @@ use anyhow::{Context, Result};
 use crnbench_records::CallStatus;
 use crnbench_technique::{NoAnswer, Transcript};
 
-/// The most bytes on standard output, and on standard error.
+/// A program may write this many bytes to standard output, and as many to standard error.
 const MAX_OUTPUT: u64 = 16 << 20;
 
 #[derive(Clone, Debug)]
@@ -30,7 +30,7 @@ pub(super) fn write_files(folder: &Path, files: &[(&str, &str)]) -> Result<()> {
 }
 
 impl Process {
-    /// Runs it in a new folder with these files. Only a fault of crnbench or of the machine is an error.
+    /// Runs the program in a new folder with these files. Only a fault of crnbench or of the machine is an error.
     pub(super) fn run(&self, files: &[(&str, &str)]) -> Result<Transcript> {
         let folder =
             tempfile::Builder::new().prefix("crnbench-").tempdir().context("cannot make a scratch folder")?;
@@ -58,10 +58,10 @@ impl Process {
 
         use rustix::process::{Pid, Signal, kill_process_group};
 
-        /// It reads the program's group from a pipe, which then closes only if crnbench has ended. So Ctrl-C and
+        /// This script reads the program's group from a pipe, which closes only if crnbench has ended. So Ctrl-C and
         /// `kill -9` are handled alike.
         const WATCH: &str = r#"read -r group && { read -r _; kill -s KILL -- "-$group"; }; rm -rf -- "$1""#;
-        /// It writes to that pipe, sets the limits and becomes the program, whose words it never interprets.
+        /// This script writes to that pipe, sets the limits and becomes the program, whose words it never interprets.
         /// A file may have 1 GiB. Memory is limited by data and not by address space, since Java and Go reserve much
         /// and use little. Setting a limit fails if a lower one is in force, and for data always on macOS.
         const LAUNCH: &str = r#"echo $$ >&0; { ulimit -d "$1"; ulimit -f 2097152; ulimit -c 0; } 2>&-; shift; exec "$@" <request.json"#;
@@ -104,7 +104,7 @@ impl Process {
                 ),
             }
         };
-        // A success too may leave processes behind, and the child itself may have left its group.
+        // Even a program that succeeds may leave processes behind, and the child itself may have left its group.
         _ = kill_process_group(Pid::from_child(&child), Signal::KILL);
         for process in [&mut child, &mut watcher] {
             _ = process.kill();

@@ -40,7 +40,7 @@ pub struct OutsideProgram {
     adapter: Adapter,
     role: Role,
     events: Option<u64>,
-    /// Its entry in the manifest.
+    /// The program's entry in the manifest.
     pub identity: Value,
 }
 
@@ -49,7 +49,7 @@ impl OutsideProgram {
         self.keeping_requests(None)
     }
 
-    /// The technique, which also writes each request to a folder.
+    /// Gives the technique, which also writes each request to `folder` if there is one.
     pub fn keeping_requests(&self, folder: Option<PathBuf>) -> Technique {
         let adapter = Arc::new(Adapter { requests: folder, ..self.adapter.clone() });
         let method = match self.role {
@@ -109,7 +109,7 @@ impl WireProgram {
     }
 }
 
-/// A digest of the paths that are files. It makes the results stale when one is edited.
+/// Digests the contents of the paths that are files, so that editing one makes the results stale.
 fn digest(paths: impl Iterator<Item = PathBuf>) -> Result<String> {
     let mut digest = Sha256::new();
     for path in paths.filter(|it| it.is_file()) {

@@ -1,4 +1,4 @@
-//! For each role: the request that holds a technique's input, and how the program's answer becomes its result.
+//! Turns each role's input into a request, and the program's answer into that role's result.
 
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -32,7 +32,7 @@ const TOLERANCE: f64 = 0.001;
 pub(super) struct Adapter {
     pub(super) id: String,
     pub(super) process: Process,
-    /// Where a copy of the request goes.
+    /// A copy of the request goes to this folder.
     pub(super) requests: Option<PathBuf>,
 }
 
@@ -103,7 +103,7 @@ impl Adapter {
             let read = || {
                 let (test, number) = match tests.get(&text) {
                     Some(cases) => (Arc::clone(&cases[0].test), cases.len() + 1),
-                    // No other id has this mark.
+                    // No other test has an `@` in its id.
                     None => (
                         Arc::new(Test::new(
                             format!("{}@{}", self.id, tests.len() + 1),

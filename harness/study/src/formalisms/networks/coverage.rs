@@ -18,7 +18,7 @@ use rayon::prelude::*;
 use crate::options::CoverageOptions;
 use crate::output::JobOutput;
 
-/// What one start of the pool does.
+/// The cost of one random start, the goals that it covers and the faults that it detects.
 struct StartResult {
     events: u64,
     covered: Vec<bool>,

@@ -81,7 +81,7 @@ impl<'a> NetworkRepairs<'a> {
         Ok(Self { subject, design, judge })
     }
 
-    /// Pairs of edits of different reactions, each of which fails a test alone, and which fail one together.
+    /// Draws pairs of edits of different reactions. Each edit fails a test alone, and so does the pair.
     fn two_edit_faults(&self, count: usize) -> Result<Vec<Fault>> {
         let (reference, seed) = (&self.subject.reference.network, self.design.settings.seed);
         let tests = tests(self.subject, TEST_SETS[0].1, self.design, &self.design.settings)?;

@@ -23,12 +23,12 @@ pub(super) struct NetworkDetection<'a> {
     design: &'a Design,
     settings: Settings,
     techniques: Vec<&'a Technique>,
-    /// Each technique's cases, the vacuous ones too.
+    /// Each technique's cases, including the vacuous ones.
     suites: Vec<Vec<Case>>,
     testbed: NetworkTestbed,
     layout: Layout,
     verifier_judge: Option<VerifierJudge<'a>>,
-    /// What each technique that is a verifier says of the reference.
+    /// Each verifier's answer about the reference. A generator has none.
     on_reference: Vec<Option<Verification>>,
 }
 
@@ -84,7 +84,7 @@ impl<'a> NetworkDetection<'a> {
         })
     }
 
-    /// What the page needs to draw the subject.
+    /// Records what the report needs to draw the network and a sample run.
     fn record_drawing(&self, output: &mut JobOutput) -> Result<()> {
         let (reference, subject) = (&self.subject.reference, || self.subject.id.clone());
         for (reaction, species, takes, gives) in reference.network.links() {
@@ -111,7 +111,7 @@ impl<'a> NetworkDetection<'a> {
         Ok(())
     }
 
-    /// A generator that simulated more than the reference drew mutants of its own, and may have met a fault so.
+    /// A generator that simulated other networks than the reference drew its own mutants, and one may equal a fault.
     fn record_training(&self, output: &mut JobOutput) {
         for (technique, suite) in izip!(&self.techniques, &self.layout.suites) {
             let Some(cost) =
@@ -220,7 +220,7 @@ impl Detection for NetworkDetection<'_> {
                 protocol.until(),
                 ReplayCommand { techniques, case: Some(case.name()), ..command },
             ),
-            // `test` knows no outside generator, and under advice tests are made for another time than they are run to.
+            // `test` cannot make this case again, since it knows no outside generator and no advised time.
             Some(case) => {
                 let (property, start) = (Some(case.test.property.to_string()), Some(case.input.to_string()));
                 let command = ReplayCommand {

@@ -19,7 +19,7 @@ use crate::design::Design;
 use crate::options::FaultsToRepair;
 use crate::subject::{Detection, Localize, Repairs, StudySubject};
 
-/// What a run costs apart from its events, in events.
+/// Starting a run costs about as much as this many events.
 const RUN_OVERHEAD: u64 = 400;
 const PILOT_INPUTS: usize = 24;
 const MAX_PILOT_EVENTS: u64 = 1_000_000;

@@ -1,4 +1,4 @@
-//! Why a cell fails in some trials and not in all. `docs/flakiness.md` states the rule.
+//! Finds why a cell fails in some trials and not in all. `docs/flakiness.md` states the rule.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;
@@ -14,10 +14,10 @@ use rayon::prelude::*;
 
 use super::evaluation::{Evaluation, Place};
 
-/// How many times later the runs are read again: the first of these at which none diverges.
+/// The runs are read again this many times later. The first factor at which no run diverges is used.
 /// Time costs nothing once a network is at rest.
 const DELAYS: [f64; 3] = [1e6, 8.0, 2.0];
-/// Shares of the later time. One reading alone could miss a verdict that flickers.
+/// The runs are read at these shares of the later time, since one reading could miss a verdict that keeps changing.
 const READINGS: [f64; 3] = [0.6, 0.8, 1.0];
 
 fn is_flaky(cell: &TrialCounts) -> bool {
@@ -37,7 +37,7 @@ fn is_unanimous(cell: &TrialCounts) -> bool {
     is_decided(cell) && !is_flaky(cell)
 }
 
-/// A cause for each flaky cell, at every time.
+/// Gives each flaky cell a cause, at every evaluation time.
 pub(super) fn find(it: &Evaluation) -> Result<Vec<(Place, Cause)>> {
     let testbed = &it.testbed;
     let is_hyper = |case: usize| testbed.cases[case].test.kind == TestType::Hyper;
@@ -76,7 +76,7 @@ pub(super) fn find(it: &Evaluation) -> Result<Vec<(Place, Cause)>> {
     Ok(causes)
 }
 
-/// For each case, whether the same runs agree when they are read later. None if that cannot be told.
+/// Tells for each case whether its runs agree when they are read later, if that can be told.
 fn read_later(
     testbed: &NetworkTestbed,
     budgets: &Budgets,
@@ -109,7 +109,7 @@ fn read_later(
     Ok(agree)
 }
 
-/// The cases in which the reference's own runs differ for good, on the property or on a comparison in it.
+/// Finds the cases in which the reference's own runs never come to agree, on the property or a comparison in it.
 fn left_to_chance<'a>(
     testbed: &NetworkTestbed,
     budgets: &Budgets,

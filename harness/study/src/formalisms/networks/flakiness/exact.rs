@@ -20,12 +20,12 @@ use crate::options::ExactLimits;
 const PRECISION: f64 = 1e-9;
 /// States this unlikely are left out of a pair's distribution, and count as error.
 const NEGLIGIBLE: f64 = 1e-16;
-/// About the operations that deciding a formula takes.
+/// Deciding a formula takes about this many operations.
 const FORMULA_WORK: usize = 100;
 
 pub(super) type Answer = Result<f64, ExactStatus>;
 
-/// An answer for each cell, at every time.
+/// Gives each cell a probability, or the reason why it has none, at every evaluation time.
 pub(super) fn compute(it: &Evaluation, limits: ExactLimits) -> Result<Vec<(Place, Answer)>> {
     let (testbed, (states, work)) = (&it.testbed, limits.checked()?);
     let confidences = Confidences::new(&testbed.cases, &testbed.protocol);
@@ -41,7 +41,7 @@ pub(super) fn compute(it: &Evaluation, limits: ExactLimits) -> Result<Vec<(Place
             distributions: HashMap::new(),
         };
         let mut answers = Vec::new();
-        // By input, so that few state spaces are held at once.
+        // The cases are taken input by input, so that few state spaces are held at once.
         let by_input = (0..testbed.cases.len()).sorted_by_key(|case| &testbed.cases[*case].input.0);
         for (_, cases) in &by_input.chunk_by(|case| &testbed.cases[*case].input) {
             for number in cases {
@@ -73,9 +73,9 @@ struct Solver<'a> {
     states: StateLimit,
     work: WorkLimit,
     confidences: &'a Confidences<'a>,
-    /// By input, and whether reactions are counted. None beyond the state limit.
+    /// The key is an input and whether firings are counted. A space past the state limit is `None`.
     spaces: HashMap<(&'a Input, bool), Option<StateSpace>>,
-    /// By input and the bits of a time. None beyond the work limit.
+    /// The key is an input and the bits of a time. A distribution past the work limit is `None`.
     distributions: HashMap<(&'a Input, u64), Option<Vec<f64>>>,
 }
 
@@ -163,7 +163,7 @@ impl<'a> Solver<'a> {
         if 1.0 - total <= PRECISION { Ok(broken.clamp(0.0, 1.0)) } else { Err(ExactStatus::WorkLimit) }
     }
 
-    /// The distribution of the counts that the property reads, by its slots.
+    /// The joint distribution of the counts that the property reads, in the order of its quantities.
     fn marginal(
         &mut self,
         input: &'a Input,

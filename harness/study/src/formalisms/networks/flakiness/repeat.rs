@@ -1,4 +1,4 @@
-//! The same concrete tests judged again with other seeds, with and without the remedies.
+//! Judges the same concrete tests again with other seeds, with and without the remedies.
 
 use std::collections::HashMap;
 use std::ops::Range;
@@ -16,14 +16,13 @@ use rayon::prelude::*;
 
 use super::evaluation::Evaluation;
 
-/// How many cases are tried alone on a fault, before fixed runs are made for all.
+/// This many cases are tried alone on a fault, before all cases get their fixed runs.
 const HINTS: usize = 8;
 
-/// Simulated events by purpose.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(super) struct Purposes {
     pub(super) advice: u64,
-    /// Its first round, and the runs that set the event budgets.
+    /// This counts the reference's first round, and the runs that set the budgets of events.
     pub(super) reference: u64,
     pub(super) faults: u64,
     pub(super) confirmation: u64,
@@ -32,7 +31,7 @@ pub(super) struct Purposes {
 pub(super) struct Repeat {
     pub(super) method: RepeatMethod,
     pub(super) seed: u64,
-    /// For each fault, with the highest share of failures among its cells that pass on the reference.
+    /// Each fault's verdict, and its highest share of failures among the cases that pass on the reference.
     pub(super) verdicts: Vec<(Verdict, f64)>,
     pub(super) false_alarms: usize,
     pub(super) advice: Option<Advice>,
@@ -113,7 +112,7 @@ fn verdicts(judgement: &Judgement) -> Vec<(Verdict, f64)> {
         .collect()
 }
 
-/// A network, its cases, a round after the first and some of its trials.
+/// A rerun is known by its fault (none for the reference), its cases, its round and its trials.
 type Rerun = (Option<usize>, Vec<usize>, u32, Range<usize>);
 
 /// Counts the events of every run that a judge asks for, so that no judge reports its own cost.
