@@ -2,12 +2,12 @@
 
 use anyhow::{Result, bail, ensure};
 use crnbench_analysis::{Table, Value, row};
-use crnbench_base::Source;
 use crnbench_corpus::ERROR_RATE;
 use crnbench_exact::{StateLimit, StateSpace, WorkLimit};
 use crnbench_network::Model;
-use crnbench_property::{Confidence, Interval, Property, Truth, Vacuity, Vocabulary};
+use crnbench_property::{Confidence, Interval, Property, Truth, Vacuity};
 
+use crate::model::parse_property;
 use crate::{Harness, Output};
 
 /// How a probability is found. A limit that is left out has its default.
@@ -36,7 +36,7 @@ struct Estimate {
 impl Harness<'_> {
     /// Finds the probability that a run satisfies a property, and decides a bound on it if there is one.
     pub fn check(&self, model: &Model, property: &str, until: f64, method: CheckMethod) -> Result<Output> {
-        let whole = parse(model, property)?;
+        let whole = parse_property(model, property)?;
         let (property, bound) = whole
             .probability_bound()
             .map_or((whole.clone(), None), |(inner, relation, bound)| (inner, Some((relation, bound))));
@@ -137,7 +137,7 @@ impl Harness<'_> {
         question: StateQuestion,
         max_states: Option<usize>,
     ) -> Result<Output> {
-        let (property, busy) = (&parse(model, condition)?, self.reporter.busy("exploring states"));
+        let (property, busy) = (&parse_property(model, condition)?, self.reporter.busy("exploring states"));
         let space = explore(&*model.mass_action()?, property, max_states)?;
         let verdict = match question {
             StateQuestion::Reachable => space.can_reach(property),
@@ -153,11 +153,6 @@ impl Harness<'_> {
         let table = Table::new(["verdict", "states", "witness"]).with([row]);
         Ok(Output::new(table).finding_if(verdict.truth != Truth::True))
     }
-}
-
-fn parse(model: &Model, property: &str) -> Result<Property> {
-    let source = Source::new("--property", property);
-    Ok(Vocabulary::new(model).property(&source.text).map_err(|problem| source.diagnose(problem))?)
 }
 
 fn explore(network: &Model, property: &Property, max_states: Option<usize>) -> Result<StateSpace> {

@@ -4,10 +4,11 @@ use std::path::Path;
 
 use anyhow::{Context, Result, anyhow, bail};
 use crnbench_analysis::{Table, row};
-use crnbench_base::files;
+use crnbench_base::{Source, files};
 use crnbench_corpus::Reference;
 use crnbench_network::formats::{self, Format};
 use crnbench_network::{Count, Model};
+use crnbench_property::{Property, Vocabulary};
 use crnbench_techniques::chemflow;
 
 use crate::{Harness, Output, check_free, check_unique};
@@ -75,6 +76,11 @@ impl Harness<'_> {
         files::write_text(out, &formats::render(&model, format)?)?;
         Ok(Output::empty())
     }
+}
+
+pub(crate) fn parse_property(model: &Model, text: &str) -> Result<Property> {
+    let source = Source::new("--property", text);
+    Ok(Vocabulary::new(model).property(&source.text).map_err(|problem| source.diagnose(problem))?)
 }
 
 /// Lists the linear invariants of a network.

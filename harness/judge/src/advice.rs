@@ -10,7 +10,7 @@ use crnbench_property::{Atom, Formula, Moment, Property, Reading, Relation, Term
 use itertools::Itertools;
 
 use crate::Remedies;
-use crate::remedies::COMMON;
+use crate::remedies::COMMON_FAILURE_RATE;
 
 /// The pilot is read at these shares of its last time.
 const GRID: [f64; 13] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.15, 0.2, 0.3, 0.5, 1.0];
@@ -19,7 +19,7 @@ const GRID: [f64; 13] = [0.001, 0.002, 0.005, 0.01, 0.02, 0.03, 0.05, 0.1, 0.15,
 const MARGIN: f64 = 2.0;
 /// While the reference still fails, each pilot is this many times longer than the one before.
 const STRETCH: f64 = 4.0;
-const PILOTS: usize = 3;
+const MAX_PILOTS: usize = 3;
 /// The advice is at most this many times the study's runs.
 const MOST_RUNS: usize = 10;
 
@@ -52,10 +52,10 @@ impl Advice {
         let (seed, part) = (!protocol.seed, TrialRange { sets: 0..1, ..TrialRange::WHOLE });
         let window = tests.iter().map(|case| case.test.property.latest_time()).fold(0.0, f64::max);
 
-        let (mut horizon, mut spent) = (protocol.times[protocol.times.len() - 1], 0);
+        let (mut horizon, mut spent) = (protocol.until(), 0);
         let mut advice =
             Self { until: horizon, runs: protocol.runs, settled: horizon, rarest: 1.0, events: 0 };
-        for pilot in 0..PILOTS {
+        for pilot in 0..MAX_PILOTS {
             let times = GRID.map(|share| share * horizon).to_vec();
             let reports = run_part(
                 reference,
@@ -75,13 +75,13 @@ impl Advice {
             let settled = times[(0..GRID.len()).rfind(|time| worse(*time)).map_or(0, |time| time + 1)];
             let rarest = rarest(firings, inputs.len());
             let runs = remedies
-                .runs_to_see(COMMON * rarest)
+                .runs_to_see(COMMON_FAILURE_RATE * rarest)
                 .min(MOST_RUNS * protocol.runs.max(Protocol::DEFAULT_RUNS));
             // A window may name a time beyond the study's, which is no reason to run longer.
             let until = (MARGIN * settled).max((MARGIN * window).min(horizon)).min(f64::MAX);
             advice = Self { until, runs, settled, rarest, events: 0 };
             let failing = results.iter().any(|report| report.cells[GRID.len() - 1].failed > 0);
-            if (settled < horizon && !failing) || pilot + 1 == PILOTS {
+            if (settled < horizon && !failing) || pilot + 1 == MAX_PILOTS {
                 break;
             }
             horizon = (horizon * STRETCH).min(f64::MAX);

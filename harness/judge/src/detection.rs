@@ -49,7 +49,7 @@ impl Judgement {
     }
 }
 
-/// Runs every case on every fault. `suites` lists the cases of each suite.
+/// Runs every case on every fault. `suites` lists the cases of each suite, and `done` is called after each network.
 pub fn judge(
     testbed: &dyn Testbed,
     suites: &[Vec<usize>],
@@ -74,7 +74,7 @@ pub struct FaultJudge<'a> {
     /// The share of the error rate that one comparison gets.
     level: f64,
     /// The last round of confirmation is made only if this share of the round before failed.
-    worth_last_round: f64,
+    last_round_threshold: f64,
     reruns: Mutex<HashMap<Rerun, Report>>,
 }
 
@@ -83,12 +83,11 @@ impl<'a> FaultJudge<'a> {
         // Each round of each candidate gets a share, and one more share covers the cases that fail every time.
         // As for hyper tests, a share is fixed up to 1,000 comparisons.
         let level = ERROR_RATE / (testbed.faults() * (CANDIDATES * ROUNDS as usize + 1)).max(1000) as f64;
-        Self { testbed, reference, level, worth_last_round: 0.0, reruns: Mutex::default() }
+        Self { testbed, reference, level, last_round_threshold: 0.0, reruns: Mutex::default() }
     }
 
-    /// Makes the last round of confirmation only if this share of the round before failed.
-    pub(crate) fn sparing(self, worth_last_round: f64) -> Self {
-        Self { worth_last_round, ..self }
+    pub(crate) fn with_last_round_threshold(self, last_round_threshold: f64) -> Self {
+        Self { last_round_threshold, ..self }
     }
 
     /// Gives a report for each case, and the findings by suite and time. They do not depend on the other faults.
@@ -99,24 +98,15 @@ impl<'a> FaultJudge<'a> {
         times: usize,
     ) -> Result<(Vec<Report>, Vec<Vec<Finding>>)> {
         let reports = self.testbed.run_all(Some(fault))?;
-        let by_time =
-            |suite: &Vec<usize>| (0..times).map(|time| self.find(fault, &reports, suite, time)).collect();
+        let by_time = |suite: &Vec<usize>| {
+            (0..times).map(|time| self.find(&[], fault, &reports, suite, time)).collect()
+        };
         let findings = suites.iter().map(by_time).collect::<Result<_>>()?;
         Ok((reports, findings))
     }
 
-    pub(crate) fn find(
-        &self,
-        fault: usize,
-        reports: &[Report],
-        suite: &[usize],
-        time: usize,
-    ) -> Result<Finding> {
-        self.find_besides(&[], fault, reports, suite, time)
-    }
-
     /// The cases in `tried` were candidates already, and were not confirmed.
-    pub(crate) fn find_besides(
+    pub(crate) fn find(
         &self,
         tried: &[usize],
         fault: usize,
@@ -165,9 +155,8 @@ impl<'a> FaultJudge<'a> {
         cell: &TrialCounts,
         cases: usize,
     ) -> Result<bool> {
-        let (failed_all, is_random) =
-            (cell.failed > 0 && cell.failed == cell.trials, self.testbed.is_random());
-        if !failed_all || !is_random {
+        let failed_all = cell.failed > 0 && cell.failed == cell.trials;
+        if !failed_all || !self.testbed.is_random() {
             return Ok(failed_all);
         }
         let chances = std::iter::successors(Some(1.0), |chance| Some(chance / 4.0));
@@ -197,7 +186,9 @@ impl<'a> FaultJudge<'a> {
             if fails_more_often(faulty, passing) <= self.level {
                 return Ok(true);
             }
-            if round + 1 == ROUNDS && (faulty.failed as f64) < self.worth_last_round * faulty.trials as f64 {
+            if round + 1 == ROUNDS
+                && (faulty.failed as f64) < self.last_round_threshold * faulty.trials as f64
+            {
                 break;
             }
         }
@@ -227,20 +218,20 @@ impl<'a> FaultJudge<'a> {
 fn fails_more_often(faulty: TrialCounts, passing: TrialCounts) -> f64 {
     let (trials, failures) =
         (faulty.trials + passing.trials, faulty.failed + passing.failed + passing.diverged);
-    let urn = Hypergeometric::new(trials as u64, failures as u64, faulty.trials as u64)
+    let distribution = Hypergeometric::new(trials as u64, failures as u64, faulty.trials as u64)
         .expect("no more failures than trials");
-    (faulty.failed as u64).checked_sub(1).map_or(1.0, |fewer| urn.sf(fewer))
+    (faulty.failed as u64).checked_sub(1).map_or(1.0, |fewer| distribution.sf(fewer))
 }
 
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coins::Coins;
+    use crate::fake_testbed::FakeTestbed;
     use crate::judge_sequentially;
 
     fn verdicts(seed: u64, reference: f64, faults: &[f64]) -> Vec<Verdict> {
         let chances = [reference].iter().chain(faults).map(|chance| vec![*chance]).collect();
-        let judgement = judge(&Coins { seed, runs: 100, chances }, &[vec![0]], 1, &|| ()).unwrap();
+        let judgement = judge(&FakeTestbed { seed, runs: 100, chances }, &[vec![0]], 1, &|| ()).unwrap();
         judgement.findings.iter().map(|suites| suites[0][0].verdict).collect()
     }
 
@@ -250,9 +241,9 @@ mod tests {
         for (runs, chance, seed) in itertools::iproduct!([1, 2, 3, 5, 10, 20], [0.1, 0.5, 0.8], 0..3) {
             let mut chances = vec![[vec![chance; 199], vec![0.0]].concat(); 22];
             chances[21][199] = 1.0;
-            let (coins, suites) = (Coins { seed, runs, chances }, [(0..200).collect()]);
+            let (testbed, suites) = (FakeTestbed { seed, runs, chances }, [(0..200).collect()]);
             for judgement in
-                [judge(&coins, &suites, 1, &|| ()), judge_sequentially(&coins, &suites, 1, 31, &|| ())]
+                [judge(&testbed, &suites, 1, &|| ()), judge_sequentially(&testbed, &suites, 1, 31)]
             {
                 let mut verdicts =
                     judgement.unwrap().findings.iter().map(|it| it[0][0].verdict).collect_vec();

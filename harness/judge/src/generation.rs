@@ -40,20 +40,11 @@ impl<'a> Generation<'a> {
         protocol: Protocol,
     ) -> Result<Self> {
         let frames = inputs.iter().map(|input| ((input, protocol.until().to_bits()), protocol.runs));
-        let own = pilot_events(
-            &reference.network,
-            frames.chain(protocol.starts(&specification)),
-            &protocol,
-            u64::MAX,
-        )?;
+        let starts = frames.chain(protocol.starts(&specification));
+        let own = pilot_events(&reference.network, starts, &protocol, u64::MAX)?;
         let usual = BUDGET * protocol.runs.max(Protocol::DEFAULT_RUNS) as u64 / Protocol::DEFAULT_RUNS as u64;
-        Ok(Self {
-            reference,
-            inputs,
-            specification,
-            protocol,
-            budget: usual.max(own.saturating_mul(HEADROOM)),
-        })
+        let budget = usual.max(own.saturating_mul(HEADROOM));
+        Ok(Self { reference, inputs, specification, protocol, budget })
     }
 
     pub fn input<'b>(&'b self, services: &'b Services) -> GeneratorInput<'b> {
@@ -71,19 +62,13 @@ impl<'a> Generation<'a> {
 
     /// `earlier` is the transcript of a call that has been made and held to its budget already.
     pub fn call(&self, technique: &Technique, earlier: Option<Transcript>) -> Result<Call<Vec<Case>>> {
-        let (is_new, events) =
-            (earlier.is_none(), technique.program.as_ref().and_then(|it| it.events).unwrap_or(self.budget));
+        let is_new = earlier.is_none();
+        let events = technique.program.as_ref().and_then(|it| it.events).unwrap_or(self.budget);
+        let (network, protocol) = (&self.reference.network, &self.protocol);
         let generate = |services: &Services| {
             let cases =
                 technique.generator()?.generate(&GeneratorInput { events, ..self.input(services) })?;
-            if is_new
-                && pilot_events(
-                    &self.reference.network,
-                    self.protocol.starts(&cases),
-                    &self.protocol,
-                    events,
-                )? > events
-            {
+            if is_new && pilot_events(network, protocol.starts(&cases), protocol, events)? > events {
                 let why = format!("its tests take more than the budget of {events} events on the reference");
                 bail!(NoAnswer::new(CallStatus::Malformed, why));
             }

@@ -5,10 +5,10 @@
 
 mod advice;
 mod classify;
-#[cfg(test)]
-mod coins;
 mod debugging;
 mod detection;
+#[cfg(test)]
+mod fake_testbed;
 mod generation;
 mod network_testbed;
 mod patch_judge;

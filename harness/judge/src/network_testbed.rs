@@ -10,8 +10,8 @@ use crnbench_records::TestType;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::remedies::COMMON;
-use crate::{Advice, Judgement, Settings, Testbed, judge, judge_sequentially};
+use crate::remedies::COMMON_FAILURE_RATE;
+use crate::{Advice, Settings, Testbed};
 
 pub struct NetworkTestbed {
     reference: Model,
@@ -19,7 +19,7 @@ pub struct NetworkTestbed {
     pub protocol: Protocol,
     pub budgets: Budgets,
     /// Under sequential stopping, a case that passes this many trials on a fault gets no more.
-    pub enough: Option<usize>,
+    pub passes_needed: Option<usize>,
     pub advice: Option<Advice>,
     /// The cases of all suites, each once, without the vacuous ones.
     pub cases: Vec<Case>,
@@ -49,7 +49,7 @@ impl NetworkTestbed {
             .collect();
         let cases = distinct.into_values().collect_vec();
         let budgets = Budgets::measure(&reference, &cases, &protocol)?;
-        Ok(Self { reference, faults, enough: None, advice: None, protocol, budgets, cases, suites })
+        Ok(Self { reference, faults, passes_needed: None, advice: None, protocol, budgets, cases, suites })
     }
 
     /// Sets up the suites with the remedies that are switched on. `tests_seed` is the seed that made the suites.
@@ -69,22 +69,14 @@ impl NetworkTestbed {
             protocol.times =
                 settings.at.iter().copied().filter(|time| *time < until).chain([until]).collect();
         }
-        let (mut testbed, advised_runs) =
-            (Self::new(reference.network.clone(), faults, suites, protocol)?, advice.map(|it| it.runs));
+        let mut testbed = Self::new(reference.network.clone(), faults, suites, protocol)?;
+        let advised_runs = advice.map(|it| it.runs);
         for case in testbed.cases.iter_mut().filter(|case| case.test.kind != TestType::Hyper) {
             case.runs = case.runs.or(advised_runs);
         }
-        let enough = remedies.sequential.then(|| advised_runs.unwrap_or(remedies.runs_to_see(COMMON)));
-        Ok(Self { enough, advice, ..testbed })
-    }
-
-    /// `done` is called once for the reference and once for each fault.
-    pub fn judge(&self, done: &(dyn Fn() + Sync)) -> Result<Judgement> {
-        let times = self.protocol.times.len();
-        match self.enough {
-            Some(enough) => judge_sequentially(self, &self.suites, times, enough, done),
-            None => judge(self, &self.suites, times, done),
-        }
+        let passes_needed =
+            remedies.sequential.then(|| advised_runs.unwrap_or(remedies.runs_to_see(COMMON_FAILURE_RATE)));
+        Ok(Self { passes_needed, advice, ..testbed })
     }
 
     /// Gives a fault's network with its budgets of events, or the reference, which has none.
@@ -119,12 +111,7 @@ impl Testbed for NetworkTestbed {
     ) -> Result<Vec<Report>> {
         let (network, budgets) = self.target(fault);
         let cases = cases.iter().map(|case| &self.cases[*case]).collect_vec();
-        run_part(
-            network,
-            &cases,
-            &Protocol { round, ..self.protocol.clone() },
-            &TrialRange { runs: trials.clone(), sets: trials },
-            budgets,
-        )
+        let protocol = Protocol { round, ..self.protocol.clone() };
+        run_part(network, &cases, &protocol, &TrialRange { runs: trials.clone(), sets: trials }, budgets)
     }
 }

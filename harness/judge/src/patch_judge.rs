@@ -52,16 +52,14 @@ impl<'a> PatchJudge<'a> {
         let beyond = wider.cases_on(&larger, seed)?.into_iter();
         held_out.extend(beyond.map(|case| Case { number: case.number + intended.len(), ..case }));
         let expectations = reference.expectations(Limits::VERIFIER)?;
-        let (held_out, verified) = (
-            DebuggingTests::new(reference, true, held_out, &protocol)?,
-            expectations.check(network, &Explorer::default(), &Exact)?.decided,
-        );
+        let held_out = DebuggingTests::new(reference, true, held_out, &protocol)?;
+        let verified = expectations.check(network, &Explorer::default(), &Exact)?.decided;
         Ok(Self { reference, protocol, intended, held_out, verified, expectations, known: Mutex::default() })
     }
 
     pub fn appraise(&self, patched: &Model) -> Result<Appraisal> {
-        let (key, known) =
-            (text::write(patched), || self.known.lock().expect("no holder of the lock panics"));
+        let key = text::write(patched);
+        let known = || self.known.lock().expect("no holder of the lock panics");
         if self.reference.process(patched).bytes() == self.reference.process(&self.reference.network).bytes()
         {
             return Ok(Appraisal::Identical);

@@ -5,7 +5,7 @@ use crnbench_corpus::Protocol;
 use serde::Serialize;
 
 /// The remedies are made to find a test that fails in this share of runs or more.
-pub(crate) const COMMON: f64 = 0.2;
+pub(crate) const COMMON_FAILURE_RATE: f64 = 0.2;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Remedies {

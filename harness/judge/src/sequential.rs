@@ -11,31 +11,30 @@ use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
 use crate::detection::CANDIDATES;
-use crate::remedies::COMMON;
+use crate::remedies::COMMON_FAILURE_RATE;
 use crate::{FaultJudge, Finding, Judgement, Testbed};
 
 /// After each stage before the last, a case has had this many runs, or for a hyper test this many sets.
-const RUN_LOOKS: [usize; 2] = [2, 8];
-const SET_LOOKS: [usize; 2] = [1, 3];
+const RUN_STAGES: [usize; 2] = [2, 8];
+const SET_STAGES: [usize; 2] = [1, 3];
 
-/// A case that passes `enough` trials on a fault gets no more. Each suite stops on its own evidence.
+/// A case gets no more trials on a fault once it has the passes needed. Each suite stops on its own evidence.
 pub fn judge_sequentially(
     testbed: &dyn Testbed,
     suites: &[Vec<usize>],
     times: usize,
-    enough: usize,
-    done: &(dyn Fn() + Sync),
+    passes_needed: usize,
 ) -> Result<Judgement> {
     let reference = testbed.run_all(None)?;
-    done();
-    // A case that fails a fifth of the time almost never fails under a twentieth of 100 or more trials: the chance is
-    // below 1 in 100,000.
-    let fault_judge = FaultJudge::new(testbed, &reference).sparing(COMMON / 4.0);
+    // If a case fails at a rate of 20%, the chance that under 5% of 100 or more trials fail is below 1 in 100,000.
+    let fault_judge =
+        FaultJudge::new(testbed, &reference).with_last_round_threshold(COMMON_FAILURE_RATE / 4.0);
     let on_fault = |fault| {
-        let (mut reports, mut findings, mut spent) = (unrun(testbed.cases(), times), Vec::new(), Vec::new());
+        let (mut reports, mut findings, mut spent) =
+            (empty_reports(testbed.cases(), times), Vec::new(), Vec::new());
         for suite in suites {
             let mut work = SuiteOnFault::new(&fault_judge, fault, suite, times);
-            findings.push(work.run(enough)?);
+            findings.push(work.run(passes_needed)?);
             spent.push(work.spent);
             // Suites that share a case read the same runs, so the longest record holds the others.
             let length =
@@ -44,7 +43,6 @@ pub fn judge_sequentially(
                 .filter(|(kept, new)| length(new) > length(kept))
                 .for_each(|(kept, new)| *kept = new);
         }
-        done();
         Ok((reports, (findings, spent)))
     };
     let (reports, (findings, spent)): (_, (_, Vec<Vec<u64>>)) =
@@ -61,7 +59,7 @@ pub fn judge_sequentially(
 /// cases if one of its `hints` fails every time. Only the witnesses and the reports of those faults differ.
 pub fn judge_lazily(testbed: &dyn Testbed, hints: &[Vec<usize>]) -> Result<Judgement> {
     let all = (0..testbed.cases()).collect_vec();
-    let reference = testbed.run(None, &all, 0)?;
+    let reference = testbed.run_all(None)?;
     let fault_judge = FaultJudge::new(testbed, &reference);
     let on_fault = |(fault, hints): (usize, &Vec<usize>)| {
         let mut work = SuiteOnFault::new(&fault_judge, fault, &all, 1);
@@ -71,20 +69,20 @@ pub fn judge_lazily(testbed: &dyn Testbed, hints: &[Vec<usize>]) -> Result<Judge
                 return Ok((work.reports, vec![vec![finding]]));
             }
         }
-        let reports = testbed.run(Some(fault), &all, 0)?;
-        let finding = fault_judge.find(fault, &reports, &all, 0)?;
+        let reports = testbed.run_all(Some(fault))?;
+        let finding = fault_judge.find(&[], fault, &reports, &all, 0)?;
         Ok((reports, vec![vec![finding]]))
     };
     let (reports, findings) = hints.par_iter().enumerate().map(on_fault).collect::<Result<_>>()?;
     Ok(Judgement { reference, reports, findings, stopped: HashMap::new() })
 }
 
-fn unrun(cases: usize, times: usize) -> Vec<Report> {
+fn empty_reports(cases: usize, times: usize) -> Vec<Report> {
     vec![Report { cells: vec![TrialCounts::default(); times], events: Vec::new() }; cases]
 }
 
 /// Some cases, and the trials that they get next.
-struct Look {
+struct Stage {
     cases: Vec<usize>,
     trials: Range<usize>,
 }
@@ -111,7 +109,7 @@ impl<'a> SuiteOnFault<'a> {
             fault_judge,
             fault,
             suite,
-            reports: unrun(fault_judge.testbed.cases(), times),
+            reports: empty_reports(fault_judge.testbed.cases(), times),
             complete: HashSet::new(),
             given_up: HashSet::new(),
             detected: vec![None; times],
@@ -122,41 +120,34 @@ impl<'a> SuiteOnFault<'a> {
 
     /// Cheap stages come first. Most faults show on the half of the cases that costs the reference least, and
     /// one set costs as much as all the runs of another test.
-    fn looks(&self, enough: usize) -> Vec<Look> {
+    fn stages(&self, passes_needed: usize) -> Vec<Stage> {
         let (sets, mut runs): (Vec<_>, Vec<_>) =
             self.suite.iter().partition(|case| self.fault_judge.testbed.has_sets(**case));
         runs.sort_by_cached_key(|case| events_of([&self.fault_judge.reference[*case]]));
-        let stages = |ends: [usize; 2]| {
-            let ends = ends.into_iter().filter(|trials| *trials < enough);
-            [0].into_iter().chain(ends).chain([enough]).tuple_windows().map(|(from, to)| from..to)
+        let ranges = |ends: [usize; 2]| {
+            let ends = ends.into_iter().filter(|trials| *trials < passes_needed);
+            [0].into_iter().chain(ends).chain([passes_needed]).tuple_windows().map(|(from, to)| from..to)
         };
-        let mut looks = Vec::new();
-        for trials in stages(RUN_LOOKS) {
+        let mut stages = Vec::new();
+        for trials in ranges(RUN_STAGES) {
             let size = if trials.start == 0 { runs.len().div_ceil(2) } else { runs.len() };
-            let look = |cases: &[usize]| Look { cases: cases.to_vec(), trials: trials.clone() };
-            looks.extend(runs.chunks(size.max(1)).map(look));
+            let stage = |cases: &[usize]| Stage { cases: cases.to_vec(), trials: trials.clone() };
+            stages.extend(runs.chunks(size.max(1)).map(stage));
         }
-        looks.extend(stages(SET_LOOKS).map(|trials| Look { cases: sets.clone(), trials }));
-        looks
+        stages.extend(ranges(SET_STAGES).map(|trials| Stage { cases: sets.clone(), trials }));
+        stages
     }
 
-    fn run(&mut self, enough: usize) -> Result<Vec<Finding>> {
-        for look in self.looks(enough) {
-            self.screen(&look)?;
+    fn run(&mut self, passes_needed: usize) -> Result<Vec<Finding>> {
+        for stage in self.stages(passes_needed) {
+            self.screen(&stage)?;
             for time in self.open_times() {
-                self.detected[time] = self.follow_up(time, look.trials.end == enough)?;
+                self.detected[time] = self.follow_up(time, stage.trials.end == passes_needed)?;
             }
         }
         let finding = |(time, detected): (usize, &Option<Finding>)| {
-            let rest = || {
-                self.fault_judge.find_besides(
-                    &self.unconfirmed[time],
-                    self.fault,
-                    &self.reports,
-                    self.suite,
-                    time,
-                )
-            };
+            let tried = &self.unconfirmed[time];
+            let rest = || self.fault_judge.find(tried, self.fault, &self.reports, self.suite, time);
             detected.map_or_else(rest, Ok)
         };
         self.detected.iter().enumerate().map(finding).collect()
@@ -166,21 +157,21 @@ impl<'a> SuiteOnFault<'a> {
         self.detected.iter().positions(Option::is_none).collect()
     }
 
-    fn is_sound(&self, case: usize, time: usize) -> bool {
+    fn reference_passes(&self, case: usize, time: usize) -> bool {
         self.fault_judge.reference[case].cells[time].passes()
     }
 
     /// Makes the trials of those cases that could still detect something.
-    fn screen(&mut self, look: &Look) -> Result<()> {
-        let Range { start: from, end: to } = look.trials;
+    fn screen(&mut self, stage: &Stage) -> Result<()> {
+        let Range { start: from, end: to } = stage.trials;
         let (testbed, times) = (self.fault_judge.testbed, self.open_times());
         let wanted = |case: &usize| {
             from < testbed.trials(*case)
                 && !self.complete.contains(case)
                 && !self.given_up.contains(case)
-                && times.iter().any(|time| self.is_sound(*case, *time))
+                && times.iter().any(|time| self.reference_passes(*case, *time))
         };
-        let cases = look.cases.iter().copied().filter(wanted).collect_vec();
+        let cases = stage.cases.iter().copied().filter(wanted).collect_vec();
         let reports = testbed.run_part(Some(self.fault), &cases, 0, from..to)?;
         self.spent += events_of(&reports);
         for (case, more) in izip!(cases, reports) {
@@ -214,7 +205,7 @@ impl<'a> SuiteOnFault<'a> {
     fn failing(&self, time: usize) -> impl Iterator<Item = (usize, TrialCounts)> {
         let cost = |case: usize| events_of([&self.reports[case]]);
         (self.suite.iter().map(move |case| (*case, self.reports[*case].cells[time])))
-            .filter(|(case, cell)| cell.failed > 0 && self.is_sound(*case, time))
+            .filter(|(case, cell)| cell.failed > 0 && self.reference_passes(*case, time))
             .sorted_by(|(x, a), (y, b)| {
                 (b.failed * a.trials).cmp(&(a.failed * b.trials)).then_with(|| cost(*x).cmp(&cost(*y)))
             })
@@ -234,14 +225,14 @@ impl<'a> SuiteOnFault<'a> {
     }
 
     /// Runs the likeliest suspects in full, and after the last stage all the others too.
-    fn follow_up(&mut self, time: usize, last_look: bool) -> Result<Option<Finding>> {
+    fn follow_up(&mut self, time: usize, is_last_stage: bool) -> Result<Option<Finding>> {
         for case in self.suspects(time).into_iter().take(CANDIDATES) {
             self.complete(&[case])?;
             if let Some(finding) = self.decide(time)? {
                 return Ok(Some(finding));
             }
         }
-        if last_look {
+        if is_last_stage {
             self.complete(&self.suspects(time))?;
         }
         self.decide(time)
@@ -256,7 +247,7 @@ impl<'a> SuiteOnFault<'a> {
         let promising = |(case, cell): &(usize, TrialCounts)| {
             self.complete.contains(case)
                 && !tried.contains(case)
-                && cell.failed as f64 >= COMMON * cell.trials as f64
+                && cell.failed as f64 >= COMMON_FAILURE_RATE * cell.trials as f64
         };
         for (case, _) in self.failing(time).filter(promising).take(CANDIDATES - tried.len()).collect_vec() {
             if self.fault_judge.confirm(self.fault, case, time, &self.reports[case])? {
@@ -271,12 +262,12 @@ impl<'a> SuiteOnFault<'a> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::coins::Coins;
+    use crate::fake_testbed::FakeTestbed;
     use crate::judge;
 
-    impl Coins {
+    impl FakeTestbed {
         fn sequentially(&self) -> Judgement {
-            judge_sequentially(self, &[(0..self.cases()).collect()], 1, 31, &|| ()).unwrap()
+            judge_sequentially(self, &[(0..self.cases()).collect()], 1, 31).unwrap()
         }
     }
 
@@ -288,9 +279,12 @@ mod tests {
     #[test]
     fn misses_are_as_rare_as_the_closed_form_says() {
         for (chance, expected) in [(0.2, 0..=8), (0.05, 340..=480)] {
-            let coins =
-                Coins { seed: 1, runs: 100, chances: [vec![vec![0.0]], vec![vec![chance]; 2000]].concat() };
-            let missed = verdicts(&coins.sequentially()).iter().filter(|it| !it.is_detection()).count();
+            let testbed = FakeTestbed {
+                seed: 1,
+                runs: 100,
+                chances: [vec![vec![0.0]], vec![vec![chance]; 2000]].concat(),
+            };
+            let missed = verdicts(&testbed.sequentially()).iter().filter(|it| !it.is_detection()).count();
             assert!(expected.contains(&missed), "{missed} missed at {chance}");
         }
     }
@@ -299,7 +293,7 @@ mod tests {
     #[test]
     fn luck_earns_nothing() {
         let all = (0..4).flat_map(|seed| {
-            verdicts(&Coins { seed, runs: 100, chances: vec![vec![0.02; 200]; 20] }.sequentially())
+            verdicts(&FakeTestbed { seed, runs: 100, chances: vec![vec![0.02; 200]; 20] }.sequentially())
         });
         assert_eq!(all.dedup().collect_vec(), [Verdict::Unconfirmed]);
     }
@@ -307,7 +301,7 @@ mod tests {
     #[test]
     fn every_run_is_paid_for_and_a_survivor_gets_enough() {
         let judgement =
-            Coins { seed: 1, runs: 100, chances: vec![vec![0.0, 0.0], vec![0.0, 1.0], vec![0.0, 0.0]] }
+            FakeTestbed { seed: 1, runs: 100, chances: vec![vec![0.0, 0.0], vec![0.0, 1.0], vec![0.0, 0.0]] }
                 .sequentially();
         assert_eq!(verdicts(&judgement), [Verdict::Deterministic, Verdict::Survived]);
         let trials = judgement.reports.iter().flatten().map(|report| report.cells[0].trials).collect_vec();
@@ -318,9 +312,10 @@ mod tests {
     /// A failure in 1 run of 100 shows in 31 runs a quarter of the time, and takes 10,000 runs to confirm.
     #[test]
     fn a_rare_failure_is_not_pursued_to_the_last_round() {
-        let coins = Coins { seed: 1, runs: 100, chances: [vec![vec![0.0]], vec![vec![0.01]; 20]].concat() };
-        assert!(verdicts(&judge(&coins, &[vec![0]], 1, &|| ()).unwrap()).contains(&Verdict::Flaky));
-        let stopped = verdicts(&coins.sequentially());
+        let testbed =
+            FakeTestbed { seed: 1, runs: 100, chances: [vec![vec![0.0]], vec![vec![0.01]; 20]].concat() };
+        assert!(verdicts(&judge(&testbed, &[vec![0]], 1, &|| ()).unwrap()).contains(&Verdict::Flaky));
+        let stopped = verdicts(&testbed.sequentially());
         assert!(stopped.contains(&Verdict::Unconfirmed) && !stopped.contains(&Verdict::Flaky));
     }
 
@@ -329,13 +324,13 @@ mod tests {
         let chances = [0.0, 0.002, 0.3, 0.99, 1.0];
         let faults = chances.into_iter().cartesian_product(chances).map(|(a, b)| vec![a, b, 1.0]);
         for seed in 0..5 {
-            let coins = Coins {
+            let testbed = FakeTestbed {
                 seed,
                 runs: 100,
                 chances: [vec![0.0, 0.005, 0.5]].into_iter().chain(faults.clone()).collect(),
             };
-            let full = judge(&coins, &[vec![0, 1, 2]], 1, &|| ()).unwrap();
-            assert_eq!(verdicts(&judge_lazily(&coins, &vec![vec![2, 1]; 25]).unwrap()), verdicts(&full));
+            let full = judge(&testbed, &[vec![0, 1, 2]], 1, &|| ()).unwrap();
+            assert_eq!(verdicts(&judge_lazily(&testbed, &vec![vec![2, 1]; 25]).unwrap()), verdicts(&full));
         }
     }
 }

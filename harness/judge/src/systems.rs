@@ -6,9 +6,7 @@ use anyhow::{Context, Result, ensure};
 use crnbench_base::Digest;
 use crnbench_corpus::Protocol;
 use crnbench_execute::{Report, TrialCounts};
-use crnbench_reaction_system::{
-    CheckLimits, Claim, CtlEngine, Path, Property, Satisfaction as Truth, Steps, System,
-};
+use crnbench_reaction_system::{CheckLimits, Claim, CtlEngine, Path, Property, Satisfaction, Steps, System};
 use crnbench_records::{Class, Strength};
 use crnbench_technique::{
     Call, CaseResult, FailingModel, GeneratorInput, RANDOM_RUN_STEPS, ReactionSystems, RepairBudget,
@@ -92,20 +90,20 @@ fn check(property: &Property, system: &System) -> Result<Examination> {
     let limits = CheckLimits::for_testing(system);
     let answer = system.check(property, CtlEngine::Bdd, limits)?;
     // Most verdicts of rsCTL have no witness to replay, so the judge has a second engine confirm them.
-    if answer.verdict == Truth::False && property.claim() == Claim::Branching {
+    if answer.verdict == Satisfaction::False && property.claim() == Claim::Branching {
         ensure!(
-            system.check(property, CtlEngine::Explicit, limits)?.verdict != Truth::True,
+            system.check(property, CtlEngine::Explicit, limits)?.verdict != Satisfaction::True,
             "the engines differ on {}",
             property.name
         );
     }
     // A check that ends without a verdict has spent its budget, unless it looked only for a counterexample.
     let ran_out =
-        answer.verdict == Truth::Unknown && (answer.gave_up || property.claim() != Claim::EveryPath);
+        answer.verdict == Satisfaction::Unknown && (answer.gave_up || property.claim() != Claim::EveryPath);
     let reason = if ran_out { format!(": {}", answer.detail) } else { String::new() };
     let detail = format!("{} is {}{reason}", property.text, answer.verdict.name());
     Ok(Examination {
-        cell: cell(answer.verdict == Truth::False, ran_out),
+        cell: cell(answer.verdict == Satisfaction::False, ran_out),
         detail,
         path: answer.path,
         steps: 0,
@@ -157,15 +155,15 @@ pub struct SystemJudge<'a> {
     /// The steps are not known if the reference has too many states to list.
     steps: Option<Steps<'a>>,
     /// The properties that are not false of the reference.
-    sound: Vec<&'a Property>,
+    unrefuted: Vec<&'a Property>,
 }
 
 impl<'a> SystemJudge<'a> {
     pub fn new(reference: &'a System) -> Result<Self> {
-        let mut judge = Self { reference, steps: Steps::of(reference), sound: Vec::new() };
+        let mut judge = Self { reference, steps: Steps::of(reference), unrefuted: Vec::new() };
         for property in &reference.properties {
             if !judge.is_false(reference, property)? {
-                judge.sound.push(property);
+                judge.unrefuted.push(property);
             }
         }
         Ok(judge)
@@ -173,7 +171,7 @@ impl<'a> SystemJudge<'a> {
 
     fn is_false(&self, system: &System, property: &Property) -> Result<bool> {
         Ok(system.check(property, CtlEngine::Auto, CheckLimits::for_system(self.reference))?.verdict
-            == Truth::False)
+            == Satisfaction::False)
     }
 
     /// The class of a fault, its strength, and for a functional fault a property that is false of it.
@@ -182,7 +180,7 @@ impl<'a> SystemJudge<'a> {
         if agrees == Some(true) {
             return Ok((Class::Equivalent, Strength::Proof, None));
         }
-        for property in &self.sound {
+        for property in &self.unrefuted {
             if self.is_false(faulty, property)? {
                 return Ok((Class::Functional, Strength::Proof, Some(&property.name)));
             }

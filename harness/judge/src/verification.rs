@@ -23,7 +23,7 @@ pub struct Verification {
     /// The witness in the network's own labels, or how far the verifier got.
     pub detail: String,
     /// The test and the input of the witness.
-    accusation: Option<(String, Input)>,
+    witness_case: Option<(String, Input)>,
     pub call: Call,
 }
 
@@ -48,22 +48,18 @@ impl<'a> VerifierJudge<'a> {
         };
         let (report, call) = Call::make(None, verify).context(technique.id.clone())?.split();
         let (answer, detail) = match report {
-            Some(VerifierReport { conclusion: Conclusion::Wrong(witness), .. }) => {
-                return Ok(self.check(witness, &renaming, call));
-            }
-            Some(VerifierReport { conclusion: Conclusion::Verified, bound }) => {
-                (VerifierAnswer::Verified, bound)
-            }
-            Some(VerifierReport { conclusion: Conclusion::NothingFound, bound }) => {
-                (VerifierAnswer::NothingFound, bound)
-            }
-            Some(VerifierReport { conclusion: Conclusion::RanOut, bound }) => (VerifierAnswer::RanOut, bound),
+            Some(VerifierReport { conclusion, bound }) => match conclusion {
+                Conclusion::Wrong(witness) => return Ok(self.check(witness, &renaming, call)),
+                Conclusion::Verified => (VerifierAnswer::Verified, bound),
+                Conclusion::NothingFound => (VerifierAnswer::NothingFound, bound),
+                Conclusion::RanOut => (VerifierAnswer::RanOut, bound),
+            },
             None => (
                 VerifierAnswer::without_answer(call.status()).unwrap_or(VerifierAnswer::RanOut),
                 call.detail().to_owned(),
             ),
         };
-        Ok(Verification { answer, detail, accusation: None, call })
+        Ok(Verification { answer, detail, witness_case: None, call })
     }
 
     fn check(&self, mut witness: Witness, renaming: &Renaming, call: Call) -> Verification {
@@ -85,7 +81,7 @@ impl<'a> VerifierJudge<'a> {
             Some(why) => (VerifierAnswer::BadWitness, format!("it says that {claim}; but {why:#}")),
             None => (VerifierAnswer::Wrong, claim),
         };
-        Verification { answer, detail, accusation: Some((test, input)), call }
+        Verification { answer, detail, witness_case: Some((test, input)), call }
     }
 }
 
@@ -94,7 +90,7 @@ impl Verification {
     /// nothing on a fault.
     pub fn verdict(&self, on_reference: &Self) -> Verdict {
         match self.answer {
-            VerifierAnswer::Wrong if self.accusation == on_reference.accusation => Verdict::Unconfirmed,
+            VerifierAnswer::Wrong if self.witness_case == on_reference.witness_case => Verdict::Unconfirmed,
             answer => answer.verdict(),
         }
     }

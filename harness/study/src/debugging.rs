@@ -18,10 +18,8 @@ pub(crate) fn localize(design: &Design, subject: &dyn StudySubject, jobs: &Subje
 pub(crate) fn repair(design: &Design, subject: &dyn StudySubject, jobs: &SubjectJobs) -> Result<()> {
     let mut batches = Vec::new();
     for (number, experiment) in design.debugging.repair.iter().enumerate() {
-        let (methods, faults) = (
-            design.repairers(experiment, subject.header()),
-            experiment.most_faults(subject.fault_ids().len()),
-        );
+        let methods = design.repairers(experiment, subject.header());
+        let faults = experiment.most_faults(subject.fault_ids().len());
         for repeat in 0..experiment.seeds() {
             let job = |(method, fault)| {
                 (Job::Repair { experiment: number, repeat, method, fault }, (methods[method], fault))

@@ -25,12 +25,12 @@ pub(crate) struct Design {
     pub(crate) coverage: Option<CoverageOptions>,
     pub(crate) flakiness: Option<FlakinessOptions>,
     pub(crate) debugging: DebuggingOptions,
-    pub(crate) arguments: Arguments,
+    pub(crate) arguments: ReplayArguments,
 }
 
 /// The arguments by which a replay command names the study, its corpus and its subjects.
 #[derive(Clone, Debug)]
-pub(crate) struct Arguments {
+pub(crate) struct ReplayArguments {
     pub(crate) study: String,
     pub(crate) corpus: Option<String>,
     pub(crate) subjects_by_id: HashMap<String, String>,

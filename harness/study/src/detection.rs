@@ -59,7 +59,7 @@ pub(crate) fn detect(
             others.for_each(|runs| output.push(RunsRow { runs, main: false }));
             output.push(RunsRow { runs: design.settings.runs, main: true });
         }
-        scoring.detection.measure_flakiness(&judgement, output)
+        scoring.detection.measure_flakiness(options, &judgement, output)
     })?;
     if apart.is_empty() { Ok(()) } else { scoring.judge_apart(apart, jobs) }
 }
@@ -81,8 +81,8 @@ impl<'a> Scoring<'a> {
         settings: Settings,
         earlier: &[Option<Transcript>],
     ) -> Result<Self> {
-        let (techniques, detection) =
-            (design.detectors(subject.header()), subject.detection(design, &settings, earlier)?);
+        let techniques = design.detectors(subject.header());
+        let detection = subject.detection(design, &settings, earlier)?;
         let suites = detection.layout().suites.iter().map(|suite| suite.places.clone()).collect();
         Ok(Self { design, subject, techniques, seed: settings.seed, detection, suites })
     }
@@ -102,9 +102,10 @@ impl<'a> Scoring<'a> {
 
     fn judge_whole(&self, output: &mut JobOutput) -> Result<Judgement> {
         let (testbed, layout) = (self.detection.testbed(), self.detection.layout());
-        let judgement = match layout.enough {
-            Some(enough) => judge_sequentially(testbed, &self.suites, layout.times.len(), enough, &|| ())?,
-            None => judge(testbed, &self.suites, layout.times.len(), &|| ())?,
+        let times = layout.times.len();
+        let judgement = match layout.passes_needed {
+            Some(passes) => judge_sequentially(testbed, &self.suites, times, passes)?,
+            None => judge(testbed, &self.suites, times, &|| ())?,
         };
         let events = self.suites.iter().map(|suite| judgement.events(suite)).collect_vec();
         self.record(None, &judgement.reference, &[], &events, output)?;
@@ -176,9 +177,9 @@ impl<'a> Scoring<'a> {
             strength,
             counted: !class.is_harmless(),
         });
-        diff.into_iter().for_each(|(change, reaction)| {
-            output.push(DiffRow { subject: subject(), fault: fault(), change, reaction })
-        });
+        for (change, reaction) in diff {
+            output.push(DiffRow { subject: subject(), fault: fault(), change, reaction });
+        }
         Ok(())
     }
 
@@ -186,6 +187,7 @@ impl<'a> Scoring<'a> {
         let layout = self.detection.layout();
         for (place, (test, case), report) in izip!(0.., &layout.cases, reports) {
             for (at, time, cell) in izip!(0.., &layout.times, &report.cells) {
+                let is_vacuous = layout.vacuous.contains(&(place, at));
                 output.push(CellRow {
                     subject: self.subject.id().to_owned(),
                     network: network.to_owned(),
@@ -195,11 +197,7 @@ impl<'a> Scoring<'a> {
                     trials: cell.trials,
                     failed: cell.failed,
                     diverged: cell.diverged,
-                    outcome: if layout.vacuous.contains(&(place, at)) {
-                        Outcome::Vacuous
-                    } else {
-                        cell.outcome()
-                    },
+                    outcome: if is_vacuous { Outcome::Vacuous } else { cell.outcome() },
                 });
             }
         }

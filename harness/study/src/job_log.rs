@@ -13,7 +13,7 @@ use crate::folder::Destination;
 use crate::job::Job;
 use crate::output::{JobOutput, assemble};
 use crate::plan::Plan;
-use crate::schedule::{FOLDER, Schedule, all_jobs, output_path};
+use crate::schedule::{FOLDER, Schedule, all_jobs, output_path, plan_path};
 
 /// Only one process at a time has a folder's job log.
 pub struct JobLog {
@@ -21,7 +21,7 @@ pub struct JobLog {
     schedule: Schedule,
     /// For each of this folder's jobs, it holds the job's number and whether the job was finished before.
     jobs: HashMap<(String, Job), (usize, bool)>,
-    _lock: Lock,
+    lock: Lock,
 }
 
 impl JobLog {
@@ -33,10 +33,7 @@ impl JobLog {
         let lock = Lock::take(folder)?;
         if !schedule.continues(folder, force)? {
             lock.clear()?;
-            files::write_text(
-                &folder.join(FOLDER).join("plan.json"),
-                &serde_json::to_string_pretty(&schedule)?,
-            )?;
+            files::write_text(&plan_path(folder), &serde_json::to_string_pretty(&schedule)?)?;
         }
         if retry {
             schedule
@@ -48,7 +45,7 @@ impl JobLog {
         let own = all.enumerate().filter(|(number, _)| schedule.own.contains(number));
         let jobs =
             own.map(|(number, key)| (key, (number, schedule.output(folder, number).is_some()))).collect();
-        Ok(Self { folder: folder.to_owned(), schedule, jobs, _lock: lock })
+        Ok(Self { folder: folder.to_owned(), schedule, jobs, lock })
     }
 
     /// How many of the folder's jobs were finished when it was opened, and how many it has.
@@ -77,7 +74,7 @@ impl JobLog {
         let destination = Destination::new(&self.folder, self.schedule.manifest.clone(), true)?;
         destination.write_records(assemble(self.schedule.own.clone().map(|job| self.output(job)))?)?;
         let drawn = draw()?;
-        self._lock.release()?;
+        self.lock.release()?;
         Ok(drawn)
     }
 }

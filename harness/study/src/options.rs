@@ -219,8 +219,8 @@ impl DebuggingOptions {
             .filter(|own| self.repair.iter().all(|it| !it.methods.contains(&own.id)))
             .collect_vec();
         if !unplaced.is_empty() {
-            let rival = taking_part.with_role(Role::Repairer, FormalismName::Crn).take(1);
-            let methods = rival.chain(unplaced).map(|it| it.id.clone()).collect();
+            let built_in = taking_part.with_role(Role::Repairer, FormalismName::Crn).take(1);
+            let methods = built_in.chain(unplaced).map(|it| it.id.clone()).collect();
             self.repair.push(Experiment { name: "outside".to_owned(), methods, ..Experiment::default() });
         }
         ensure!(

@@ -16,7 +16,7 @@ const SUMMED: [(&str, usize); 2] = [(TechniqueRow::FILE, 2), (SeedCostRow::FILE,
 
 /// Some rows of one file, or the whole of a log.
 #[derive(Deserialize, Serialize)]
-struct Part {
+struct FilePart {
     file: String,
     header: String,
     summed: usize,
@@ -31,7 +31,7 @@ pub(crate) struct JobOutput {
     pub(crate) digest: String,
     pub(crate) job: usize,
     subject: String,
-    parts: Vec<Part>,
+    parts: Vec<FilePart>,
     /// Whether some call of an outside program failed.
     pub(crate) has_failure: bool,
     /// An outside generator's transcript, which the later jobs of its subject need.
@@ -49,7 +49,8 @@ impl JobOutput {
         let at = found.unwrap_or_else(|| {
             let summed = SUMMED.iter().find(|(file, _)| *file == R::FILE).map_or(0, |(_, columns)| *columns);
             let header = R::columns().join(",") + "\n";
-            self.parts.push(Part { file: R::FILE.to_owned(), header, summed, group, text: String::new() });
+            let file = R::FILE.to_owned();
+            self.parts.push(FilePart { file, header, summed, group, text: String::new() });
             self.parts.len() - 1
         });
         &mut self.parts[at].text
@@ -120,7 +121,8 @@ impl JobOutput {
                     .join(".");
                 log = format!("logs/{technique}/{subject}/{name}.log");
                 let text = format!("{outcome} {detail}\n--- standard error ---\n{text}");
-                self.parts.push(Part { file: log.clone(), header: String::new(), summed: 0, group: 0, text });
+                let file = log.clone();
+                self.parts.push(FilePart { file, header: String::new(), summed: 0, group: 0, text });
             }
             let seconds = Real::rounded(transcript.seconds, 3);
             self.push(TimingRow {
@@ -147,8 +149,8 @@ impl JobOutput {
 
     /// Moves the records of another output into a folder below `records`.
     pub(crate) fn nest(&mut self, folder: &str, other: Self) {
-        let moved = |it: Part| {
-            Some(Part { file: format!("records/{folder}/{}", it.file.strip_prefix("records/")?), ..it })
+        let moved = |it: FilePart| {
+            Some(FilePart { file: format!("records/{folder}/{}", it.file.strip_prefix("records/")?), ..it })
         };
         self.parts.extend(other.parts.into_iter().filter_map(moved));
     }
@@ -163,11 +165,9 @@ pub(crate) fn assemble(outputs: impl Iterator<Item = Result<JobOutput>>) -> Resu
                 .flat_map(|output| output.parts)
                 .sorted_by(|a, b| (&a.file, a.group).cmp(&(&b.file, b.group)));
             for parts in parts.as_slice().chunk_by(|a, b| a.file == b.file) {
-                let Part { file, header, summed, .. } = &parts[0];
-                let (whole, rows) = (
-                    files.entry(file.clone()).or_insert_with(|| header.clone()),
-                    parts.iter().map(|it| &it.text).join(""),
-                );
+                let FilePart { file, header, summed, .. } = &parts[0];
+                let whole = files.entry(file.clone()).or_insert_with(|| header.clone());
+                let rows = parts.iter().map(|it| &it.text).join("");
                 *whole += &if *summed == 0 {
                     rows
                 } else {

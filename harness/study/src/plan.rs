@@ -14,7 +14,7 @@ use crnbench_techniques::{OutsideProgram, Registry};
 use itertools::Itertools;
 use serde_json::{Value, json};
 
-use crate::design::{Arguments, Design};
+use crate::design::{Design, ReplayArguments};
 use crate::formalisms;
 use crate::job::Shard;
 use crate::options::{CoverageOptions, DebuggingOptions, FreshFaults};
@@ -80,22 +80,14 @@ impl Plan {
             && choices.techniques.is_empty()
             && matches!(corpus, Corpus::BuiltIn);
         let debugging = DebuggingOptions { localization: wire.localization, repair: wire.repair.clone() };
+        let coverage = wire.coverage.clone().map(CoverageOptions::checked);
+        let flakiness = wire.flakiness.clone().map(|it| it.checked(detectors.first()));
         let mut design = Design {
             fresh_faults: wire.fresh_faults.map(FreshFaults::checked).transpose().with_context(in_file)?,
-            coverage: wire
-                .coverage
-                .clone()
-                .map(CoverageOptions::checked)
-                .transpose()
-                .with_context(in_file)?,
-            flakiness: wire
-                .flakiness
-                .clone()
-                .map(|it| it.checked(detectors.first()))
-                .transpose()
-                .with_context(in_file)?,
+            coverage: coverage.transpose().with_context(in_file)?,
+            flakiness: flakiness.transpose().with_context(in_file)?,
             debugging: debugging.checked(&declared, &registry).with_context(in_file)?,
-            arguments: Arguments {
+            arguments: ReplayArguments {
                 study: study.to_owned(),
                 corpus: corpus.folder().map(|folder| folder.display().to_string()),
                 subjects_by_id: HashMap::new(),

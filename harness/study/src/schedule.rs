@@ -47,7 +47,7 @@ impl Schedule {
 
     /// The schedule of the unfinished run or the shard in a results folder, if there is one.
     pub fn stored(folder: &Path) -> Result<Option<Self>> {
-        let path = folder.join(FOLDER).join("plan.json");
+        let path = plan_path(folder);
         let read = || {
             let schedule: Self = serde_json::from_slice(&fs::read(&path)?)?;
             ensure!(
@@ -116,14 +116,19 @@ impl Schedule {
             .filter_map(|job| Some((job, self.output(folder, job)?.has_failure)))
             .collect_vec();
         let generates = |job: usize| matches!(jobs[job].1, Job::Generate { .. });
-        let spoilt = finished
+        let without_suite = finished
             .iter()
             .filter(|(job, failed)| *failed && generates(*job))
             .map(|(job, _)| jobs[*job].0.id())
             .collect_vec();
-        let again = finished.iter().filter(|(job, failed)| *failed || spoilt.contains(&jobs[*job].0.id()));
+        let again =
+            finished.iter().filter(|(job, failed)| *failed || without_suite.contains(&jobs[*job].0.id()));
         again.map(|(job, _)| *job).sorted_by_key(|job| generates(*job)).collect()
     }
+}
+
+pub(crate) fn plan_path(folder: &Path) -> PathBuf {
+    folder.join(FOLDER).join("plan.json")
 }
 
 pub(crate) fn output_path(folder: &Path, job: usize) -> PathBuf {

@@ -10,7 +10,7 @@ use crnbench_records::{Class, DiffSide, Observes, RepairOutcome, ReplayCommand, 
 use crnbench_technique::{Call, Technique, Transcript};
 
 use crate::design::Design;
-use crate::options::Experiment;
+use crate::options::{Experiment, FlakinessOptions};
 use crate::output::JobOutput;
 
 /// Faults go by their places among those that are not retired, and techniques by theirs in [`Design::detectors`].
@@ -58,7 +58,7 @@ pub(crate) type Localize<'a> = Box<dyn Fn(usize, &mut JobOutput) -> Result<()> +
 /// One subject's suites under one seed, set up for the judge.
 pub(crate) trait Detection: Sync {
     fn testbed(&self) -> &dyn Testbed;
-    fn layout(&self) -> &Layout;
+    fn layout(&self) -> &TestbedLayout;
     fn describe(&self, fault: usize) -> Result<FaultFacts>;
 
     /// Calls a verifier on a fault or on the reference, and gives its answer and verdict. A generator gives nothing.
@@ -72,13 +72,13 @@ pub(crate) trait Detection: Sync {
     /// Records the subject, its tests and its cases, and what else the study measures of the reference.
     fn record_subject(&self, output: &mut JobOutput) -> Result<()>;
 
-    fn measure_flakiness(&self, _judgement: &Judgement, _output: &mut JobOutput) -> Result<()> {
+    fn measure_flakiness(&self, _: &FlakinessOptions, _: &Judgement, _: &mut JobOutput) -> Result<()> {
         Ok(())
     }
 }
 
 /// The testbed's cases, as records and the judge know them.
-pub(crate) struct Layout {
+pub(crate) struct TestbedLayout {
     pub(crate) times: Vec<f64>,
     pub(crate) cases: Vec<CaseName>,
     /// Each pair has the places of a case and of a time at which that case could not have failed.
@@ -86,7 +86,7 @@ pub(crate) struct Layout {
     /// There is one suite for each technique.
     pub(crate) suites: Vec<Suite>,
     /// Under sequential stopping, a case that passes this many trials on a fault gets no more.
-    pub(crate) enough: Option<usize>,
+    pub(crate) passes_needed: Option<usize>,
 }
 
 /// A test's id, and the case's number among those of the test.

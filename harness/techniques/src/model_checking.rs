@@ -34,12 +34,12 @@ impl Engine for MolecularChecking {
 
     /// One tube serves all the tests on a state space.
     fn search<'a>(&self, space: &'a StateSpace) -> Search<'a> {
-        let assay = TubeChecker::new(space).ok();
+        let tube = TubeChecker::new(space).ok();
         Box::new(move |test| {
             let (scope, condition) = test.condition()?;
-            let decision = assay.as_ref().and_then(|assay| match scope {
-                Scope::Reachable => assay.always(&condition).ok(),
-                Scope::Bottom => assay.stabilizes(&condition).ok(),
+            let decision = tube.as_ref().and_then(|tube| match scope {
+                Scope::Reachable => tube.always(&condition).ok(),
+                Scope::Bottom => tube.stabilizes(&condition).ok(),
             });
             Some(decision.map_or((Truth::Unknown, None), |it| (it.truth, it.witness)))
         })

@@ -41,13 +41,11 @@ pub(crate) enum OwnProperties {
 
 impl Generator<ReactionSystems> for OwnProperties {
     fn generate(&self, input: &GeneratorInput<ReactionSystems>) -> Result<Vec<SystemCase>> {
-        let is_branching = |case: &SystemCase| matches!(&case.check, SystemCheck::Property(it) if it.claim() == Claim::Branching);
-        Ok(input
-            .specification
-            .iter()
-            .filter(|it| is_branching(it) == (*self == Self::Branching))
-            .cloned()
-            .collect())
+        let is_wanted = |case: &&SystemCase| match &case.check {
+            SystemCheck::Property(it) if it.claim() == Claim::Branching => *self == Self::Branching,
+            _ => *self == Self::Linear,
+        };
+        Ok(input.specification.iter().filter(is_wanted).cloned().collect())
     }
 }
 

@@ -68,9 +68,9 @@ impl Harness<'_> {
         let mut table = table(&subject.faults);
         table.header.extend(CLASS_COLUMNS.map(str::to_owned));
         for (row, fault) in table.rows.iter_mut().zip(&subject.faults) {
-            let standing = subject.class_status(fault);
-            let evidence = standing.entry().map(ClassEntry::to_string).unwrap_or_default();
-            row.extend(row![standing.class().name(), standing.strength().name(), evidence]);
+            let status = subject.class_status(fault);
+            let evidence = status.entry().map(ClassEntry::to_string).unwrap_or_default();
+            row.extend(row![status.class().name(), status.strength().name(), evidence]);
         }
         subject.stale_notice().into_iter().for_each(|notice| self.note(notice));
         Ok((table, new.len()))

@@ -19,7 +19,6 @@ use crnbench_records::{Role, VerifierAnswer};
 use crnbench_technique::Technique;
 
 use crate::coverage::SuiteCoverage;
-
 use crate::test_session::{TestResult, TestSession};
 use crate::{Harness, Output, TestTarget, is_suite, working_folder};
 

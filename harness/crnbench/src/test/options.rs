@@ -4,15 +4,15 @@ use std::path::PathBuf;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use crnbench_base::{Source, unknown};
+use crnbench_base::unknown;
 use crnbench_corpus::{Case, Reference, Test};
 use crnbench_execute::TrialCounts;
 use crnbench_network::Input;
 use crnbench_network::formats::Amounts;
-use crnbench_property::Vocabulary;
 use crnbench_records::ReplayCommand;
 use itertools::Itertools;
 
+use crate::model::parse_property;
 use crate::{Harness, TestTarget};
 
 #[derive(Default)]
@@ -37,9 +37,7 @@ pub struct TestOptions {
 
 impl TestOptions {
     fn own_case(&self, text: &str, reference: &Reference) -> Result<Case> {
-        let source = Source::new("--property", text);
-        let property =
-            Vocabulary::new(&reference.network).property(&source.text).map_err(|why| source.diagnose(why))?;
+        let property = parse_property(&reference.network, text)?;
         ensure!(
             property.reads_follow_up() == self.follow_up.is_some(),
             "--follow-up goes with a property that has primed names"

@@ -12,7 +12,7 @@ use crnbench_records::{Class, REFERENCE};
 use crnbench_simulate::live_reactions;
 use indexmap::IndexMap;
 
-use super::classifier::{Classifier, Outputs, each_fault};
+use super::classifier::{Classifier, OutputCheck, each_fault};
 use super::{moves, states};
 use crate::witness;
 
@@ -109,7 +109,7 @@ impl Classifier<'_> {
                     moves::are_interchangeable(reference, faulty)?,
                     "one network lacks a move of the other"
                 );
-                ensure!(self.acts(faulty)?, "no changed reaction is seen to be enabled");
+                ensure!(self.enables_change(faulty)?, "no changed reaction is seen to be enabled");
             }
             Evidence::SameStates { .. } => {
                 let found = states::compare(reference, faulty, self.small_inputs())?;
@@ -131,8 +131,8 @@ impl Classifier<'_> {
         }
         let bound = match class {
             Class::Internal | Class::Kinetic => match self.outputs(faulty)? {
-                Outputs::Right(bound) => Some(bound),
-                Outputs::NotRight(why) => bail!("the outputs are not known to be right: {why}"),
+                OutputCheck::Right(bound) => Some(bound),
+                OutputCheck::NotRight(why) => bail!("the outputs are not known to be right: {why}"),
             },
             _ => None,
         };

@@ -73,7 +73,7 @@ pub(super) struct Classifier<'a> {
     pub(super) sampler: Sampler<'a>,
 }
 
-pub(super) enum Outputs {
+pub(super) enum OutputCheck {
     Right(Bound),
     /// It holds evidence that the outputs are wrong, or the reason for doubt.
     NotRight(Evidence),
@@ -81,9 +81,8 @@ pub(super) enum Outputs {
 
 impl<'a> Classifier<'a> {
     pub(super) fn new(reference: &'a Reference, seed: u64) -> Result<Self> {
-        let (expectations, sampler) =
-            (reference.expectations(Limits::THOROUGH)?, Sampler::new(reference, seed)?);
-        Ok(Self { reference, seed, expectations, sampler })
+        let expectations = reference.expectations(Limits::THOROUGH)?;
+        Ok(Self { reference, seed, expectations, sampler: Sampler::new(reference, seed)? })
     }
 
     /// The small inputs on which the reference's state space is complete.
@@ -98,10 +97,10 @@ impl<'a> Classifier<'a> {
             return Ok((Evidence::NeverEnabled {}, None));
         }
         let bound = match self.outputs(faulty)? {
-            Outputs::Right(bound) => bound,
-            Outputs::NotRight(evidence) => return Ok((evidence, None)),
+            OutputCheck::Right(bound) => bound,
+            OutputCheck::NotRight(evidence) => return Ok((evidence, None)),
         };
-        if moves::are_interchangeable(self.reference, faulty)? && self.acts(faulty)? {
+        if moves::are_interchangeable(self.reference, faulty)? && self.enables_change(faulty)? {
             return Ok((Evidence::SameMoves {}, Some(bound)));
         }
         let compared = states::compare(self.reference, faulty, self.small_inputs())?;
@@ -114,15 +113,15 @@ impl<'a> Classifier<'a> {
     }
 
     /// Whether a changed reaction is seen to be enabled, without which the fault might be dormant.
-    pub(super) fn acts(&self, faulty: &Model) -> Result<bool> {
-        Ok(moves::is_awake(self.reference, faulty)?
-            || states::meets_change(self.reference, faulty, self.seed)?)
+    pub(super) fn enables_change(&self, faulty: &Model) -> Result<bool> {
+        Ok(moves::surely_enables_change(self.reference, faulty)?
+            || states::walk_enables_change(self.reference, faulty, self.seed)?)
     }
 
-    pub(super) fn outputs(&self, faulty: &Model) -> Result<Outputs> {
+    pub(super) fn outputs(&self, faulty: &Model) -> Result<OutputCheck> {
         // With no specification, no output is wrong.
         if self.reference.specification.tests.is_empty() {
-            return Ok(Outputs::Right(Bound {
+            return Ok(OutputCheck::Right(Bound {
                 checked_inputs: 0,
                 largest: None,
                 simulated_cases: 0,
@@ -131,15 +130,15 @@ impl<'a> Classifier<'a> {
         }
         let mut answer = self.expectations.check(faulty, &Explorer::default(), &Exact)?;
         if let Conclusion::Wrong(witness) = answer.conclusion {
-            return Ok(Outputs::NotRight(witness.into()));
+            return Ok(OutputCheck::NotRight(witness.into()));
         }
         Ok(match self.sampler.examine(faulty)? {
-            Sampled::Wrong(evidence) => Outputs::NotRight(evidence),
-            Sampled::Doubtful(reason) => Outputs::NotRight(lacking(reason)),
+            Sampled::Wrong(evidence) => OutputCheck::NotRight(evidence),
+            Sampled::Doubtful(reason) => OutputCheck::NotRight(lacking(reason)),
             Sampled::Right { cases: 0 } if answer.decided.is_empty() => {
-                Outputs::NotRight(lacking("no test of outputs could be decided"))
+                OutputCheck::NotRight(lacking("no test of outputs could be decided"))
             }
-            Sampled::Right { cases } => Outputs::Right(Bound {
+            Sampled::Right { cases } => OutputCheck::Right(Bound {
                 checked_inputs: answer.decided.len(),
                 largest: answer.decided.pop(),
                 simulated_cases: cases,

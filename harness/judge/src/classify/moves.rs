@@ -12,7 +12,7 @@ use itertools::Itertools;
 /// One search reads or writes at most this many counts.
 const MAX_STEPS: usize = 20_000_000;
 /// A search for firings that do what one move does visits at most this many states.
-const MAX_DETOUR_STATES: usize = 2_000;
+const MAX_IMITATION_STATES: usize = 2_000;
 
 /// What a reaction needs and what it changes, by the places of the species. A fault keeps those places.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -76,7 +76,7 @@ pub(super) fn is_dormant(reference: &Reference, faulty: &Model) -> Result<bool, 
     Ok(changed(&reference.network, faulty)?.iter().all(|it| can_enable(reference, it) == Truth::False))
 }
 
-pub(super) fn is_awake(reference: &Reference, faulty: &Model) -> Result<bool, NotMassAction> {
+pub(super) fn surely_enables_change(reference: &Reference, faulty: &Model) -> Result<bool, NotMassAction> {
     Ok(changed(&reference.network, faulty)?.iter().any(|it| can_enable(reference, it) == Truth::True))
 }
 
@@ -143,15 +143,15 @@ pub(super) fn are_interchangeable(reference: &Reference, faulty: &Model) -> Resu
     }
     Ok([(&ours, &theirs), (&theirs, &ours)].into_iter().all(|(own, other)| {
         let mut missing = own.keys().filter(|it| !other.contains_key(it));
-        missing.all(|it| has_detour(it, other, &floor) || can_enable(reference, it) == Truth::False)
+        missing.all(|it| can_imitate(it, other, &floor) || can_enable(reference, it) == Truth::False)
     }))
 }
 
-fn has_detour(wanted: &Move, moves: &BTreeMap<Move, f64>, floor: &[i64]) -> bool {
+fn can_imitate(wanted: &Move, moves: &BTreeMap<Move, f64>, floor: &[i64]) -> bool {
     let start = wanted.enabling(floor.to_vec());
     let mut goal = start.clone();
     wanted.fire(&mut goal);
-    let limit = MAX_DETOUR_STATES.min(MAX_STEPS / (floor.len() + moves.len()));
+    let limit = MAX_IMITATION_STATES.min(MAX_STEPS / (floor.len() + moves.len()));
     let (mut seen, mut queue) = (HashSet::from([start.clone()]), VecDeque::from([start]));
     while let Some(state) = queue.pop_front() {
         for step in moves.keys().filter(|it| it.is_enabled(&state)) {

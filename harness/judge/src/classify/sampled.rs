@@ -70,21 +70,12 @@ pub(super) struct Sampler<'a> {
 
 impl<'a> Sampler<'a> {
     pub(super) fn new(reference: &'a Reference, seed: u64) -> Result<Self> {
-        let (all, protocol) =
-            (reference.output_tests(), Settings { seed, ..Settings::default() }.protocol(reference)?);
+        let all = reference.output_tests();
+        let protocol = Settings { seed, ..Settings::default() }.protocol(reference)?;
         let with_output_test = |case: Case| {
             let output_test = all.iter().find(|output_test| output_test.id == case.test.id)?;
-            Some((
-                output_test.clone(),
-                Case {
-                    test: Arc::new(Test::new(
-                        output_test.id.clone(),
-                        output_test.property.clone(),
-                        &reference.outputs,
-                    )),
-                    ..case
-                },
-            ))
+            let test = Test::new(output_test.id.clone(), output_test.property.clone(), &reference.outputs);
+            Some((output_test.clone(), Case { test: Arc::new(test), ..case }))
         };
         let live = reference.cases(seed)?.into_iter().filter(|case| !case.vacuous);
         let (output_tests, cases): (Vec<_>, Vec<_>) =

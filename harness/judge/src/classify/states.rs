@@ -65,11 +65,11 @@ pub(super) fn compare<'a>(
 
 /// Looks for firings that raise a sum which the reference cannot raise. It needs no state space.
 pub(super) fn break_invariant(reference: &Reference, faulty: &Model, seed: u64) -> Result<Option<Evidence>> {
-    let (sound, mut walker) = (reference.network.mass_action()?, Walker::new(faulty, seed)?);
+    let (correct, mut walker) = (reference.network.mass_action()?, Walker::new(faulty, seed)?);
     let found = reference.inputs(seed)?.into_iter().take(MAX_WALK_INPUTS).filter_map(|input| {
         let start = counts(faulty, &input);
         let raised = |weights: &Weights, end: &[i64]| weigh(weights, |at| end[at] - start[at]) > 0;
-        let mut sums = falling_sums(&sound, &input);
+        let mut sums = falling_sums(&correct, &input);
         sums.retain(|weights| walker.moves.iter().any(|(_, it)| gain(weights, it) > 0));
         if sums.is_empty() {
             return None;
@@ -88,7 +88,7 @@ pub(super) fn break_invariant(reference: &Reference, faulty: &Model, seed: u64) 
 }
 
 /// Whether a random walk from one of the frames' inputs enables a changed move.
-pub(super) fn meets_change(reference: &Reference, faulty: &Model, seed: u64) -> Result<bool> {
+pub(super) fn walk_enables_change(reference: &Reference, faulty: &Model, seed: u64) -> Result<bool> {
     let (mut walker, changed) = (Walker::new(faulty, seed)?, changed(&reference.network, faulty)?);
     Ok(reference.inputs(seed)?.iter().take(MAX_WALK_INPUTS).any(|input| {
         walker.find(&counts(faulty, input), |state| changed.iter().any(|it| it.is_enabled(state))).is_some()

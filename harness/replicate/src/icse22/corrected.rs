@@ -6,7 +6,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 use anyhow::{Context, Result, bail, ensure};
 use crnbench_base::Progress;
 use crnbench_corpus::{Case, Protocol, Reference, Test};
-use crnbench_judge::{Generation, NetworkTestbed};
+use crnbench_judge::{Generation, NetworkTestbed, judge};
 use crnbench_network::{Count, Input, Model};
 use crnbench_property::Vocabulary;
 use crnbench_records::{Role, Verdict};
@@ -134,7 +134,7 @@ fn score(
     let faults = subject.mutants.iter().map(|mutant| with_all_species(&mutant.network, &subject.golden));
     let testbed =
         NetworkTestbed::new(subject.golden.clone(), faults.try_collect()?, &mut suites, setting.protocol)?;
-    let judgement = testbed.judge(done)?;
+    let judgement = judge(&testbed, &testbed.suites, 1, done)?;
 
     let scores = izip!(0.., techniques, &testbed.suites).map(|(suite, technique, cases)| Score {
         technique: technique.id.clone(),

@@ -18,7 +18,7 @@ use itertools::{Itertools, izip};
 use crate::design::Design;
 use crate::options::{Experiment, FaultsToRepair};
 use crate::output::JobOutput;
-use crate::subject::{Attempt, Attempts, Detection, FaultFacts, Layout, Repairs, StudySubject, Suite};
+use crate::subject::{Attempt, Attempts, Detection, FaultFacts, Repairs, StudySubject, Suite, TestbedLayout};
 
 /// The generator whose cases a repairer is given.
 const REPAIR_TESTS: &str = "random-contexts";
@@ -102,12 +102,12 @@ impl StudySubject for Subject {
         Ok(Box::new(SystemDetection {
             subject: self,
             runs: settings.runs,
-            layout: Layout {
+            layout: TestbedLayout {
                 times,
                 cases: cases.iter().map(name).collect(),
                 vacuous: HashSet::new(),
                 suites,
-                enough: None,
+                passes_needed: None,
             },
             testbed: SystemTestbed { reference: &self.reference, faults: faulty_systems(self)?, cases },
             judge: SystemJudge::new(&self.reference)?,
@@ -132,7 +132,7 @@ struct SystemDetection<'a> {
     subject: &'a Subject,
     runs: usize,
     testbed: SystemTestbed<'a>,
-    layout: Layout,
+    layout: TestbedLayout,
     judge: SystemJudge<'a>,
 }
 
@@ -141,7 +141,7 @@ impl Detection for SystemDetection<'_> {
         &self.testbed
     }
 
-    fn layout(&self) -> &Layout {
+    fn layout(&self) -> &TestbedLayout {
         &self.layout
     }
 

@@ -38,10 +38,8 @@ impl Process {
         write_files(&scratch.join("work"), files)?;
         let failure = self.supervise(&scratch)?;
         let seconds = start.elapsed().as_secs_f64();
-        let (output, log) = (
-            tail(&scratch.join("stdout"), MAX_OUTPUT),
-            tail(&scratch.join("stderr"), Transcript::LOGGED as u64),
-        );
+        let output = tail(&scratch.join("stdout"), MAX_OUTPUT);
+        let log = tail(&scratch.join("stderr"), Transcript::LOGGED as u64);
         let Some(failure) = failure else { return Ok(Transcript { output: Ok(output), log, seconds }) };
         // A full disk must not go on record as the program's failure.
         _ = fs::remove_dir_all(scratch.join("work"));
@@ -73,7 +71,7 @@ impl Process {
             shell
         };
         let (work, outputs) = (scratch.join("work"), ["stdout", "stderr"].map(|name| scratch.join(name)));
-        let (reader, lifeline) = std::io::pipe()?;
+        let (reader, writer) = std::io::pipe()?;
         let mut watcher =
             (shell(WATCH).arg(scratch).stdin(reader).stdout(Stdio::null()).stderr(Stdio::null()).spawn())
                 .context("cannot start /bin/sh")?;
@@ -81,7 +79,7 @@ impl Process {
             .current_dir(&work)
             .envs([("PWD", &work), ("TMPDIR", &work)])
             .env_remove("OLDPWD")
-            .stdin(lifeline.try_clone()?)
+            .stdin(writer.try_clone()?)
             .stdout(File::create(&outputs[0])?)
             .stderr(File::create(&outputs[1])?)
             .spawn()

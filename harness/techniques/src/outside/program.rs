@@ -74,31 +74,24 @@ impl WireProgram {
         yaml::check_id(id).map_err(|why| yaml::at(source, &self.id, why))?;
         if let Some(seconds) = self.seconds.as_ref().filter(|it| !(it.value > 0.0 && it.value <= MAX_SECONDS))
         {
-            return Err(yaml::at(
-                source,
-                seconds,
-                format!("seconds must be above 0 and at most {MAX_SECONDS}"),
-            ));
+            let why = format!("seconds must be above 0 and at most {MAX_SECONDS}");
+            return Err(yaml::at(source, seconds, why));
         } else if let Some(megabytes) = self.megabytes.as_ref().filter(|it| !MEGABYTES.contains(&it.value)) {
-            return Err(yaml::at(
-                source,
-                megabytes,
-                format!("megabytes must be between {} and {}", MEGABYTES.start(), MEGABYTES.end()),
-            ));
+            let why = format!("megabytes must be between {} and {}", MEGABYTES.start(), MEGABYTES.end());
+            return Err(yaml::at(source, megabytes, why));
         } else if let Some(events) = self.events.as_ref().filter(|_| self.role != Role::Generator) {
             return Err(yaml::at(source, events, "only a generator has a budget of events"));
         }
-        let command = resolve(&self.command.value, base)
-            .map_err(|why| yaml::at(source, &self.command, format!("{why:#}")))?;
+        let at_command = |why: anyhow::Error| yaml::at(source, &self.command, format!("{why:#}"));
+        let command = resolve(&self.command.value, base).map_err(at_command)?;
         if let Some(missing) = self.files.iter().find(|it| !base.join(&it.value).is_file()) {
             return Err(yaml::at(source, missing, "there is no such file beside the study"));
         }
         let named = self.command.value.iter().chain(self.files.iter().map(|it| &it.value));
-        let files = digest(named.map(|it| base.join(it)))
-            .map_err(|why| yaml::at(source, &self.command, format!("{why:#}")))?;
+        let files = digest(named.map(|it| base.join(it))).map_err(at_command)?;
         let seconds = self.seconds.as_ref().map_or(60.0, |it| it.value);
-        let (megabytes, events) =
-            (self.megabytes.as_ref().map_or(4_096, |it| it.value), self.events.as_ref().map(|it| it.value));
+        let megabytes = self.megabytes.as_ref().map_or(4_096, |it| it.value);
+        let events = self.events.as_ref().map(|it| it.value);
         let identity = json!({
             "id": id, "role": self.role, "version": self.version, "command": self.command.value, "files_digest": files,
             "seconds": seconds, "megabytes": megabytes, "events": events,

@@ -196,12 +196,6 @@ pub(super) struct Suspect {
     pub(super) score: f64,
 }
 
-impl Budget {
-    pub(super) fn new(seconds: f64, megabytes: u64) -> Self {
-        Self { seconds, megabytes, runs: None, events: None, evaluations: None }
-    }
-}
-
 impl Answer {
     pub(super) fn parse(output: &str) -> Result<Self> {
         ensure!(!output.trim().is_empty(), "it wrote nothing to standard output");

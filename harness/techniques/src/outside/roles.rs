@@ -7,8 +7,7 @@ use anyhow::{Context, Result, anyhow, bail, ensure};
 use crnbench_base::{Source, unknown};
 use crnbench_corpus::{Case, Protocol, Reference, Test};
 use crnbench_exact::bounded::{Conclusion, Limits, Witness};
-use crnbench_network::Model;
-use crnbench_network::text;
+use crnbench_network::{Model, text};
 use crnbench_property::Vocabulary;
 use crnbench_records::{CallStatus, Role, TestType};
 use crnbench_technique::{
@@ -19,7 +18,7 @@ use indexmap::IndexMap;
 use itertools::Itertools;
 
 use super::process::{Process, write_files};
-use super::protocol::{self, Answer, Generated, Request};
+use super::protocol::{self, Answer, Budget, Generated, Request};
 
 const MAX_TESTS: usize = 10_000;
 /// The most values that the tests may record of one network: each quantity that a test reads, in each run.
@@ -38,13 +37,9 @@ pub(super) struct Adapter {
 
 impl Adapter {
     fn request(&self, role: Role, subject: &Reference, seed: u64, until: f64) -> Result<Request> {
-        Request::new(
-            role,
-            subject,
-            seed,
-            until,
-            protocol::Budget::new(self.process.seconds, self.process.megabytes),
-        )
+        let Process { seconds, megabytes, .. } = self.process;
+        let budget = Budget { seconds, megabytes, runs: None, events: None, evaluations: None };
+        Request::new(role, subject, seed, until, budget)
     }
 
     /// If `interpret` fails on the program's answer, the call is malformed.
@@ -104,14 +99,10 @@ impl Adapter {
                 let (test, number) = match tests.get(&text) {
                     Some(cases) => (Arc::clone(&cases[0].test), cases.len() + 1),
                     // No other test has an `@` in its id.
-                    None => (
-                        Arc::new(Test::new(
-                            format!("{}@{}", self.id, tests.len() + 1),
-                            names.property(&text)?,
-                            outputs,
-                        )),
-                        1,
-                    ),
+                    None => {
+                        let id = format!("{}@{}", self.id, tests.len() + 1);
+                        (Arc::new(Test::new(id, names.property(&text)?, outputs)), 1)
+                    }
                 };
                 ensure!(
                     test.property.reads_follow_up() == follow_up.is_some(),
@@ -152,20 +143,13 @@ impl Generator for Adapter {
     fn generate(&self, input: &GeneratorInput) -> Result<Vec<Case>> {
         let mut request = self.request(Role::Generator, input.subject, input.seed, input.until)?;
         (request.budget.runs, request.budget.events) = (Some(input.runs), Some(input.events));
-        request.tests = input
-            .subject
-            .specification
-            .tests
-            .iter()
-            .map(|(_, it)| protocol::Test::new(it, input.subject))
-            .collect();
+        let tests = input.subject.specification.tests.iter();
+        request.tests = tests.map(|(_, it)| protocol::Test::new(it, input.subject)).collect();
         request.cases =
             input.specification.iter().filter(|it| !it.vacuous).map(protocol::Case::new).collect();
-        request
-            .frames
-            .iter_mut()
-            .zip(input.inputs)
-            .for_each(|(frame, drawn)| frame.input = Some(protocol::counts(drawn)));
+        for (frame, drawn) in request.frames.iter_mut().zip(input.inputs) {
+            frame.input = Some(protocol::counts(drawn));
+        }
         self.ask(&request, input.services, |answer| match answer {
             Answer::Tests(generated) => self.cases(generated, input),
             _ => bail!("a generator answers with `tests`"),

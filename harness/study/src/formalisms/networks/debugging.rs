@@ -39,11 +39,8 @@ pub(super) fn localization<'a>(subject: &'a Subject, design: &'a Design) -> Resu
     Ok(Box::new(move |at, output| {
         let Some(fault) = counted.get(at) else { return Ok(()) };
         let faulty = fault.apply(reference)?;
-        let kind = if faulty_reactions(reference, &faulty).is_empty() {
-            FaultKind::Missing
-        } else {
-            FaultKind::Wrong
-        };
+        let is_missing = faulty_reactions(reference, &faulty).is_empty();
+        let kind = if is_missing { FaultKind::Missing } else { FaultKind::Wrong };
         for (group, (name, _), tests) in izip!(0.., TEST_SETS, &sets) {
             let mut calls = tests.localize(&faulty, &localizers)?.into_iter().flatten();
             for localizer in &localizers {

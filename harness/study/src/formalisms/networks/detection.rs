@@ -15,8 +15,9 @@ use rayon::prelude::*;
 
 use super::{coverage, flakiness};
 use crate::design::Design;
+use crate::options::FlakinessOptions;
 use crate::output::JobOutput;
-use crate::subject::{Detection, FaultFacts, Layout, Suite};
+use crate::subject::{Detection, FaultFacts, Suite, TestbedLayout};
 
 pub(super) struct NetworkDetection<'a> {
     subject: &'a Subject,
@@ -26,7 +27,7 @@ pub(super) struct NetworkDetection<'a> {
     /// Each technique's cases, including the vacuous ones.
     suites: Vec<Vec<Case>>,
     testbed: NetworkTestbed,
-    layout: Layout,
+    layout: TestbedLayout,
     verifier_judge: Option<VerifierJudge<'a>>,
     /// Each verifier's answer about the reference. A generator has none.
     on_reference: Vec<Option<Verification>>,
@@ -40,8 +41,8 @@ impl<'a> NetworkDetection<'a> {
         earlier: &[Option<Transcript>],
     ) -> Result<Self> {
         let (reference, techniques) = (&subject.reference, design.detectors(&subject.header));
-        let (generation, is_verifier) =
-            (Generation::new(reference, settings)?, |it: &&Technique| it.role() == Role::Verifier);
+        let generation = Generation::new(reference, settings)?;
+        let is_verifier = |it: &&Technique| it.role() == Role::Verifier;
         let generate = |(technique, earlier): (&&Technique, &Option<Transcript>)| {
             let call =
                 (!is_verifier(technique)).then(|| generation.call(technique, earlier.clone())).transpose()?;
@@ -52,14 +53,8 @@ impl<'a> NetworkDetection<'a> {
         let generated: Vec<_> = techniques.par_iter().zip(earlier).map(generate).collect();
         let (mut suites, calls): (Vec<_>, Vec<_>) = generated.into_iter().collect::<Result<_>>()?;
 
-        let faults = subject.live_faults().map(|fault| fault.apply(&reference.network));
-        let testbed = NetworkTestbed::with_remedies(
-            reference,
-            faults.try_collect()?,
-            &mut suites,
-            settings,
-            settings.seed,
-        )?;
+        let faults = subject.live_faults().map(|fault| fault.apply(&reference.network)).try_collect()?;
+        let testbed = NetworkTestbed::with_remedies(reference, faults, &mut suites, settings, settings.seed)?;
         let layout = layout(reference, &testbed, &suites, calls);
         let verifier_judge = techniques
             .iter()
@@ -136,7 +131,7 @@ fn layout(
     testbed: &NetworkTestbed,
     suites: &[Vec<Case>],
     calls: Vec<Option<Call>>,
-) -> Layout {
+) -> TestbedLayout {
     let name = |case: &Case| (case.test.id.clone(), case.number);
     let suite = |(all, places, call): (&Vec<Case>, &Vec<usize>, Option<Call>)| {
         let cases = || places.iter().map(|at| &testbed.cases[*at]);
@@ -153,14 +148,14 @@ fn layout(
     let (times, confidences) = (&testbed.protocol.times, Confidences::new(&testbed.cases, &testbed.protocol));
     // A case that can fail at the evaluation time may be unable to at an earlier one.
     let earlier = iproduct!(0..testbed.cases.len(), 0..times.len() - 1);
-    Layout {
+    TestbedLayout {
         times: times.clone(),
         cases: testbed.cases.iter().map(name).collect(),
         vacuous: earlier
             .filter(|(case, time)| confidences.vacuity(&testbed.cases[*case], times[*time]).is_some())
             .collect(),
         suites: izip!(suites, &testbed.suites, calls).map(suite).collect(),
-        enough: testbed.enough,
+        passes_needed: testbed.passes_needed,
     }
 }
 
@@ -169,7 +164,7 @@ impl Detection for NetworkDetection<'_> {
         &self.testbed
     }
 
-    fn layout(&self) -> &Layout {
+    fn layout(&self) -> &TestbedLayout {
         &self.layout
     }
 
@@ -179,12 +174,12 @@ impl Detection for NetworkDetection<'_> {
         let side =
             |side, lines: Vec<Option<String>>| lines.into_iter().flatten().map(move |line| (side, line));
         let fault = self.subject.live_faults().collect_vec()[fault];
-        let standing = self.subject.class_status(fault);
+        let status = self.subject.class_status(fault);
         Ok(FaultFacts {
             operator: fault.operator(),
             edits: fault.describe(),
-            class: standing.class(),
-            strength: standing.strength(),
+            class: status.class(),
+            strength: status.strength(),
             diff: side(DiffSide::Removed, removed).chain(side(DiffSide::Added, added)).collect(),
         })
     }
@@ -241,10 +236,9 @@ impl Detection for NetworkDetection<'_> {
             stable: self.subject.reference.stable,
             until: Real(self.testbed.protocol.until()),
         });
-        self.testbed
-            .advice
-            .into_iter()
-            .for_each(|advice| output.push(flakiness::advice_row(subject(), advice)));
+        if let Some(advice) = self.testbed.advice {
+            output.push(flakiness::advice_row(subject(), advice));
+        }
         let cases = || self.suites.iter().flatten().unique_by(|case| (&case.test.id, case.number));
         for test in cases().map(|case| &case.test).unique_by(|test| &test.id) {
             // A spreadsheet would take a leading minus for a formula.
@@ -273,18 +267,18 @@ impl Detection for NetworkDetection<'_> {
         self.record_drawing(output)?;
         let generated = izip!(&self.techniques, &self.suites).filter(|(it, _)| it.role() == Role::Generator);
         let suites = generated.map(|(technique, cases)| (technique.id.as_str(), &cases[..])).collect_vec();
-        self.design
-            .coverage
-            .iter()
-            .try_for_each(|options| coverage::measure(options, self.subject, &suites, &self.settings, output))
+        let Some(options) = &self.design.coverage else { return Ok(()) };
+        coverage::measure(options, self.subject, &suites, &self.settings, output)
     }
 
-    fn measure_flakiness(&self, judgement: &Judgement, output: &mut JobOutput) -> Result<()> {
+    fn measure_flakiness(
+        &self,
+        options: &FlakinessOptions,
+        judgement: &Judgement,
+        output: &mut JobOutput,
+    ) -> Result<()> {
         let evaluation = flakiness::Evaluation { subject: self.subject, testbed: &self.testbed, judgement };
         let first = (self.techniques[0].id.as_str(), &self.suites[0][..]);
-        self.design
-            .flakiness
-            .iter()
-            .try_for_each(|options| flakiness::measure(options, &evaluation, first, &self.settings, output))
+        flakiness::measure(options, &evaluation, first, &self.settings, output)
     }
 }

@@ -29,12 +29,8 @@ pub(super) fn load(corpus: &Corpus, name: &str, base: Option<&Path>, design: &De
     design.settings.protocol(&subject.reference).context(subject.id.clone())?;
     design.settings.propensity.into_iter().for_each(|propensity| subject.set_propensity(propensity));
     if let Some(fresh) = design.fresh_faults {
-        subject.faults = fresh.numbered(generate_faults(
-            &subject.reference.network,
-            &subject.faults,
-            fresh.per_subject,
-            fresh.seed,
-        ));
+        let new = generate_faults(&subject.reference.network, &subject.faults, fresh.per_subject, fresh.seed);
+        subject.faults = fresh.numbered(new);
         subject.classes = None;
     }
     Ok(subject)

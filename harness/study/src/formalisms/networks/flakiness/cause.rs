@@ -12,7 +12,7 @@ use crnbench_records::{Cause, TestType};
 use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
-use super::evaluation::{Evaluation, Place};
+use super::evaluation::{CellPlace, Evaluation};
 
 /// The runs are read again this many times later. The first factor at which no run diverges is used.
 /// Time costs nothing once a network is at rest.
@@ -38,7 +38,7 @@ fn is_unanimous(cell: &TrialCounts) -> bool {
 }
 
 /// Gives each flaky cell a cause, at every evaluation time.
-pub(super) fn find(it: &Evaluation) -> Result<Vec<(Place, Cause)>> {
+pub(super) fn find(it: &Evaluation) -> Result<Vec<(CellPlace, Cause)>> {
     let testbed = &it.testbed;
     let is_hyper = |case: usize| testbed.cases[case].test.kind == TestType::Hyper;
     // A case's own stop time is a deadline too.
@@ -69,7 +69,7 @@ pub(super) fn find(it: &Evaluation) -> Result<Vec<(Place, Cause)>> {
                     Some(Some(false)) => Cause::Race,
                     Some(None) => Cause::Undecided,
                 };
-                causes.push((Place { network, case, time }, cause));
+                causes.push((CellPlace { network, case, time }, cause));
             }
         }
     }
@@ -84,7 +84,7 @@ fn read_later(
     mut open: Vec<(usize, Case)>,
 ) -> Result<HashMap<usize, Option<bool>>> {
     let mut agree: HashMap<_, _> = open.iter().map(|(key, _)| (*key, None)).collect();
-    let until = testbed.protocol.times[testbed.protocol.times.len() - 1];
+    let until = testbed.protocol.until();
     for delay in DELAYS {
         let times = READINGS.map(|share| (until * delay * share).min(f64::MAX)).to_vec();
         // The windows move too, or a deadline inside the test would still cut the runs short.

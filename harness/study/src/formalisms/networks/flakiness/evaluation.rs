@@ -13,7 +13,7 @@ pub(crate) struct Evaluation<'a> {
 
 /// The place of a cell. The network is a fault's place, or none for the reference.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Place {
+pub(super) struct CellPlace {
     pub(super) network: Option<usize>,
     pub(super) case: usize,
     pub(super) time: usize,
@@ -28,7 +28,7 @@ impl Evaluation<'_> {
         network.map_or(&self.judgement.reference, |fault| &self.judgement.reports[fault])
     }
 
-    pub(super) fn row(&self, Place { network, case, time }: Place) -> CellRow {
+    pub(super) fn row(&self, CellPlace { network, case, time }: CellPlace) -> CellRow {
         let (cell, case) = (self.reports_on(network)[case].cells[time], &self.testbed.cases[case]);
         let fault = network.and_then(|at| self.subject.live_faults().nth(at));
         CellRow {

@@ -13,7 +13,7 @@ use itertools::Itertools;
 use rayon::prelude::*;
 use statrs::distribution::{Binomial, Discrete};
 
-use super::evaluation::{Evaluation, Place};
+use super::evaluation::{CellPlace, Evaluation};
 use crate::options::ExactLimits;
 
 /// A probability with a larger error than this is not given.
@@ -26,7 +26,7 @@ const FORMULA_WORK: usize = 100;
 pub(super) type Answer = Result<f64, ExactStatus>;
 
 /// Gives each cell a probability, or the reason why it has none, at every evaluation time.
-pub(super) fn compute(it: &Evaluation, limits: ExactLimits) -> Result<Vec<(Place, Answer)>> {
+pub(super) fn compute(it: &Evaluation, limits: ExactLimits) -> Result<Vec<(CellPlace, Answer)>> {
     let (testbed, (states, work)) = (&it.testbed, limits.checked()?);
     let confidences = Confidences::new(&testbed.cases, &testbed.protocol);
     it.networks().into_iter().try_for_each(|network| testbed.target(network).0.mass_action().map(drop))?;
@@ -56,7 +56,7 @@ pub(super) fn compute(it: &Evaluation, limits: ExactLimits) -> Result<Vec<(Place
                         Err(ExactStatus::WorkLimit) => previous,
                         _ => solver.failure(case, testbed.protocol.times[time].min(case.stop)),
                     };
-                    answers.push((Place { network, case: number, time }, previous));
+                    answers.push((CellPlace { network, case: number, time }, previous));
                 }
             }
             solver.spaces.retain(|_, space| space.is_none());
@@ -153,11 +153,9 @@ impl<'a> Solver<'a> {
                 };
                 (count as f64).into()
             };
-            broken += if formula.truth_in_state(read).map_err(|_| ExactStatus::Unsupported)? == Truth::False {
-                p * q
-            } else {
-                0.0
-            };
+            if formula.truth_in_state(read).map_err(|_| ExactStatus::Unsupported)? == Truth::False {
+                broken += p * q;
+            }
             total += p * q;
         }
         if 1.0 - total <= PRECISION { Ok(broken.clamp(0.0, 1.0)) } else { Err(ExactStatus::WorkLimit) }
@@ -173,12 +171,12 @@ impl<'a> Solver<'a> {
         let (key, work) = ((input, time.to_bits()), self.work);
         if !self.distributions.contains_key(&key) {
             // A later time seldom takes less work.
-            let hopeless = self
+            let failed_earlier = self
                 .distributions
                 .iter()
                 .any(|((of, at), known)| *of == input && *at < key.1 && known.is_none());
             let space = self.space(input, false)?;
-            let found = if hopeless { None } else { space.distribution(time, work).ok() };
+            let found = if failed_earlier { None } else { space.distribution(time, work).ok() };
             self.distributions
                 .insert(key, found.filter(|it| it.error <= PRECISION / 4.0).map(|it| it.probabilities));
         }

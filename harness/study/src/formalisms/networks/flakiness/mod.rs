@@ -14,7 +14,7 @@ use itertools::izip;
 use crate::options::FlakinessOptions;
 use crate::output::JobOutput;
 pub(super) use evaluation::Evaluation;
-use repeat::{Purposes, Repeat};
+use repeat::{EventsByPurpose, RepeatResult};
 
 pub(super) fn advice_row(
     subject: String,
@@ -30,11 +30,11 @@ pub(super) fn advice_row(
     }
 }
 
-/// `first` is the id and the suite of the study's first technique.
+/// `technique` and `suite` are the id and the cases of the study's first technique.
 pub(super) fn measure(
     options: &FlakinessOptions,
     evaluation: &Evaluation,
-    first: (&str, &[Case]),
+    (technique, suite): (&str, &[Case]),
     settings: &Settings,
     output: &mut JobOutput,
 ) -> Result<()> {
@@ -55,24 +55,25 @@ pub(super) fn measure(
         }
     }
     if options.seeds > 0 {
-        record_repeats(
-            evaluation,
-            first.0,
-            repeat::over_seeds(evaluation, first.1, settings, options.seeds)?,
-            output,
-        );
+        let repeats = repeat::over_seeds(evaluation, suite, settings, options.seeds)?;
+        record_repeats(evaluation, technique, repeats, output);
     }
     Ok(())
 }
 
-fn record_repeats(evaluation: &Evaluation, technique: &str, repeats: Vec<Repeat>, output: &mut JobOutput) {
+fn record_repeats(
+    evaluation: &Evaluation,
+    technique: &str,
+    repeats: Vec<RepeatResult>,
+    output: &mut JobOutput,
+) {
     let Evaluation { subject, testbed, .. } = evaluation;
     if let Some(advice) = repeats.iter().find_map(|repeat| repeat.advice).filter(|_| testbed.advice.is_none())
     {
         output.push(advice_row(subject.id.clone(), advice));
     }
     output.open::<RepeatRow>(0);
-    for Repeat { method, seed, verdicts, events, false_alarms, .. } in repeats {
+    for RepeatResult { method, seed, verdicts, events, false_alarms, .. } in repeats {
         let ids = || (subject.id.clone(), technique.to_owned());
         for (fault, (verdict, share)) in
             izip!(subject.live_faults(), verdicts).filter(|(it, _)| subject.class_status(it).counts())
@@ -88,7 +89,8 @@ fn record_repeats(evaluation: &Evaluation, technique: &str, repeats: Vec<Repeat>
                 highest_share: Real(share),
             });
         }
-        let ((subject, technique), Purposes { advice, reference, faults, confirmation }) = (ids(), events);
+        let ((subject, technique), EventsByPurpose { advice, reference, faults, confirmation }) =
+            (ids(), events);
         output.push(RepeatCostRow {
             subject,
             technique,

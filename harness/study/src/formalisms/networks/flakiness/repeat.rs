@@ -8,9 +8,9 @@ use anyhow::Result;
 use crnbench_corpus::Case;
 use crnbench_execute::{Report, events_of};
 use crnbench_judge::{
-    Advice, Judgement, NetworkTestbed, Remedies, Settings, Testbed, judge_lazily, judge_sequentially,
+    Advice, Judgement, NetworkTestbed, Remedies, Settings, Testbed, judge, judge_lazily, judge_sequentially,
 };
-use crnbench_records::{RepeatMethod, Verdict};
+use crnbench_records::{RepeatMethod, Verdict, false_alarms};
 use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
@@ -20,7 +20,7 @@ use super::evaluation::Evaluation;
 const HINTS: usize = 8;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(super) struct Purposes {
+pub(super) struct EventsByPurpose {
     pub(super) advice: u64,
     /// This counts the reference's first round, and the runs that set the budgets of events.
     pub(super) reference: u64,
@@ -28,14 +28,14 @@ pub(super) struct Purposes {
     pub(super) confirmation: u64,
 }
 
-pub(super) struct Repeat {
+pub(super) struct RepeatResult {
     pub(super) method: RepeatMethod,
     pub(super) seed: u64,
     /// Each fault's verdict, and its highest share of failures among the cases that pass on the reference.
     pub(super) verdicts: Vec<(Verdict, f64)>,
     pub(super) false_alarms: usize,
     pub(super) advice: Option<Advice>,
-    pub(super) events: Purposes,
+    pub(super) events: EventsByPurpose,
 }
 
 pub(super) fn over_seeds(
@@ -43,22 +43,18 @@ pub(super) fn over_seeds(
     cases: &[Case],
     settings: &Settings,
     seeds: u64,
-) -> Result<Vec<Repeat>> {
+) -> Result<Vec<RepeatResult>> {
     let set_up = |seed, on| {
         let remedies = Remedies { advise: on, sequential: on, ..settings.remedies };
         let faults = (0..it.testbed.faults()).map(|fault| it.testbed.target(Some(fault)).0.clone()).collect();
         let own = Settings { seed, remedies, at: Vec::new(), ..settings.clone() };
-        NetworkTestbed::with_remedies(
-            &it.subject.reference,
-            faults,
-            &mut [cases.to_vec()],
-            &own,
-            settings.seed,
-        )
+        let suites = &mut [cases.to_vec()];
+        NetworkTestbed::with_remedies(&it.subject.reference, faults, suites, &own, settings.seed)
     };
     // Fixed runs on the faults are made in full only with the first seed, whose events stand for every seed's.
     let remedied = settings.remedies.advise || settings.remedies.sequential;
-    let apart = remedied.then(|| set_up(settings.seed, false)?.judge(&|| ())).transpose()?;
+    let fixed = remedied.then(|| set_up(settings.seed, false)).transpose()?;
+    let apart = fixed.map(|fixed| judge(&fixed, &fixed.suites, 1, &|| ())).transpose()?;
     let (in_full, suite) = (&apart.as_ref().unwrap_or(it.judgement).reports, &it.testbed.suites[0]);
     let fixed_events =
         in_full.iter().map(|reports| events_of(suite.iter().map(|case| &reports[*case]))).sum();
@@ -68,23 +64,21 @@ pub(super) fn over_seeds(
         let seed = settings.seed.wrapping_add(number);
         let testbed = set_up(seed, method == RepeatMethod::Remedied)?;
         let advice = testbed.advice;
-        let meter = Meter::new(&testbed, advice.map_or(0, |advice| advice.events));
-        let (judgement, events) = match testbed.enough {
-            Some(enough) => (judge_sequentially(&meter, &testbed.suites, 1, enough, &|| ())?, meter.read()),
-            None => (judge_lazily(&meter, &hints)?, Purposes { faults: fixed_events, ..meter.read() }),
+        let counting = CountingTestbed::new(&testbed, advice.map_or(0, |advice| advice.events));
+        let (judgement, events) = match testbed.passes_needed {
+            Some(passes) => (judge_sequentially(&counting, &testbed.suites, 1, passes)?, counting.read()),
+            None => (
+                judge_lazily(&counting, &hints)?,
+                EventsByPurpose { faults: fixed_events, ..counting.read() },
+            ),
         };
-        let false_alarms = crnbench_records::false_alarms(
-            judgement.reference.iter().map(|report| report.cells[0].outcome()),
-            None,
-        );
-        anyhow::Ok(Repeat { method, seed, verdicts: verdicts(&judgement), false_alarms, advice, events })
+        let outcomes = judgement.reference.iter().map(|report| report.cells[0].outcome());
+        let false_alarms = false_alarms(outcomes, None);
+        let verdicts = verdicts(&judgement);
+        anyhow::Ok(RepeatResult { method, seed, verdicts, false_alarms, advice, events })
     };
-    let with_seed = |number| {
-        let repeats: Result<Vec<_>> =
-            RepeatMethod::ALL.into_iter().map(|method| repeat(number, method)).collect();
-        repeats
-    };
-    let all: Vec<_> = (0..seeds).into_par_iter().map(with_seed).collect();
+    let with_seed = |number| RepeatMethod::ALL.into_iter().map(|method| repeat(number, method)).collect();
+    let all: Vec<Result<Vec<_>>> = (0..seeds).into_par_iter().map(with_seed).collect();
     all.into_iter().flatten_ok().collect()
 }
 
@@ -116,25 +110,25 @@ fn verdicts(judgement: &Judgement) -> Vec<(Verdict, f64)> {
 type Rerun = (Option<usize>, Vec<usize>, u32, Range<usize>);
 
 /// Counts the events of every run that a judge asks for, so that no judge reports its own cost.
-struct Meter<'a> {
+struct CountingTestbed<'a> {
     testbed: &'a NetworkTestbed,
     /// Reruns are kept apart because two threads may make the same one.
-    spent: Mutex<(Purposes, HashMap<Rerun, u64>)>,
+    spent: Mutex<(EventsByPurpose, HashMap<Rerun, u64>)>,
 }
 
-impl<'a> Meter<'a> {
+impl<'a> CountingTestbed<'a> {
     fn new(testbed: &'a NetworkTestbed, advice: u64) -> Self {
-        let cost = Purposes { advice, reference: testbed.budgets.cost, ..Purposes::default() };
+        let cost = EventsByPurpose { advice, reference: testbed.budgets.cost, ..EventsByPurpose::default() };
         Self { testbed, spent: Mutex::new((cost, HashMap::new())) }
     }
 
-    fn read(&self) -> Purposes {
+    fn read(&self) -> EventsByPurpose {
         let (cost, reruns) = &*self.spent.lock().expect("no holder of the lock panics");
-        Purposes { confirmation: reruns.values().sum(), ..*cost }
+        EventsByPurpose { confirmation: reruns.values().sum(), ..*cost }
     }
 }
 
-impl Testbed for Meter<'_> {
+impl Testbed for CountingTestbed<'_> {
     fn faults(&self) -> usize {
         self.testbed.faults()
     }

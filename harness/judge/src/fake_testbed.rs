@@ -11,13 +11,13 @@ use crate::Testbed;
 
 /// Each case fails with a given probability. `chances` has a row for the reference, then one for each fault.
 /// A trial costs one event.
-pub(crate) struct Coins {
+pub(crate) struct FakeTestbed {
     pub(crate) seed: u64,
     pub(crate) runs: usize,
     pub(crate) chances: Vec<Vec<f64>>,
 }
 
-impl Testbed for Coins {
+impl Testbed for FakeTestbed {
     fn faults(&self) -> usize {
         self.chances.len() - 1
     }
