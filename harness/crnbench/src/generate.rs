@@ -63,7 +63,8 @@ impl Harness<'_> {
             ensure!(inputs.is_empty(), "a subject has its own inputs, and takes no --input");
             return Ok(self.subject(source)?.reference);
         }
-        let network = self.read_network(Path::new(source))?;
+        let names = inputs.iter().filter_map(|text| Some(text.split_once('=')?.0.trim())).collect_vec();
+        let network = self.read_supplying(Path::new(source), &names)?.into_mass_action()?;
         let range = |text: &String| {
             let (name, range) =
                 text.split_once('=').context("expected SPECIES=LOW..HIGH, such as X=0..200")?;

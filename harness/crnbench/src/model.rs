@@ -9,14 +9,24 @@ use crnbench_corpus::Reference;
 use crnbench_network::formats::{self, Format};
 use crnbench_network::{Count, Model};
 use crnbench_property::{Property, Vocabulary};
-use crnbench_techniques::chemflow;
 
 use crate::{Harness, Output, check_free, check_unique};
 
 impl Harness<'_> {
     /// Reads a text or SBML file, with some initial counts in place of its own.
     pub fn read_model(&self, path: &Path, counts: &[(String, Count)]) -> Result<Model> {
-        let mut loaded = formats::read(path, self.amounts)?;
+        check_unique("--set", counts.iter().map(|(name, _)| name))?;
+        let supplied = counts.iter().filter(|(_, count)| count.get() > 0).map(|(name, _)| name.as_str());
+        let mut model = self.read_supplying(path, &supplied.collect::<Vec<_>>())?;
+        for (name, count) in counts {
+            model.set_initial(name, *count).map_err(|why| anyhow!("--set: {why}"))?;
+        }
+        Ok(model)
+    }
+
+    /// Reads a model whose `supplied` species will get counts that the file does not give them.
+    pub(crate) fn read_supplying(&self, path: &Path, supplied: &[&str]) -> Result<Model> {
+        let mut loaded = formats::read(path, self.amounts, supplied)?;
         if let Some(wanted) = self.propensity {
             if loaded.model.mass_action().is_err() {
                 bail!("{}: --propensity applies only to mass action", path.display());
@@ -30,10 +40,6 @@ impl Harness<'_> {
             }
         }
         loaded.notices.iter().for_each(|notice| self.note(notice));
-        check_unique("--set", counts.iter().map(|(name, _)| name))?;
-        for (name, count) in counts {
-            loaded.model.set_initial(name, *count).map_err(|why| anyhow!("--set: {why}"))?;
-        }
         Ok(loaded.model)
     }
 
@@ -49,7 +55,13 @@ impl Harness<'_> {
         renames: &[(String, String)],
         reference: &Reference,
     ) -> Result<(Model, Model)> {
-        let mut own = self.read_network(path)?;
+        // A test may start any species that the reference's reactions change at any count.
+        let known = &reference.network;
+        let changing = known.species_ids().filter(|id| !known.species(*id).constant).map(|id| known.name(id));
+        let own_name =
+            |name| renames.iter().find(|(_, new)| new == name).map_or(name, |(old, _)| old.as_str());
+        let mut own =
+            self.read_supplying(path, &changing.map(own_name).collect::<Vec<_>>())?.into_mass_action()?;
         let mut network = own.clone();
         check_unique("--rename", renames.iter().map(|(old, _)| old))?;
         renames
@@ -85,7 +97,7 @@ pub(crate) fn parse_property(model: &Model, text: &str) -> Result<Property> {
 
 /// Lists the linear invariants of a network.
 pub fn invariants(network: &Model) -> Result<Output> {
-    let rows = (chemflow::invariants(network)?.into_iter())
+    let rows = (crnbench_chemflow::invariants(network)?.into_iter())
         .map(|it| row![it.kind.name(), it.equality(network), it.bound(network).unwrap_or_default()]);
     Ok(Output::new(Table::new(["kind", "invariant", "without_counters"]).with(rows)))
 }

@@ -10,7 +10,7 @@ use itertools::Itertools;
 use support::{load, reference};
 
 fn network(path: &Path) -> Model {
-    formats::read(path, Amounts::Declared).unwrap().model.into_mass_action().unwrap()
+    formats::read(path, Amounts::Declared, &[]).unwrap().model.into_mass_action().unwrap()
 }
 
 fn files_under(path: PathBuf) -> Vec<PathBuf> {
@@ -47,7 +47,7 @@ fn every_model_loads_or_is_refused_for_its_cause() {
                 assert_eq!(load(&written).unwrap().model, network);
             }
             Err(cause) => {
-                let refusal = formats::read(&path, Amounts::Declared).unwrap_err().to_string();
+                let refusal = formats::read(&path, Amounts::Declared, &[]).unwrap_err().to_string();
                 assert!(refusal.contains(cause), "{refusal}");
             }
         }

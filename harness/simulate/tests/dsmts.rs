@@ -84,8 +84,9 @@ fn misses(case: &str, model: &Model, expected: &HashMap<String, Vec<f64>>, seed:
 /// The suite allows one miss in a case, and takes two or three for chance if they do not recur.
 fn passes(folder: &Path, level: &str) -> bool {
     let case = folder.file_name().unwrap().to_str().unwrap();
-    let model =
-        formats::read(&folder.join(format!("{case}-sbml-{level}.xml")), Amounts::Declared).unwrap().model;
+    let model = formats::read(&folder.join(format!("{case}-sbml-{level}.xml")), Amounts::Declared, &[])
+        .unwrap()
+        .model;
     assert_eq!(model.mass_action().is_err(), GENERAL.contains(&case), "{case}");
     let expected = columns(&folder.join(format!("{case}-results.csv")));
     match misses(case, &model, &expected, 1) {

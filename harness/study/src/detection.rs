@@ -231,7 +231,8 @@ impl<'a> Scoring<'a> {
     ) {
         let (suite, subject, technique) =
             (&self.detection.layout().suites[place], self.subject.id(), &self.techniques[place].id);
-        let makes_runs = suite.observes != Observes::Network;
+        let has_failed = suite.call.as_ref().is_some_and(|call| call.status().is_failure());
+        let makes_runs = suite.observes != Observes::Network && !has_failed;
         let cost = suite.call.as_ref().and_then(|call| call.cost.as_ref()).filter(|_| makes_runs);
         let generation_events = cost.map(|it| if is_reference { it.events } else { 0 });
         let (events, seed) = (makes_runs.then(|| running + generation_events.unwrap_or(0)), self.seed);

@@ -152,6 +152,7 @@ impl JobOutput {
         let moved = |it: FilePart| {
             Some(FilePart { file: format!("records/{folder}/{}", it.file.strip_prefix("records/")?), ..it })
         };
+        self.has_failure |= other.has_failure;
         self.parts.extend(other.parts.into_iter().filter_map(moved));
     }
 }

@@ -7,7 +7,7 @@ use crnbench_corpus::{Case, Test};
 use crnbench_property::Vocabulary;
 use crnbench_technique::{Generator, GeneratorInput};
 
-use crate::chemflow::{Kind, invariants};
+use crnbench_chemflow::{Kind, invariants};
 
 #[derive(Clone, Copy, Debug)]
 pub(crate) enum Family {

@@ -4,7 +4,6 @@
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
-pub mod chemflow;
 pub mod debugging;
 pub mod directed;
 mod invariant_tests;

@@ -17,7 +17,7 @@ pub(crate) struct Repair {
     /// How to search
     #[arg(long, value_name = "ID", default_value = "guided", value_parser = technique_ids(|it| it.repairer().is_ok()))]
     method: String,
-    /// The most networks to try [default: 100000, or 1000 for a baseline]
+    /// The most edited networks to try [default: 100000, or 1000 for a baseline]
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
     budget: Option<u64>,
     /// For a baseline: how many separate searches share the budget [default: 10]

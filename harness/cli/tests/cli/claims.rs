@@ -144,4 +144,22 @@ fn a_dry_run_lists_what_a_retry_would_do() {
     dir.run(line, 0);
     assert_eq!(dir.rows(&format!("{line} --dry-run --retry"), 1).len(), 7);
     assert!(dir.rows(&format!("{line} --dry-run"), 0).is_empty());
+    // A generator that gave no tests has no cost that anybody measured.
+    assert_eq!(cells(&dir.rows("merge shard --out out", 0), &[], "errors events"), "5 ");
+}
+
+#[test]
+fn a_reactant_that_is_given_a_count_is_no_symbol_for_nothing() {
+    let dir = TestDir::new();
+    dir.write("min.crn", "X + Y -> Z\n");
+    dir.run("convert min.crn min.xml", 0);
+    let (text, start) = (dir.read("min.xml"), dir.read("min.xml").find("<math").unwrap());
+    let law = "<math xmlns=\"http://www.w3.org/1998/Math/MathML\"><ci>X</ci>";
+    dir.write("min.xml", &[&text[..start], law, &text[text.find("</math>").unwrap()..]].concat());
+    let last = |set: &str| {
+        let course = dir.rows(&format!("simulate min.xml --set X=9 {set} --until 50 --steps 1"), 0);
+        cells(&course, &[("time", "50")], "Y-mean Z-mean")
+    };
+    assert_eq!([last("--set Y=2"), last("")], ["0 2", "0 9"]);
+    dir.refuses("test min --model min.xml", &["mass action"]);
 }

@@ -57,7 +57,9 @@ impl TestOptions {
         }
         self.case.iter().try_for_each(|name| keep_only(&mut cases, name))?;
         if self.run.is_some() || self.start.is_some() {
-            ensure!(cases.len() == 1, "--run and --start need one case, such as --case {}", cases[0].name());
+            let example =
+                cases.first().map(|case| format!(", such as --case {}", case.name())).unwrap_or_default();
+            ensure!(cases.len() == 1, "--run and --start need one case{example}");
         }
         if let (Some(text), [case]) = (&self.start, &mut cases[..]) {
             ensure!(!case.test.property.reads_follow_up(), "--start cannot replace a pair of inputs");

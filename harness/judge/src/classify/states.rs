@@ -1,12 +1,12 @@
 //! Looks for states that a faulty network can reach and the reference cannot.
 
 use anyhow::Result;
+use crnbench_chemflow::invariants;
 use crnbench_corpus::{Evidence, Reference};
 use crnbench_exact::bounded::Limits;
 use crnbench_exact::explore;
 use crnbench_network::{Edit, Input, MassAction, Model, Quantity};
 use crnbench_simulate::live_reactions;
-use crnbench_techniques::chemflow::invariants;
 use itertools::Itertools;
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -113,7 +113,7 @@ fn falling_sums(network: &MassAction, input: &Input) -> Vec<Weights> {
     for (_, label) in network.labels().enumerate().filter(|(at, _)| live.binary_search(at).is_err()) {
         Edit::DeleteReaction { label: label.to_owned() }.apply(&mut pruned).expect("one of its own labels");
     }
-    let species_terms = |invariant: crnbench_techniques::chemflow::Invariant| {
+    let species_terms = |invariant: crnbench_chemflow::Invariant| {
         let species = invariant.terms.iter().filter(|(quantity, _)| matches!(quantity, Quantity::Species(_)));
         // Small weights keep every sum far from overflow.
         let term = |(quantity, weight): &(Quantity, _)| {

@@ -53,9 +53,10 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// Reads a model from a text or SBML file.
-pub fn read(path: &Path, amounts: Amounts) -> Result<Loaded, Diagnostic> {
-    parse_as(&files::read(path)?, amounts)
+/// Reads a model from a text or SBML file. The caller is about to give counts to the `supplied` species, so none of
+/// them is taken for a mere symbol of nothing.
+pub fn read(path: &Path, amounts: Amounts, supplied: &[&str]) -> Result<Loaded, Diagnostic> {
+    parse_as(&files::read(path)?, amounts, supplied)
 }
 
 /// A network may start with `<=>`, and no XML does.
@@ -65,13 +66,13 @@ pub fn is_xml(text: &str) -> bool {
 
 /// [`read`] for text that is already in memory. Its content counts for more than its name.
 pub fn parse(source: &Source) -> Result<Loaded, Diagnostic> {
-    parse_as(source, Amounts::Declared)
+    parse_as(source, Amounts::Declared, &[])
 }
 
-fn parse_as(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
+fn parse_as(source: &Source, amounts: Amounts, supplied: &[&str]) -> Result<Loaded, Diagnostic> {
     let path = Path::new(&source.name);
     if is_xml(&source.text) {
-        return sbml::parse(source, amounts);
+        return sbml::parse(source, amounts, supplied);
     }
     if let Some(format) = foreign::by_extension(&extension(path)) {
         return Err(Diagnostic::in_file(&source.name, foreign::refusal(format)));
@@ -80,7 +81,7 @@ fn parse_as(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
         Ok(network) => Ok(Loaded { model: network, notices: Vec::new() }),
         Err(diagnostic) => match foreign::by_content(&source.text) {
             Some(problem) => Err(source.diagnose(problem)),
-            None if Format::of(path) == Ok(Format::Sbml) => sbml::parse(source, amounts),
+            None if Format::of(path) == Ok(Format::Sbml) => sbml::parse(source, amounts, supplied),
             None => Err(diagnostic),
         },
     }

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 
 use anyhow::{Context, Result};
 use crnbench_base::Progress;
+use crnbench_chemflow::Kind;
 use crnbench_network::Model;
-use crnbench_techniques::chemflow::Kind;
 
 use super::PublishedSubject;
 use super::published::Published;

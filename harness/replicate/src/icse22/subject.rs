@@ -4,8 +4,8 @@ use std::collections::HashMap;
 
 use anyhow::{Context, Result};
 use crnbench_base::{Problem, Scanner, Source};
+use crnbench_chemflow::{Invariant, invariants};
 use crnbench_network::{Count, Edit, Model, text};
-use crnbench_techniques::chemflow::{self, Invariant};
 use indexmap::IndexMap;
 
 use super::layout::Layout;
@@ -116,7 +116,7 @@ impl PublishedSubject {
         }
         // Writing and reading the network drops the species that no reaction mentions any more.
         let lines: Vec<String> = network.reactions().map(|it| text::reaction_line(&network, it)).collect();
-        Ok(chemflow::invariants(&text::parse(&Source::new(self.name, &lines.join("\n")))?)?)
+        Ok(invariants(&text::parse(&Source::new(self.name, &lines.join("\n")))?)?)
     }
 }
 

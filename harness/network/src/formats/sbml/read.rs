@@ -14,12 +14,20 @@ use crate::formats::names::{self, quoted};
 use crate::formats::{Amounts, Loaded};
 use crate::{Law, Model, Propensity, Rate, Reaction, Species};
 
-pub(in crate::formats) fn parse(source: &Source, amounts: Amounts) -> Result<Loaded, Diagnostic> {
-    load(source, amounts).map(|(loaded, _)| loaded).map_err(|problem| source.diagnose(problem))
+pub(in crate::formats) fn parse(
+    source: &Source,
+    amounts: Amounts,
+    supplied: &[&str],
+) -> Result<Loaded, Diagnostic> {
+    load(source, amounts, supplied).map(|(loaded, _)| loaded).map_err(|problem| source.diagnose(problem))
 }
 
 /// The model and, for each of its reactions, the place of the `<reaction>` that it comes from.
-pub(super) fn load(source: &Source, amounts: Amounts) -> Result<(Loaded, Vec<usize>), Problem> {
+pub(super) fn load(
+    source: &Source,
+    amounts: Amounts,
+    supplied: &[&str],
+) -> Result<(Loaded, Vec<usize>), Problem> {
     let mut root = xml::parse(&source.text)?;
     let mut annotations = root.child("model").into_iter().flat_map(|model| model.list("annotation"));
     let own = annotations.find(|element| element.foreign.as_deref() == Some(OWN_NAMESPACE));
@@ -48,7 +56,7 @@ pub(super) fn load(source: &Source, amounts: Amounts) -> Result<(Loaded, Vec<usi
     let events = (1..).zip(model.list("listOfEvents"));
     let events: Vec<_> =
         events.map(|(number, it)| events::read(it, number, own_file, &mut reading.compiler)).try_collect()?;
-    let origins = reading.reactions(&events)?;
+    let origins = reading.reactions(&events, supplied)?;
     Ok((reading.finish(events)?, origins))
 }
 
@@ -124,7 +132,7 @@ impl Reading<'_> {
         Ok(())
     }
 
-    fn reactions(&mut self, events: &[Event]) -> Result<Vec<usize>, Problem> {
+    fn reactions(&mut self, events: &[Event], supplied: &[&str]) -> Result<Vec<usize>, Problem> {
         let mut origins = Vec::new();
         let algebra = &mut Algebra::default();
         let check_work =
@@ -151,7 +159,8 @@ impl Reading<'_> {
             }
         }
         self.notice("reversible reactions are read as two, the second with `_reverse` in its label", two_way);
-        let sources = sources::find(&self.network, &directions.iter().map(|it| &it.1).collect_vec(), events);
+        let sources =
+            sources::find(&self.network, &directions.iter().map(|it| &it.1).collect_vec(), events, supplied);
         sources.iter().for_each(|id| self.network.species_mut(*id).constant = true);
         let sources = sources.iter().map(|id| quoted(self.network.name(*id))).collect_vec();
         self.notice("absent reactants that no law reads are taken as boundary species", sources);

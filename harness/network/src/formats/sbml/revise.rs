@@ -18,7 +18,10 @@ use crate::{Diff, Expression, Likeness, MathOperator, Model, Reaction};
 /// The text of an SBML file with the reactions of `new`, which are matched to the file's by label. The file's rates
 /// are taken under the convention of `new`. It is `None` if editing reactions alone does not give the same dynamics.
 pub fn revise(file: &[u8], amounts: Amounts, new: &Model) -> Option<String> {
-    let load = |text: &str| read::load(&Source::new("", text), amounts).ok().map(|(it, at)| (it.model, at));
+    let real: Vec<_> =
+        new.species_ids().filter(|id| !new.species(*id).constant).map(|id| new.name(id)).collect();
+    let load =
+        |text: &str| read::load(&Source::new("", text), amounts, &real).ok().map(|(it, at)| (it.model, at));
     let text = &*encoding_rs::UTF_8.decode(file).0;
     let ((old, origins), mut root) = (&load(text)?, xml::parse(text).ok()?);
     schema::check(&mut root).ok()?;

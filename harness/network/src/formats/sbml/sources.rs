@@ -12,11 +12,21 @@ use crate::{Model, SpeciesId};
 const MAX_SEARCHES: usize = 100;
 
 /// The reactants that no law reads and that are never present, so that they would block a law for ever.
-pub(super) fn find(network: &Model, directions: &[&Direction], events: &[Event]) -> Vec<SpeciesId> {
+pub(super) fn find(
+    network: &Model,
+    directions: &[&Direction],
+    events: &[Event],
+    supplied: &[&str],
+) -> Vec<SpeciesId> {
     let read: HashSet<usize> =
         directions.iter().flat_map(|it| it.law.parts()).filter_map(Expression::place).collect();
     let set: HashSet<usize> = events.iter().flat_map(|it| &it.assignments).map(|(place, _)| *place).collect();
-    let absent = |id: &SpeciesId| network.species(*id).initial.get() == 0 && !set.contains(&id.index());
+    let supplied: HashSet<&str> = supplied.iter().copied().collect();
+    let absent = |id: &SpeciesId| {
+        network.species(*id).initial.get() == 0
+            && !set.contains(&id.index())
+            && !supplied.contains(network.name(*id))
+    };
     let used = directions.iter().map(|it| it.used(network).map(|(id, _)| id).filter(absent).collect_vec());
     let used = used.collect_vec();
     let users =

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::path::PathBuf;
 
 use crnbench_base::files;
+use crnbench_chemflow::{Kind, invariants};
 use crnbench_network::text;
-use crnbench_techniques::chemflow::{Kind, invariants};
 
 type Row = (Kind, BTreeMap<String, String>);
 

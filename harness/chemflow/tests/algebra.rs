@@ -1,9 +1,9 @@
 //! ChemFlow's invariants on small networks, on random ones, and at the limit on work.
 
 use crnbench_base::Source;
+use crnbench_chemflow::{Invariant, Kind, TooMuchWork, invariants};
 use crnbench_network::{Model, Quantity, text};
 use crnbench_property::{Atom, Interval, Moment, Truth, Vocabulary};
-use crnbench_techniques::chemflow::{Invariant, Kind, TooMuchWork, invariants};
 use itertools::Itertools;
 use num_bigint::BigInt;
 use num_integer::Integer;

@@ -1,5 +1,7 @@
 //! Linear invariants of a network, as defined for ChemFlow by Gerten et al. (ICSE 2022,
 //! doi:10.1145/3510003.3510176) and described in `docs/invariants.md`.
+//!
+//! This crate is internal to crnbench; its API may change in any release.
 
 mod echelon;
 mod formula;
