@@ -1,9 +1,9 @@
-"""The examples of docs/python.md."""
+"""The examples of docs/how-to/python.md."""
 
 import re
 from pathlib import Path
 
-GUIDE = Path(__file__).resolve().parents[3] / "docs" / "python.md"
+GUIDE = Path(__file__).resolve().parents[3] / "docs" / "how-to" / "python.md"
 
 
 def test_the_examples_of_the_guide_run_in_order() -> None:
