@@ -26,4 +26,7 @@ jobs:
       - uses: actions/checkout@v6
       # The lints are those of the oldest Rust that is supported.
       - run: rustup default 1.95.0
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
       - run: .ci/run

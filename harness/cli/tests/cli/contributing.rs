@@ -256,16 +256,18 @@ fn the_schemas_list_the_keys_that_are_read() {
 
 #[test]
 fn the_example_with_a_hill_law_works_as_written_and_its_faults_can_be_repaired() {
-    let guide = std::fs::read_to_string(repository().join("CONTRIBUTING.md")).unwrap();
-    let script = guide.split("```sh\n").find(|it| it.starts_with("cat > repressor.crn")).unwrap();
-    let (dir, mut lines) = (TestDir::new(), script.lines().take_while(|line| *line != "```"));
-    while let Some(line) = lines.next() {
-        match line.strip_prefix("cat > ").and_then(|it| it.strip_suffix(" <<'END'")) {
-            Some(file) => {
-                let text = lines.by_ref().take_while(|line| *line != "END").map(|line| format!("{line}\n"));
-                dir.write(file, &text.collect::<String>());
+    let guide = std::fs::read_to_string(repository().join("docs/how-to/add-a-subject.md")).unwrap();
+    let example: Vec<&str> = guide.split("\n## ").next().unwrap().split("```").collect();
+    let dir = TestDir::new();
+    for step in example.chunks_exact(2) {
+        let (language, code) = step[1].split_once('\n').unwrap();
+        if language == "sh" {
+            for line in code.lines() {
+                dir.run(line.strip_prefix("crnbench ").unwrap(), 0);
             }
-            None => drop(dir.run(line.strip_prefix("crnbench ").unwrap(), 0)),
+        } else {
+            // The sentence before a file ends with its name, in backticks.
+            dir.write(step[0].rsplit('`').nth(1).unwrap(), code);
         }
     }
     let faults = dir.rows("corpus faults repressor --corpus corpus", 0);
