@@ -28,6 +28,7 @@ mod macros;
 mod manifest;
 mod numbers;
 mod outside;
+mod overview;
 mod page;
 pub mod plot;
 mod present;

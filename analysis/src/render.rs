@@ -8,6 +8,14 @@ use tabled::settings::{Alignment, Style};
 
 use crate::table::{Table, Value};
 
+fn terminal(c: char) -> String {
+    if c.is_control() { " ".to_owned() } else { c.to_string() }
+}
+
+fn trimmed(grid: &tabled::Table) -> String {
+    grid.to_string().lines().map(|line| format!("{}\n", line.trim_end())).collect()
+}
+
 pub(crate) fn markdown(c: char) -> String {
     match c {
         '\\' | '`' | '*' | '_' | '[' | ']' | '<' | '>' | '|' | '&' | '~' | '$' => format!("\\{c}"),
@@ -68,8 +76,12 @@ impl Table {
     }
 
     pub fn to_terminal(&self) -> String {
-        let mut grid = self.grid(|c| if c.is_control() { " ".to_owned() } else { c.to_string() });
-        grid.with(Style::psql()).to_string().lines().map(|line| format!("{}\n", line.trim_end())).collect()
+        trimmed(self.grid(terminal).with(Style::psql()))
+    }
+
+    /// The table without rules, which takes less room.
+    pub(crate) fn to_plain_columns(&self) -> String {
+        trimmed(self.grid(terminal).with(Style::empty()))
     }
 
     pub fn to_markdown(&self) -> String {

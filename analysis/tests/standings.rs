@@ -185,6 +185,54 @@ fn techniques_are_compared_only_within_their_tracks() {
 }
 
 #[test]
+fn the_overview_keeps_tracks_and_outcomes_apart() {
+    let overview = mixed().results().overview();
+    let lines = overview.lines().map(|line| line.split_whitespace().join(" ")).collect_vec();
+    assert!(lines[0].starts_with("The study `x` tried 8 techniques on 8 faults and 4 correct variants of 2"));
+    assert_eq!(
+        lines[5..15],
+        [
+            "Track Place Technique Detected % (95% CI) Variants rejected Undecided",
+            "outputs 1 of 5 searching 6/8 75 (75–75) 0/4 0",
+            "outputs 2 of 5 echo * 2/8 25 (25–25) 0/4 0",
+            "outputs 3 of 5 blind 0/8 0 (0–0) 0/4 0",
+            "outputs 3 of 5 idle 0/8 0 (0–0) 0/4 0",
+            "outputs disqualified hasty 8/8 100 (100–100) 2/4 0",
+            "firings 1 of 1 restating 8/8 100 (100–100) 2/4 0",
+            "network 1 of 2 prover 4/8 50 (50–50) 0/4 0",
+            "network disqualified accuser 6/8 75 (75–75) 2/4 0",
+            "* Given the subjects' own tests.",
+        ]
+    );
+    assert!(overview.contains("No test was flaky"));
+}
+
+#[test]
+fn the_overview_of_a_large_study_fits_one_screen_and_shows_its_outside_program() {
+    let mut study = Study::new();
+    for subject in (6..8).map(|it| format!("s{it}")) {
+        study.subject(&subject, &[1, 1]);
+        for (track, number) in ["outputs", "species", "firings"].into_iter().cartesian_product(0..9) {
+            let id = format!("{track}{}{number}", "-long".repeat(12));
+            study.entry(&subject, &id, track, &[(&[10, 10], 0), (&[10, 0], 0)]);
+        }
+        study.entry(&subject, "mine", "firings", &[(&[0, 0], 0), (&[0, 0], 0)]);
+    }
+    let cells = study.rows.get_mut("cells").unwrap();
+    cells.iter_mut().filter(|it| it.starts_with("s7,f1")).for_each(|it| *it = it.replace("5,5,0", "5,2,0"));
+    let folder = study.write();
+    let manifest = json!({ "format": 1, "study": "x", "outside": [{ "id": "mine", "version": "" }] });
+    fs::write(folder.path().join("manifest.json"), manifest.to_string()).unwrap();
+    let overview = Results::read(folder.path()).unwrap().overview();
+    assert!(overview.lines().count() <= 32, "{overview}");
+    assert!(overview.lines().all(|line| line.chars().count() <= 100), "{overview}");
+    let words = overview.split_whitespace().join(" ");
+    for part in ["with 2 seeds", "of 28 rows", "firings 10 of 10 mine 0/4", "s7 28 28 100%", "first seed"] {
+        assert!(words.contains(part), "{part}: {overview}");
+    }
+}
+
+#[test]
 fn whatever_shows_faults_detected_shows_variants_rejected_and_the_marks() {
     let files = files(&mixed().results());
     for name in [

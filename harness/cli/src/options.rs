@@ -2,9 +2,10 @@
 
 use std::path::PathBuf;
 
+use anyhow::Result;
 use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
-use crnbench::{Amounts, Corpus, Harness, Overrides, Propensity, Registry, SystemSize, Technique};
+use crnbench::{Amounts, Corpus, Harness, Output, Overrides, Propensity, Registry, SystemSize, Technique};
 
 use crate::output::{Format, Terminal};
 
@@ -40,6 +41,20 @@ impl Common {
         let amounts = system_size.map_or(amounts, Amounts::SystemSize);
         let corpus = self.corpus.clone().map_or(Corpus::BuiltIn, Corpus::Folder);
         Harness { corpus, registry: Registry::built_in(), seed, propensity, amounts, reporter: &Terminal }
+    }
+}
+
+/// How much of a study's results is printed.
+#[derive(Args)]
+pub(crate) struct Detail {
+    /// Print every table, in place of the one-screen overview
+    #[arg(long)]
+    all_tables: bool,
+}
+
+impl Detail {
+    pub(crate) fn apply(&self, output: Output) -> Result<Output> {
+        if self.all_tables { output.with_all_tables() } else { Ok(output) }
     }
 }
 

@@ -77,6 +77,14 @@ impl Output {
         Self { text: Box::new(text), ..self }
     }
 
+    /// Makes the text of a study hold all its tables, in place of the overview.
+    pub fn with_all_tables(self) -> anyhow::Result<Self> {
+        Ok(match self.results.as_ref().map(Results::to_terminal).transpose()? {
+            Some(text) => self.with_text(text),
+            None => self,
+        })
+    }
+
     pub fn to_terminal(&self) -> String {
         (self.text)(&self.table) + &self.summary.iter().map(|summary| format!("{summary}\n")).join("")
     }

@@ -128,12 +128,15 @@ fn draw(folder: &Path) -> Result<Output> {
 }
 
 fn write(results: Results, folder: &Path, force: bool) -> Result<Output> {
+    let (page, name) = (folder.join("report.html"), folder.to_string_lossy());
     let place = format!(
-        "\nAll tables are in {}, as CSV, Markdown and LaTeX, with the figures, macros.tex and report.html.",
-        folder.display()
+        "\nThe full report is {}, with each table beside it as CSV, Markdown and LaTeX.\n\
+         To print all tables here: crnbench report {} --all-tables",
+        page.display(),
+        shlex::try_quote(&name)?
     );
-    let notes = chain!([place], results.write(folder, force)?, results.disqualifications());
-    let mut output = Output::new(results.detection().clone()).with_text(results.to_terminal()?);
+    let notes = chain!(results.write(folder, force)?, results.disqualifications(), [place]);
+    let mut output = Output::new(results.detection().clone()).with_text(results.overview());
     output.results = Some(results);
     Ok(output.with_notes(notes))
 }

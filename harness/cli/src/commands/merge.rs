@@ -4,6 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use crnbench::Output;
 
+use crate::options::Detail;
+
 #[derive(Args)]
 pub(crate) struct Merge {
     /// The folders that `run --shard` wrote, in any order
@@ -15,10 +17,12 @@ pub(crate) struct Merge {
     /// Replace other results in the folder
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    detail: Detail,
 }
 
 impl Merge {
     pub(super) fn run(self) -> Result<Output> {
-        crnbench::merge(&self.folders, &self.out, self.force)
+        self.detail.apply(crnbench::merge(&self.folders, &self.out, self.force)?)
     }
 }

@@ -4,6 +4,8 @@ use anyhow::Result;
 use clap::Args;
 use crnbench::{Grade, Output, ReportOptions};
 
+use crate::options::Detail;
+
 #[derive(Args)]
 pub(crate) struct Report {
     /// A folder that `run` wrote
@@ -27,11 +29,14 @@ pub(crate) struct Report {
     /// Replace other files of the same names
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    detail: Detail,
 }
 
 impl Report {
     pub(super) fn run(self) -> Result<Output> {
-        let Self { folder, subjects, techniques, classes, grades, out, force } = self;
-        crnbench::report(&folder, &ReportOptions { subjects, techniques, classes, grades, out, force })
+        let Self { folder, subjects, techniques, classes, grades, out, force, detail } = self;
+        let options = ReportOptions { subjects, techniques, classes, grades, out, force };
+        detail.apply(crnbench::report(&folder, &options)?)
     }
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use crnbench::{Choices, Class, Grade, Harness, Output, Overrides, RunOptions, Shard};
 
-use crate::options::{BudgetedLimits, term_of};
+use crate::options::{BudgetedLimits, Detail, term_of};
 
 #[derive(Args)]
 pub(crate) struct Run {
@@ -67,6 +67,8 @@ pub(crate) struct Run {
     /// Replace other results in the folder
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    detail: Detail,
 }
 
 impl Run {
@@ -88,6 +90,10 @@ impl Run {
             ..Choices::default()
         };
         let options = RunOptions { choices, tags, out, shard, retry, force };
-        if self.dry_run { harness.jobs_left(&study, options) } else { harness.run(&study, options) }
+        if self.dry_run {
+            harness.jobs_left(&study, options)
+        } else {
+            self.detail.apply(harness.run(&study, options)?)
+        }
     }
 }

@@ -46,13 +46,13 @@ fn the_tables_agree_with_studies_made_one_by_one() {
 #[test]
 fn threads_change_no_byte_and_report_draws_all_again() {
     let dir = dir();
-    let printed = dir.run("run study.yaml --advise --out a --jobs 1", 0).stdout;
+    let printed = dir.run("run study.yaml --advise --out a --jobs 1 --all-tables", 0).stdout;
     dir.run("run study.yaml --advise --out b --jobs 5", 0);
     assert!(dir.files("a") == dir.files("b"));
 
     std::fs::remove_dir_all(dir.0.path().join("b/records")).unwrap();
     ["b/causes.md", "b/detection-by-runs.svg"].iter().for_each(|file| dir.write(file, "spoilt"));
-    assert_eq!(dir.run("report b", 0).stdout, printed);
+    assert_eq!(dir.run("report b --all-tables", 0).stdout, printed);
     let mut files = dir.files("a");
     files.retain(|name, _| !name.starts_with("records/"));
     assert!(files == dir.files("b"));

@@ -25,7 +25,7 @@ fn dir() -> TestDir {
 #[test]
 fn merged_shards_are_a_single_run() {
     let dir = dir();
-    let printed = dir.run("run s.yaml --out single", 0).stdout;
+    let printed = dir.run("run s.yaml --out single --all-tables", 0).stdout;
     for shard in 1..=3 {
         dir.run(&format!("run s.yaml --shard {shard}/3 --out {shard}"), 0);
     }
@@ -45,7 +45,7 @@ fn merged_shards_are_a_single_run() {
     );
     assert!(!dir.path("merged").exists());
     dir.run("run s.yaml --shard 1/3 --out 1", 0);
-    assert_eq!(dir.run("merge 3 1 2 --out merged", 0).stdout, printed);
+    assert_eq!(dir.run("merge 3 1 2 --out merged --all-tables", 0).stdout, printed);
     assert!(dir.files("merged") == dir.files("single"));
 }
 

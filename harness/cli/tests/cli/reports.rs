@@ -16,7 +16,7 @@ fn a_subset_has_the_tables_of_the_smaller_study_and_leaves_its_own_alone() {
     let whole = dir.files("out");
     let line = "report out/ --subject double --technique functional --technique hyper";
     let notice = dir.run(line, 0).stderr;
-    let beside = notice.split([' ', ',']).find(|word| word.starts_with("out-")).unwrap();
+    let beside = notice.split([' ', '/']).find(|word| word.starts_with("out-")).unwrap();
     assert_eq!(dir.run(line, 0).stderr, notice);
     dir.run(&format!("{RUN} --runs 20 --out small"), 0);
     let (subset, small) = (dir.files(beside), dir.files("small"));
@@ -50,7 +50,8 @@ fn a_class_limits_the_report_to_its_faults() {
             assert_eq!(number(row, column), own.clone().map(|it| number(it, column)).sum::<f64>());
         }
     }
-    assert!(dir.run("report part", 0).stdout.starts_with("Standings of each track"));
+    assert!(dir.run("report part", 0).stdout.starts_with("This part of the study `default` tried 3"));
+    assert!(dir.run("report part --all-tables", 0).stdout.starts_with("Standings of each track"));
     dir.refuses("report out --class functional --out out", &["cannot replace the tables of its study"]);
     dir.refuses("report out --class functionl", &["did you mean `functional`"]);
     dir.refuses("report out --grade 5", &["a grade is 1, 2, 3 or 4"]);

@@ -76,13 +76,13 @@ fn an_earlier_time_reads_the_same_runs() {
 #[test]
 fn report_draws_the_same_tables_with_or_without_records() {
     let dir = TestDir::with_subject();
-    let printed = dir.run(&format!("run --subject double {TYPES} --out out"), 0).stdout;
+    let printed = dir.run(&format!("run --subject double {TYPES} --out out --all-tables"), 0).stdout;
     let files = dir.files("out");
     dir.write("out/detection.csv", "spoilt");
-    assert_eq!(dir.run("report out", 0).stdout, printed);
+    assert_eq!(dir.run("report out --all-tables", 0).stdout, printed);
     std::fs::remove_dir_all(dir.0.path().join("out/records")).unwrap();
     dir.write("out/detection.tex", "spoilt");
-    assert_eq!(dir.run("report out", 0).stdout, printed);
+    assert_eq!(dir.run("report out --all-tables", 0).stdout, printed);
     assert!(dir.files("out").iter().all(|(name, text)| files[name] == *text));
     dir.refuses("report double", &["not a folder of results"]);
 }
