@@ -1,14 +1,13 @@
 //! Draws a network: a map of its reactions, and one run.
 
+use std::collections::HashMap;
+
 use anyhow::Result;
-use crnbench_records::{FormulaRow, LinkRow, SampleRunRow};
 use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
 
 use crate::plot::{self, Area, Axes, COLOURS, FONT, GRID, Line};
-use crate::records::RecordFiles;
-use crate::rows::{group, members};
 use crnbench_base::printable;
 
 const CELL: i32 = 26;
@@ -16,6 +15,7 @@ const CELL: i32 = 26;
 const LETTER: i32 = 8;
 const LETTERS: usize = 40;
 const LEGEND: i32 = 40;
+const RATE: &str = "rate";
 /// Where the legend explains the mark of a species that only a law reads.
 const READ_LEGEND: i32 = 540;
 /// A larger map is left out: nobody could read it.
@@ -29,100 +29,103 @@ pub struct Link {
     pub gives: u32,
 }
 
-pub struct NetworkDrawing {
+/// A map has a line for each species, crossed by a stroke for each reaction. It stays readable where a graph would not.
+#[derive(Default)]
+pub struct NetworkMap {
     pub links: Vec<Link>,
-    /// The general laws, rules and events, as lines of text.
-    pub formulas: Vec<String>,
-    /// The input that the run starts from.
-    pub input: String,
-    pub run: Vec<Line>,
+    pub inputs: Vec<String>,
+    pub outputs: Vec<String>,
+    /// The rate constant of each reaction. A reaction with a general law has none.
+    pub rates: HashMap<String, Option<f64>>,
 }
 
-impl NetworkDrawing {
-    /// Reads the drawing of each subject that the records have.
-    pub(crate) fn read(files: &RecordFiles) -> Result<Vec<(String, Self)>> {
-        let (links, runs) = (files.read_optional::<LinkRow>()?, files.read_optional::<SampleRunRow>()?);
-        let runs = group(&runs, |it| &it.subject);
-        let formulas = files.read_optional::<FormulaRow>()?;
-        let formulas = group(&formulas, |it| &it.subject);
-        let link = |LinkRow { reaction, species, takes, gives, .. }| Link { reaction, species, takes, gives };
-        let line = |rows: &[&SampleRunRow]| Line {
-            label: rows[0].species.clone(),
-            points: rows.iter().map(|it| (it.time.0, it.count.0, 0.0)).collect(),
-        };
-        let drawings = group(&links, |it| &it.subject).into_iter().map(|(subject, own)| {
-            let rows = members(&runs, subject);
-            let input = rows.first().map(|it| it.input.clone()).unwrap_or_default();
-            let run = rows.chunk_by(|a, b| a.species == b.species).map(line).collect();
-            let formulas = members(&formulas, subject).iter().map(|it| it.line.trim().to_owned()).collect();
-            (
-                subject.clone(),
-                Self { links: own.into_iter().cloned().map(link).collect(), formulas, input, run },
-            )
-        });
-        Ok(drawings.collect())
+impl NetworkMap {
+    /// There is no figure of a map that is empty or too large to read.
+    pub fn to_svg(&self) -> Result<Option<String>> {
+        let layout = Layout::new(self);
+        (!layout.species.is_empty()).then(|| plot::svg(layout.size(), |area| layout.draw(area))).transpose()
     }
 
-    /// Draws the map alone, unless it is empty or too large to read.
-    pub fn map_to_svg(links: &[Link]) -> Result<Option<String>> {
-        let draw = |map: Map| {
-            let (width, height) = map.size();
-            plot::svg((width.max(READ_LEGEND as u32), height), |area| map.draw(area))
-        };
-        (1..=MAX_LINKS).contains(&links.len()).then(|| draw(Map::new(links))).transpose()
-    }
-
-    pub fn to_svg(&self) -> Result<String> {
-        let map = Map::new(if self.links.len() <= MAX_LINKS { &self.links } else { &[] });
-        let ((map_width, map_height), (run_width, run_height)) = (map.size(), plot::size(&self.run));
-        let start = if self.input.len() <= 60 { &self.input } else { "a frame's input" };
-        let axes =
-            Axes { title: &format!("One run from {start}"), x: "time", y: "molecules", logarithmic: false };
+    /// Draws a run below the map. `input` is where the run starts.
+    pub fn to_svg_with_run(&self, input: &str, run: &[Line]) -> Result<String> {
+        let (layout, shown) = (Layout::new(self), &run[..run.len().min(plot::LINES)]);
+        let ((map_width, map_height), (run_width, run_height)) = (layout.size(), plot::size(shown));
+        let mut title = format!("One run from {}", if input.len() <= 50 { input } else { "a frame's input" });
+        if shown.len() < run.len() {
+            title += &format!(" ({} of {} species)", shown.len(), run.len());
+        }
+        let axes = Axes { title: &title, x: "time", y: "molecules", logarithmic: false };
         plot::svg((map_width.max(run_width), map_height + run_height), |whole| {
             let (top, bottom) = whole.split_vertically(map_height);
-            map.draw(&top)?;
-            plot::draw_lines(&bottom, &axes, &self.run)
+            layout.draw(&top)?;
+            plot::draw_lines(&bottom, &axes, shown)
         })
+    }
+
+    /// Whether a species is an input, an output or both.
+    pub(crate) fn role(&self, species: &str) -> Option<&'static str> {
+        match [&self.inputs, &self.outputs].map(|names| names.iter().any(|it| it == species)) {
+            [true, true] => Some("input, output"),
+            [true, false] => Some("input"),
+            [false, true] => Some("output"),
+            [false, false] => None,
+        }
+    }
+
+    fn label(&self, species: &str) -> String {
+        self.role(species).map_or(species.to_owned(), |role| format!("{species} ({role})"))
+    }
+
+    fn rate(&self, reaction: &str) -> Option<String> {
+        self.rates.get(reaction).map(|rate| rate.map_or("law".to_owned(), plot::tick))
     }
 }
 
-/// A map has a line for each species, crossed by a stroke for each reaction. It stays readable where a graph would not.
-struct Map<'a> {
-    links: &'a [Link],
+/// Where the parts of a map go.
+struct Layout<'a> {
+    map: &'a NetworkMap,
     species: Vec<&'a str>,
     reactions: Vec<&'a [Link]>,
     left: i32,
     top: i32,
+    /// The letters of the longest rate.
+    rate_letters: i32,
 }
 
-impl<'a> Map<'a> {
-    fn new(links: &'a [Link]) -> Self {
-        let room = |name: fn(&Link) -> &str| {
-            24 + LETTER
-                * links.iter().map(|it| name(it).chars().count().min(LETTERS)).max().unwrap_or(0) as i32
-        };
+fn most_letters(texts: impl Iterator<Item = impl AsRef<str>>) -> i32 {
+    texts.map(|it| it.as_ref().chars().count().min(LETTERS)).max().unwrap_or(0) as i32
+}
+
+impl<'a> Layout<'a> {
+    fn new(map: &'a NetworkMap) -> Self {
+        let links = if map.links.len() <= MAX_LINKS { &map.links[..] } else { &[] };
+        let species = links.iter().map(|it| it.species.as_str()).unique().collect_vec();
         Self {
-            links,
-            species: links.iter().map(|it| it.species.as_str()).unique().collect(),
+            map,
+            left: 32 + LETTER * most_letters(species.iter().map(|it| map.label(it))).max(RATE.len() as i32),
+            top: LEGEND + 24 + LETTER * most_letters(links.iter().map(|it| &it.reaction)),
+            rate_letters: most_letters(links.iter().filter_map(|it| map.rate(&it.reaction))),
             reactions: links.chunk_by(|a, b| a.reaction == b.reaction).collect(),
-            left: 16 + room(|it| &it.species),
-            top: LEGEND + room(|it| &it.reaction),
+            species,
         }
     }
 
     fn size(&self) -> (u32, u32) {
         let extent = |start: i32, count: usize| (start + CELL * (count as i32 + 1)) as u32;
-        let height = if self.links.is_empty() { 0 } else { extent(self.top, self.species.len()) };
-        let legend = if self.has_reads() { READ_LEGEND as u32 + 140 } else { 0 };
-        (extent(self.left, self.reactions.len()).max(legend), height)
+        let height = extent(self.top + LETTER * self.rate_letters, self.species.len());
+        let legend = READ_LEGEND as u32 + if self.has_reads() { 140 } else { 0 };
+        (
+            extent(self.left, self.reactions.len()).max(legend),
+            if self.species.is_empty() { 0 } else { height },
+        )
     }
 
     fn has_reads(&self) -> bool {
-        self.links.iter().any(|it| (it.takes, it.gives) == (0, 0))
+        self.map.links.iter().any(|it| (it.takes, it.gives) == (0, 0))
     }
 
     fn draw(&self, area: &Area) -> Result<()> {
-        if self.links.is_empty() {
+        if self.species.is_empty() {
             return Ok(());
         }
         let small = |side| TextStyle::from((FONT, 15).into_font()).pos(Pos::new(side, VPos::Center));
@@ -154,13 +157,25 @@ impl<'a> Map<'a> {
             mark((x, LEGEND / 2), takes, gives)?;
             area.draw(&Text::new(name, (x + 12, LEGEND / 2), small(HPos::Left)))?;
         }
-        let rows: std::collections::HashMap<_, _> =
+        let rows: HashMap<_, _> =
             self.species.iter().copied().zip((self.top..).step_by(CELL as usize)).collect();
         let right = self.left + CELL * self.reactions.len() as i32;
         for name in &self.species {
             let ends = [(self.left - 10, rows[name]), (right - 10, rows[name])];
+            if let Some(role) = self.map.role(name) {
+                let colour = COLOURS[if role == "input" { 2 } else { 4 }].mix(0.18);
+                area.draw(&Rectangle::new(
+                    [(4, rows[name] - 11), (right - 10, rows[name] + 11)],
+                    colour.filled(),
+                ))?;
+            }
             area.draw(&PathElement::new(ends, GRID.stroke_width(2)))?;
-            area.draw(&Text::new(printable(name), (self.left - 16, rows[name]), small(HPos::Right)))?;
+            let label = printable(&self.map.label(name)).to_string();
+            area.draw(&Text::new(label, (self.left - 16, rows[name]), small(HPos::Right)))?;
+        }
+        let bottom = self.top + CELL * self.species.len() as i32;
+        if self.rate_letters > 0 {
+            area.draw(&Text::new(RATE, (self.left - 16, bottom), small(HPos::Right)))?;
         }
         for (x, links) in (self.left..).step_by(CELL as usize).zip(&self.reactions) {
             let y = |link: &Link| rows[link.species.as_str()];
@@ -169,6 +184,14 @@ impl<'a> Map<'a> {
             area.draw(&PathElement::new([(x, first), (x, last)], BLACK.stroke_width(2)))?;
             let upright = small(HPos::Left).transform(FontTransform::Rotate270);
             area.draw(&Text::new(printable(&links[0].reaction), (x, self.top - 18), upright))?;
+            let rate = self.map.rate(&links[0].reaction);
+            rate.into_iter().try_for_each(|rate| match self.rate_letters {
+                ..=3 => area.draw(&Text::new(rate, (x, bottom), small(HPos::Center))),
+                _ => {
+                    let upright = small(HPos::Right).transform(FontTransform::Rotate270);
+                    area.draw(&Text::new(rate, (x, bottom - 6), upright))
+                }
+            })?;
             links.iter().try_for_each(|link| mark((x, y(link)), link.takes, link.gives))?;
         }
         Ok(())

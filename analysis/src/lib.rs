@@ -34,6 +34,7 @@ pub mod plot;
 mod present;
 mod real;
 mod records;
+mod references;
 mod render;
 mod results;
 mod seeds;
@@ -51,7 +52,7 @@ mod verdicts;
 
 pub use columns::Column;
 pub use diff::ResultsDiff;
-pub use drawing::{Link, NetworkDrawing};
+pub use drawing::{Link, NetworkMap};
 pub use fault_filter::FaultFilter;
 pub use results::Results;
 pub use table::{Cell, CellType, Table, Value};

@@ -100,6 +100,7 @@ impl Macros {
     fn technique(&mut self, it: &Standing, subjects: &[String]) {
         let (seed_mean, deviation) = (!it.by_seed.is_empty()).then(|| spread(&it.by_seed)).unzip();
         let own = [
+            ("name", it.name().to_owned()),
             ("label", it.label()),
             ("track", text(it.track)),
             ("subject_tests", text(it.subject_tests)),

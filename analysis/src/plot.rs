@@ -18,6 +18,8 @@ pub(crate) const COLOURS: [RGBColor; 7] = [
     RGBColor(0, 0, 0),
 ];
 pub(crate) const GRID: RGBColor = RGBColor(228, 228, 228);
+/// More lines than there are colours are hard to tell apart.
+pub const LINES: usize = COLOURS.len();
 const WIDTH: u32 = 720;
 const LEGEND_ROW: u32 = 20;
 
@@ -35,7 +37,7 @@ pub struct Axes<'a> {
     pub logarithmic: bool,
 }
 
-fn tick(value: f64) -> String {
+pub(crate) fn tick(value: f64) -> String {
     let short: f64 = format!("{value:.5e}").parse().unwrap_or(value);
     if short != 0.0 && !(1e-4..1e7).contains(&short.abs()) { format!("{short:e}") } else { short.to_string() }
 }

@@ -5,16 +5,17 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 use crnbench_records::UnsupportedRow;
+use indexmap::IndexMap;
 use itertools::{Itertools, chain};
 
 use crate::compare::{Comparison, DISQUALIFIED};
 use crate::details::{self, SubjectDetails};
-use crate::drawing::NetworkDrawing;
 use crate::fault_filter::FaultFilter;
 use crate::flaky::{cells, curves, remedies};
 use crate::manifest::Manifest;
 use crate::present::{self, ReportTable};
 use crate::records::{RecordFiles, Records};
+use crate::references::{self, Reference};
 use crate::table::{Named, Table};
 use crate::tables::{Rows, Tables};
 use crate::{
@@ -30,8 +31,8 @@ pub struct Results {
     pub(crate) output: Vec<Named>,
     pub(crate) details: Vec<SubjectDetails>,
     pub(crate) comparison: Comparison,
-    /// The drawing of each subject. There are none without records.
-    pub(crate) drawings: Vec<(String, NetworkDrawing)>,
+    /// The correct model of each subject. There are none without records.
+    pub(crate) references: IndexMap<String, Reference>,
     /// Why built-in techniques declined subjects. This too needs records.
     pub(crate) unsupported: Vec<UnsupportedRow>,
     pub(crate) has_records: bool,
@@ -66,9 +67,9 @@ impl Results {
         tracks::complete(&mut tables.detection);
         let (comparison, output) =
             derive(&mut tables, &manifest).with_context(|| format!("in {}", folder.display()))?;
-        let drawings = NetworkDrawing::read(&files)?;
+        let references = references::read(&files)?;
         let unsupported = files.read_optional()?;
-        Ok(Self { manifest, tables, output, details, comparison, drawings, unsupported, has_records })
+        Ok(Self { manifest, tables, output, details, comparison, references, unsupported, has_records })
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<&Table> {
@@ -107,23 +108,27 @@ impl Results {
         Ok(figures::all(self)?.into_iter().map(|it| (it.name, it.svg)).collect())
     }
 
-    /// The tidy tables with each technique's marks beside its name. All that people read is drawn from these.
+    /// The tidy tables with each technique's name and marks in place of its id. All that people read is drawn from these.
     pub(crate) fn marked(&self) -> Tables {
-        let names: HashMap<_, _> =
-            self.comparison.standings.iter().map(|it| (&it.id, it.marked_id())).collect();
-        let mut tables = self.tables.clone();
-        tables.verdict_list = Rows::ABSENT;
-        tables.retain_rows(|[_, technique]| {
-            if let Some(id) = technique
-                && let Some(name) = names.get(id)
-            {
-                id.clone_from(name);
-            }
-            true
-        });
+        let renamed = |mut tables: Tables, names: &HashMap<String, String>| {
+            tables.retain_rows(|[_, technique]| {
+                if let Some(id) = technique
+                    && let Some(name) = names.get(id)
+                {
+                    id.clone_from(name);
+                }
+                true
+            });
+            tables
+        };
+        let mut names = self.comparison.names.clone();
         // A localizer or a repairer has no marks, even if it shares its id with a generator.
-        (tables.localization, tables.repair) = (self.tables.localization.clone(), self.tables.repair.clone());
-        tables
+        let (localization, repair) = (self.tables.localization.clone(), self.tables.repair.clone());
+        let Tables { localization, repair, .. } =
+            renamed(Tables { localization, repair, ..Tables::NONE }, &names);
+        names.extend(self.comparison.standings.iter().map(|it| (it.id.clone(), it.marked_name())));
+        let tables = Tables { verdict_list: Rows::ABSENT, ..self.tables.clone() };
+        Tables { localization, repair, ..renamed(tables, &names) }
     }
 
     /// Flakiness is shown for the first `techniques` of the study.

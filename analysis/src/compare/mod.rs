@@ -1,10 +1,13 @@
 //! Compares the techniques of each track. This needs only tidy tables, so it works without records and on any subset.
 
 mod methods;
+mod names;
 mod pairs;
 mod show;
 mod standing;
 mod tidy;
+
+use std::collections::HashMap;
 
 use anyhow::Result;
 use crnbench_records::Track;
@@ -44,12 +47,15 @@ pub(crate) struct Comparison {
     pub(crate) pairs: Vec<Pair>,
     /// The paired tests of localizers and of repairers.
     pub(crate) contests: Vec<Contest>,
+    /// The display name of each outside program that has one, by its id.
+    pub(crate) names: HashMap<String, String>,
 }
 
 impl Comparison {
     pub(crate) fn new(tables: &Tables, manifest: &Manifest) -> Result<Self> {
         let subjects = tables.detection.iter().map(|it| &it.subject).unique().cloned().collect_vec();
-        let mut standings = standing::all(tables, &subjects, manifest)?;
+        let names = names::all(tables, manifest);
+        let mut standings = standing::all(tables, &subjects, manifest, &names)?;
         let (mut tracks, mut pairs) = (Vec::new(), Vec::new());
         for track in Track::ALL {
             let members = standings.iter().positions(|it| it.track == track).collect_vec();
@@ -76,7 +82,12 @@ impl Comparison {
             .chain((0..standings.len()).sorted_by_key(|at| standings[*at].track))
             .find(|at| !standings[*at].is_disqualified());
         let contests = methods::contests(tables);
-        Ok(Self { subjects, focus: focus.unwrap_or(0), standings, tracks, pairs, contests })
+        Ok(Self { subjects, focus: focus.unwrap_or(0), standings, tracks, pairs, contests, names })
+    }
+
+    /// The display name of a technique of any role, or else its id.
+    pub(crate) fn name<'a>(&'a self, id: &'a str) -> &'a str {
+        self.names.get(id).map_or(id, String::as_str)
     }
 
     pub(crate) fn faults(&self) -> usize {

@@ -10,30 +10,34 @@ use crate::table::{Table, Value};
 use crate::variants;
 
 /// This marks a technique that was given the subject's own tests.
-const GIVEN_TESTS: &str = "given tests";
+pub(super) const GIVEN_TESTS: &str = "given tests";
 const PAIR_HEADER: &str = "Wins,Losses,Difference (95% CI),Odds ratio,p (Holm)";
 
 impl Standing {
-    fn with_marks(&self, version: Option<String>) -> String {
+    fn with_marks(&self, name: &str, version: Option<String>) -> String {
         let marks = [(self.subject_tests == Some(true), GIVEN_TESTS), (self.is_disqualified(), DISQUALIFIED)];
         let notes = version
             .as_deref()
             .into_iter()
             .chain(marks.into_iter().filter(|it| it.0).map(|it| it.1))
             .join(", ");
-        if notes.is_empty() { self.id.clone() } else { format!("{} ({notes})", self.id) }
+        if notes.is_empty() { name.to_owned() } else { format!("{name} ({notes})") }
     }
 
-    /// The id, with marks that say whether it was given the subject's tests and whether it is disqualified.
-    pub(crate) fn marked_id(&self) -> String {
-        self.with_marks(None)
+    /// The display name, or else the id.
+    pub(crate) fn name(&self) -> &str {
+        self.name.as_ref().unwrap_or(&self.id)
     }
 
-    /// The marked id, with the version of an outside program.
+    /// The name, with marks that say whether it was given the subject's tests and whether it is disqualified.
+    pub(crate) fn marked_name(&self) -> String {
+        self.with_marks(self.name(), None)
+    }
+
+    /// The marked name. An outside program that has no display name gets its version too.
     pub(crate) fn label(&self) -> String {
-        self.with_marks(
-            self.version.as_ref().filter(|it| !it.is_empty()).map(|it| it.chars().take(24).collect()),
-        )
+        let version = self.version.as_ref().filter(|it| !it.is_empty() && self.name.is_none());
+        self.with_marks(self.name(), version.map(|it| it.chars().take(24).collect()))
     }
 
     /// The label for a figure that has several tracks.
@@ -49,7 +53,7 @@ impl Standing {
         self.is_disqualified().then(|| {
             format!(
                 "{} is {DISQUALIFIED}, and not ranked or compared. The error rate allows no false alarm, and it has {} over all seeds{on_variants}.",
-                self.id, self.false_alarms_of_all_seeds
+                self.name(), self.false_alarms_of_all_seeds
             )
         })
     }
@@ -134,7 +138,7 @@ impl Comparison {
             let kind = contest.kind.map(|it| format!(", {it} reaction")).unwrap_or_default();
             let setting = format!("{}{kind}", contest.setting);
             contest.pairs.iter().filter(|it| it.first < it.second).map(move |pair| {
-                let ids = [pair.first, pair.second].map(|at| &contest.methods[at]);
+                let ids = [pair.first, pair.second].map(|at| self.name(&contest.methods[at]));
                 [row![&setting, contest.measure.replace('_', " "); ids], pair.shown()].concat()
             })
         });
@@ -157,7 +161,7 @@ impl Comparison {
 
 /// Ends a caption by naming the disqualified techniques, if there are any.
 fn exclusions<'a>(disqualified: impl Iterator<Item = &'a Standing>) -> String {
-    let ids = disqualified.map(|it| &it.id).join(", ");
+    let ids = disqualified.map(Standing::name).join(", ");
     if ids.is_empty() {
         ids
     } else {

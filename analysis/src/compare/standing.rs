@@ -41,6 +41,8 @@ pub(crate) struct Score {
 /// One technique over all subjects.
 pub(crate) struct Standing {
     pub(crate) id: String,
+    /// The display name of an outside program, if its study gives one.
+    pub(super) name: Option<String>,
     /// Only an outside program has a version.
     pub(crate) version: Option<String>,
     pub(crate) track: Track,
@@ -172,7 +174,12 @@ impl Standing {
     }
 }
 
-pub(super) fn all(tables: &Tables, subjects: &[String], manifest: &Manifest) -> Result<Vec<Standing>> {
+pub(super) fn all(
+    tables: &Tables,
+    subjects: &[String],
+    manifest: &Manifest,
+    names: &HashMap<String, String>,
+) -> Result<Vec<Standing>> {
     let verdicts = group(tables.verdict_list.iter(), |it| (&it.subject, &it.technique));
     let missed = group(tables.missed.iter(), |it| (&it.subject, &it.technique));
     let seeds = group(tables.seeds.iter(), |it| (&it.subject, &it.technique));
@@ -197,6 +204,7 @@ pub(super) fn all(tables: &Tables, subjects: &[String], manifest: &Manifest) -> 
             .max(sum_measured(&repeats, |it| it.failed_on_variants));
         Ok(Standing {
             id: id.clone(),
+            name: names.get(id).cloned(),
             version: manifest.outside_version(id),
             track,
             subject_tests: own.iter().filter_map(|it| it.subject_tests).max(),

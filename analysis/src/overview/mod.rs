@@ -156,7 +156,10 @@ impl Results {
             let [first, top_3] = places.map(|count| format!("{count:.0}/{faults}"));
             let unanswered = sum_measured(&own, |it| Some((it.errors? + it.unsupported?) as u64));
             let unanswered = unanswered.map_or(DASH.into(), Value::from);
-            (row![id, first, top_3, sum(&own, |it| it.unnoticed), unanswered], id == CHANCE)
+            (
+                row![self.comparison.name(id), first, top_3, sum(&own, |it| it.unnoticed), unanswered],
+                id == CHANCE,
+            )
         });
         Some(Section {
             text: format!("Localization of the faulty reaction, with the tests `{}`", first.tests),
@@ -172,7 +175,8 @@ impl Results {
             let undecided = sum_measured(own, |it| it.undecided).map_or(DASH.into(), Value::from);
             let [attempts, unnoticed, plausible, correct] = sums!(own; faults, unnoticed, plausible, correct);
             let unanswered = sum(own, |it| it.errors + it.unsupported);
-            row![*experiment, *method, attempts, plausible, correct, undecided, unnoticed, unanswered]
+            let method = self.comparison.name(method);
+            row![*experiment, method, attempts, plausible, correct, undecided, unnoticed, unanswered]
         });
         (!groups.is_empty()).then(|| Section {
             text: "Repair: a plausible patch passes its tests, and a correct one the judge's too".to_owned(),
@@ -183,10 +187,6 @@ impl Results {
             ..Section::default()
         })
     }
-}
-
-fn name(standing: &Standing) -> String {
-    standing.id.clone()
 }
 
 /// Techniques with the same share and area have the same place. One that decided no fault has none.
@@ -201,7 +201,7 @@ fn standing_row(own: &Standing, track: &[&Standing]) -> Vec<Value> {
     row![
         own.track,
         place,
-        name(own) + if own.subject_tests == Some(true) { " *" } else { "" },
+        own.name().to_owned() + if own.subject_tests == Some(true) { " *" } else { "" },
         format!("{}/{}", own.counts.detected, own.counts.faults),
         with_interval(own.share, short_percent).unwrap_or(DASH.to_owned()),
         own.rejections.show(),

@@ -56,7 +56,7 @@ pub(super) fn json(results: &Results) -> String {
         subjects.push(format!("{{\"id\":{id},\"words\":{words},\"faults\":[\n{faults}]}}"));
     }
     let comparison = &results.comparison;
-    let technique = |it: &Standing| json!({ "id": it.id, "label": it.marked_id(), "track": it.track, "qualified": !it.is_disqualified() });
+    let technique = |it: &Standing| json!({ "id": it.id, "label": it.marked_name(), "track": it.track, "qualified": !it.is_disqualified() });
     let techniques = json!(comparison.best_first().map(technique).collect_vec());
     let subjects = subjects.join(",\n");
     let data = format!("{{\"techniques\":{techniques},\"subjects\":[\n{subjects}]}}");

@@ -73,9 +73,9 @@ pub(crate) fn render(results: &Results, report_tables: &[ReportTable], figures: 
         context! { all => calls.rows.len(), table => grid(&listed) }
     });
     let programs = results.manifest.outside().map(|it| ["id", "role", "version"].map(|key| plain(&it[key])));
-    let drawings = results.drawings.iter().filter(|(subject, _)| comparison.subjects.contains(subject));
+    let drawings = results.references.iter().filter(|(subject, _)| comparison.subjects.contains(subject));
     let drawings = drawings.map(|(subject, it)| {
-        Ok(context! { subject, figure => trusted(&it.to_svg()?), formulas => it.formulas.join("\n") })
+        Ok(context! { subject, figure => trusted(&it.map.to_svg_with_run(&it.input, &it.run)?), formulas => it.lines.join("\n") })
     });
     let page = context! {
         study => plain(&results.manifest.0["study"]),

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use crnbench_analysis::{Link, NetworkDrawing, Table, row};
+use crnbench_analysis::{Link, NetworkMap, Table, row};
 use crnbench_base::{Source, files};
 use crnbench_corpus::Reference;
 use crnbench_network::formats::{self, Format, Loaded};
@@ -137,19 +137,25 @@ pub(crate) fn parse_estimate(model: &Model, text: &str) -> Result<Option<Propert
     Ok(Vocabulary::new(model).estimate(&source.text).map_err(|problem| source.diagnose(problem))?)
 }
 
-pub(crate) fn links(network: &Model) -> Vec<Link> {
+/// No species is marked as an input or an output.
+pub(crate) fn map(network: &Model) -> NetworkMap {
     let link = |(reaction, species, takes, gives): (&str, &str, _, _)| Link {
         reaction: reaction.to_owned(),
         species: species.to_owned(),
         takes,
         gives,
     };
-    network.links_with_laws().map(link).collect()
+    let rates = network.reactions().map(|it| (it.label.clone(), it.law.rate().map(|rate| rate.get())));
+    NetworkMap {
+        links: network.links_with_laws().map(link).collect(),
+        rates: rates.collect(),
+        ..NetworkMap::default()
+    }
 }
 
 /// Draws the map of a network's reactions as SVG, unless it has none or too many.
 pub fn draw_model(network: &Model) -> Result<Option<String>> {
-    NetworkDrawing::map_to_svg(&links(network))
+    map(network).to_svg()
 }
 
 /// Lists the linear invariants of a network.

@@ -7,7 +7,7 @@ use crnbench_simulate::{Batch, Log, Logger, Observations, Simulation};
 use itertools::Itertools;
 
 const STEPS: u32 = 100;
-const SPECIES: usize = 7;
+const MAX_SPECIES: usize = 1_000;
 const INPUTS: usize = 16;
 const MAX_EVENTS: u64 = 5_000_000;
 
@@ -15,7 +15,8 @@ pub struct SampleRun {
     pub input: Input,
     /// The times are evenly spaced, up to a little after the last event.
     pub times: Vec<f64>,
-    /// The amounts of the outputs, then of the inputs and other species that change, up to seven in all.
+    /// The amounts of the outputs, then of the inputs and other species that change, and then of the rest, up to
+    /// 1,000 in all.
     pub counts: Vec<(String, Vec<f64>)>,
 }
 
@@ -58,11 +59,16 @@ impl SampleRun {
         let changing = (input.0.iter().filter_map(|(name, _)| network.find_species(name)))
             .chain(network.species_ids())
             .filter(|id| !course(*id).all_equal());
-        let shown = reference.outputs.iter().filter_map(|name| network.find_species(name)).chain(changing);
+        let shown = reference
+            .outputs
+            .iter()
+            .filter_map(|name| network.find_species(name))
+            .chain(changing)
+            .chain(network.species_ids());
         let counts = shown
             .filter(|id| course(*id).all(f64::is_finite))
             .unique()
-            .take(SPECIES)
+            .take(MAX_SPECIES)
             .map(|id| (network.name(id).to_owned(), course(id).collect()))
             .collect();
         Ok(Self { input, times, counts })

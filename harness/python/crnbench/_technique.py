@@ -26,6 +26,7 @@ class Technique:
     role: Role = "generator"
     _: KW_ONLY
     id: str | None = None
+    name: str | None = None
     version: str | None = None
     track: Track | None = None
     subject_tests: bool = False
@@ -79,6 +80,7 @@ def technique(
     role: Role = "generator",
     *,
     id: str | None = None,
+    name: str | None = None,
     version: str | None = None,
     track: Track | None = None,
     subject_tests: bool = False,
@@ -87,7 +89,8 @@ def technique(
     """Gives a function a role and settings, as in `@crnbench.technique("repairer")`.
 
     Args:
-        id: Its name in the tables. The default is the function's name.
+        id: What data frames and CSV files call it. The default is the function's name.
+        name: What the report, its figures and its LaTeX call it. The default is the id.
         version: Change it whenever the technique changes. Only a technique with a version resumes an unfinished run.
         track: What a generator's tests may read. The default is whatever they do read.
         subject_tests: Whether a generator is given the subject's own tests, which the tables then mark.
@@ -96,7 +99,7 @@ def technique(
     if callable(role):
         raise TypeError('name the role, as in @crnbench.technique("generator")')
     return lambda function: Technique(
-        function, role, id=id, version=version, track=track, subject_tests=subject_tests, events=events
+        function, role, id=id, name=name, version=version, track=track, subject_tests=subject_tests, events=events
     )
 
 

@@ -70,6 +70,10 @@ impl Functions {
         let function = Function { answer: Arc::new(given.required("answer")?), caller: self.caller.clone() };
         let id = entry.id.clone();
         let program = OutsideProgram::in_process(entry, identity.into_iter().collect(), Arc::new(function));
+        let program = match given.optional::<String>("name")? {
+            Some(name) => program.and_then(|it| it.named(&name)),
+            None => program,
+        };
         self.programs.push(program.map_err(raised)?);
         Ok(id)
     }

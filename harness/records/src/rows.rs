@@ -156,6 +156,25 @@ rows! {
     /// Whether a generator that simulated mutants of its own had this fault among them.
     TrainingRow in "records/training.csv" { subject: String, technique: String, fault: String, trained_on: bool, }
 
+    /// What a subject's correct model is for.
+    ReferenceRow in "records/references.csv" {
+        subject: String, description: String, citation: String,
+        /// This column and the next hold names of species, with spaces between them. A reaction system has none.
+        inputs: String,
+        outputs: String,
+        /// The intended inputs, as ranges with any constraint on them.
+        domain: String,
+    }
+
+    /// A reaction of the reference. Only mass action has a rate constant.
+    ReactionRow in "records/reactions.csv" { subject: String, reaction: String, rate: Option<Real>, text: String, }
+
+    /// What a built-in technique does, in a few words.
+    SummaryRow in "records/summaries.csv" { subject: String, technique: String, summary: String, }
+
+    /// The command that runs a case which `--case` cannot name. With `--fault`, it runs the case on that fault.
+    CaseReplayRow in "records/case-replays.csv" { subject: String, test: String, case: usize, command: String, }
+
     /// How many molecules of a species a reaction of the reference takes and gives.
     /// A species that only the reaction's law reads is neither taken nor given.
     LinkRow in "records/networks.csv" { subject: String, reaction: String, species: String, takes: u32, gives: u32, }

@@ -62,6 +62,14 @@ impl Design {
         methods.filter(|it| experiment.takes(subject) && it.formalism() == subject.formalism).collect()
     }
 
+    /// Every technique that takes part on a subject, in any role.
+    pub(crate) fn techniques(&self, subject: &Header) -> impl Iterator<Item = &Technique> {
+        let mut all = self.detectors(subject);
+        all.extend(self.debugging.localization.iter().flat_map(|_| self.localizers(subject)));
+        all.extend(self.debugging.repair.iter().flat_map(|it| self.repairers(it, subject)));
+        all.into_iter().unique_by(|it| it.id.clone())
+    }
+
     pub(crate) fn settings_of(&self, repeat: u64) -> Settings {
         Settings { seed: self.settings.seed.wrapping_add(repeat), ..self.settings.clone() }
     }

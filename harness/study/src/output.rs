@@ -2,10 +2,11 @@
 
 use anyhow::{Context, Result};
 use crnbench_records::{
-    CallRow, CallStatus, CaseCoverageRow, CaseRow, CellRow, CoverageRow, DetectionRow, DiffRow, FaultRow,
-    FormulaRow, LinkRow, RankingRow, Real, RealFaultRow, RejectionRow, RepairRow, ReplayRow, Row,
-    SampleRunRow, SampledSuiteRow, SeedCostRow, SeedRow, SubjectRow, SuiteRow, TechniqueRow, TestRow,
-    TimingRow, TrainingRow, UnsupportedRow, VariantRow, VerdictRow, VerificationRow,
+    CallRow, CallStatus, CaseCoverageRow, CaseReplayRow, CaseRow, CellRow, CoverageRow, DetectionRow,
+    DiffRow, FaultRow, FormulaRow, LinkRow, RankingRow, ReactionRow, Real, RealFaultRow, ReferenceRow,
+    RejectionRow, RepairRow, ReplayRow, Row, SampleRunRow, SampledSuiteRow, SeedCostRow, SeedRow, SubjectRow,
+    SuiteRow, SummaryRow, TechniqueRow, TestRow, TimingRow, TrainingRow, UnsupportedRow, VariantRow,
+    VerdictRow, VerificationRow,
 };
 use crnbench_technique::{Call, Technique, Transcript};
 use indexmap::IndexMap;
@@ -87,7 +88,7 @@ impl JobOutput {
             SampleRunRow
         );
         open!(VariantRow, RejectionRow, DetectionRow, FormulaRow, UnsupportedRow);
-        open!(RealFaultRow, CaseCoverageRow);
+        open!(RealFaultRow, CaseCoverageRow, ReferenceRow, ReactionRow, SummaryRow, CaseReplayRow);
     }
 
     pub(crate) fn push(&mut self, row: impl Row) {

@@ -7,10 +7,11 @@ use anyhow::Result;
 use crnbench_corpus::Header;
 use crnbench_judge::{Judgement, Settings, Testbed, Verification};
 use crnbench_records::{
-    Assurance, Class, DiffSide, FaultSet, Grade, Observes, RepairOutcome, ReplayCommand, Strength, Track,
-    Verdict,
+    Assurance, Class, DiffSide, FaultSet, Grade, Observes, ReferenceRow, RepairOutcome, ReplayCommand,
+    Strength, Track, Verdict, spreadsheet_text,
 };
 use crnbench_technique::{Call, Technique, Transcript};
+use itertools::Itertools;
 
 use crate::design::Design;
 use crate::options::{Experiment, FlakinessOptions};
@@ -67,6 +68,19 @@ pub(crate) trait StudySubject: Send + Sync {
     }
 
     fn repairs<'a>(&'a self, design: &'a Design) -> Result<Box<dyn Repairs + 'a>>;
+}
+
+/// The row has what any formalism can say, and no species.
+pub(crate) fn reference_row(subject: &dyn StudySubject) -> ReferenceRow {
+    let one_line = |text: &str| spreadsheet_text(&text.split_whitespace().join(" "));
+    ReferenceRow {
+        subject: subject.id().to_owned(),
+        description: one_line(&subject.header().description),
+        citation: one_line(&subject.header().citation),
+        inputs: String::new(),
+        outputs: String::new(),
+        domain: String::new(),
+    }
 }
 
 pub(crate) type Localize<'a> = Box<dyn Fn(usize, &mut JobOutput) -> Result<()> + Sync + 'a>;

@@ -37,26 +37,26 @@ macro_rules! techniques {
 static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
     Registry(techniques! {
         Generator "specification", "all of the subject's own tests": OwnTests(None), given_subject_tests();
-        Generator "functional", "its tests of one run's outputs": OwnTests(Some(TestType::Functional)), given_subject_tests();
-        Generator "internal", "its tests of other species and of firings": OwnTests(Some(TestType::Internal)), given_subject_tests();
-        Generator "metamorphic", "its tests that compare two runs": OwnTests(Some(TestType::Metamorphic)), given_subject_tests();
-        Generator "hyper", "its tests of sets of runs": OwnTests(Some(TestType::Hyper)), given_subject_tests();
-        Generator "output-tests", "all its tests that read only outputs": OutputTests, in_track(Outputs), given_subject_tests();
-        Generator "output-tests-random", "those on random inputs, for the whole budget": RandomOutputTests, in_track(Outputs), given_subject_tests(), usual_events(OPEN_ENDED_EVENTS);
+        Generator "functional", "the subject's tests of one run's outputs": OwnTests(Some(TestType::Functional)), given_subject_tests();
+        Generator "internal", "the subject's tests of other species and of firings": OwnTests(Some(TestType::Internal)), given_subject_tests();
+        Generator "metamorphic", "the subject's tests that compare two runs": OwnTests(Some(TestType::Metamorphic)), given_subject_tests();
+        Generator "hyper", "the subject's tests of sets of runs": OwnTests(Some(TestType::Hyper)), given_subject_tests();
+        Generator "output-tests", "all the subject's tests that read only outputs": OutputTests, in_track(Outputs), given_subject_tests();
+        Generator "output-tests-random", "the subject's tests of outputs on random inputs, for the whole budget": RandomOutputTests, in_track(Outputs), given_subject_tests(), usual_events(OPEN_ENDED_EVENTS);
         Generator "black-box", "tests of outputs, inferred from the reference": BlackBox, in_track(Outputs), usual_events(OPEN_ENDED_EVENTS);
         Generator "invariants", "all linear invariants (F+INwRC+IR)": InvariantTests(&[Flows, Counted, Irreducibles]), in_track(Firings);
         Generator "flows", "conserved sums of species (F)": InvariantTests(&[Flows]), in_track(Species);
         Generator "inequalities", "sums of species that never rise (IN)": InvariantTests(&[Bounds]), in_track(Species);
         Generator "counted", "the inequalities with reaction counters (INwRC)": InvariantTests(&[Counted]), in_track(Firings);
-        Generator "irreducibles", "the other invariants with counters (IR)": InvariantTests(&[Irreducibles]), in_track(Firings);
-        Generator "flows-inequalities", "a union that needs no counters (F+IN)": InvariantTests(&[Flows, Bounds]), in_track(Species);
+        Generator "irreducibles", "invariants with counters that come from no inequality (IR)": InvariantTests(&[Irreducibles]), in_track(Firings);
+        Generator "flows-inequalities", "flows and inequalities, which need no counters (F+IN)": InvariantTests(&[Flows, Bounds]), in_track(Species);
         Generator "directed", "generated for coverage, on intended inputs": Directed(StartStates::Intended), in_track(Firings);
-        Generator "directed-any-state", "the same from any start state": Directed(StartStates::AnyState), in_track(Firings);
-        Generator "random-inputs", "the same oracles and events on random intended inputs": RandomInputs, in_track(Firings);
-        Generator "counted-irreducibles", "a union (INwRC+IR)": InvariantTests(&[Counted, Irreducibles]), in_track(Firings);
+        Generator "directed-any-state", "generated for coverage, from any start state": Directed(StartStates::AnyState), in_track(Firings);
+        Generator "random-inputs", "the oracles and events of directed, on random intended inputs": RandomInputs, in_track(Firings);
+        Generator "counted-irreducibles", "all invariants with reaction counters (INwRC+IR)": InvariantTests(&[Counted, Irreducibles]), in_track(Firings);
         Verifier "model-checking", "every state of each small intended input": ModelChecking;
         Generator "mined", "the top 20 invariants that genetic programming finds in runs": MinedTests(Search), in_track(Species), usual_events(MINING_EVENTS);
-        Generator "templates", "the same from fixed forms": MinedTests(Templates), in_track(Species), usual_events(MINING_EVENTS);
+        Generator "templates", "the top 20 invariants of fixed forms that hold in runs": MinedTests(Templates), in_track(Species), usual_events(MINING_EVENTS);
         Verifier "molecular-checking", "small state graphs as DNA in a simulated tube": MolecularChecking;
         Verifier "all-inputs", "a proof for every intended input, or a witness of any size": AllInputs;
 

@@ -53,6 +53,44 @@ fn a_generator_is_scored_by_the_same_judge() {
 }
 
 #[test]
+fn people_read_a_display_name_and_programs_the_id() {
+    let unranked = r#"echo '{"unsupported": "no"}'"#;
+    let tools = [
+        ("tool-a", "generator", DOUBLES),
+        ("tool-b", "localizer", unranked),
+        ("tool-c", "generator", DOUBLES),
+    ];
+    let dir = dir("localization: { count: 2 }", &tools);
+    for (id, name) in [("tool-a", "R&D <Tester>"), ("tool-b", "Finder"), ("tool-c", "functional")] {
+        dir.edit("s.yaml", &format!("id: {id},"), &format!("id: {id}, name: '{name}',"));
+    }
+    dir.run("run s.yaml --runs 20 --out out", 0);
+    let files = dir.files("out");
+    for (name, text) in files.iter().filter(|(name, _)| !name.contains('/')) {
+        match name.rsplit('.').next().unwrap() {
+            "csv" => assert!(!text.contains("Tester") && !text.contains("Finder"), "{name}"),
+            "md" | "svg" | "tex" if name != "macros.tex" => {
+                assert!(!text.contains("tool-a") && !text.contains("tool-b"), "{name}");
+            }
+            _ => {}
+        }
+    }
+    assert!(files["macros.tex"].contains(r"{technique/tool-a/name}{R\&D $<$Tester$>$}"));
+    assert!(files["localization.md"].contains("Finder") && !files["standings.tex"].contains("1.10"));
+    // A name cannot merge the rows of two techniques.
+    assert!(
+        files["summary.tex"].contains("functional {[}tool-c]")
+            && files["summary.tex"].contains("functional (given")
+    );
+    for row in record(&dir, "case-replays").iter().filter(|it| it["command"].contains("X=25")).take(1) {
+        dir.run(row["command"].strip_prefix("crnbench ").unwrap(), 0);
+    }
+    assert_eq!(record(&dir, "case-replays").len(), 6);
+    dir.edit("s.yaml", "'Finder'", "' '");
+    dir.refuses("run s.yaml --dry-run", &["s.yaml:", "a name is one line"]);
+}
+
+#[test]
 fn a_generator_that_guesses_is_marked_everywhere_and_changes_no_comparison() {
     let guess = |y| format!(r#"{{"property": "FG(Y == {y})", "input": {{"X": 10}}}}"#);
     let script = format!(r#"echo '{{"tests": [{}]}}'"#, (0..=20).map(guess).collect::<Vec<_>>().join(","));

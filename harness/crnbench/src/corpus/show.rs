@@ -3,19 +3,18 @@
 use std::path::Path;
 
 use anyhow::{Result, ensure};
-use crnbench_analysis::plot::Line;
-use crnbench_analysis::{NetworkDrawing, Table, row};
+use crnbench_analysis::plot::{LINES, Line};
+use crnbench_analysis::{NetworkMap, Table, row};
 use crnbench_base::files;
-use crnbench_corpus::Subject;
+use crnbench_corpus::{Reference, Subject};
 use crnbench_execute::SampleRun;
-use crnbench_network::{Model, text};
+use crnbench_network::text;
 use crnbench_property::Guard;
 use crnbench_reaction_system::Claim;
 use itertools::{Itertools, chain, izip};
 use serde_json::json;
 
-use crate::model::links;
-use crate::{Harness, Output, check_free, extension, working_folder};
+use crate::{Harness, Output, check_free, extension, model, working_folder};
 
 const TEST_COLUMNS: [&str; 4] = ["test", "type", "guard", "property"];
 
@@ -34,28 +33,29 @@ impl Harness<'_> {
         let subject = self.subject(name)?;
         let run = SampleRun::of(&subject.reference, self.seed())?;
         if let Some(path) = plot {
-            files::write_text(path, &drawing(&subject.reference.network, &run).to_svg()?)?;
+            files::write_text(path, &drawing(&subject.reference, &run)?)?;
         }
         describe(&subject, &run, self.seed())
     }
 }
 
-fn drawing(network: &Model, run: &SampleRun) -> NetworkDrawing {
+fn drawing(reference: &Reference, run: &SampleRun) -> Result<String> {
     let line = |(species, counts): &(String, Vec<f64>)| Line {
         label: species.clone(),
         points: izip!(&run.times, counts).map(|(time, count)| (*time, *count, 0.0)).collect(),
     };
-    NetworkDrawing {
-        links: links(network),
-        formulas: Vec::new(),
-        input: run.input.to_string(),
-        run: run.counts.iter().map(line).collect(),
-    }
+    let map = NetworkMap {
+        inputs: reference.domain.ranges.iter().map(|(species, ..)| species.clone()).collect(),
+        outputs: reference.outputs.clone(),
+        ..model::map(&reference.network)
+    };
+    map.to_svg_with_run(&run.input.to_string(), &run.counts.iter().map(line).collect_vec())
 }
 
 fn sparklines(run: &SampleRun) -> String {
     const BARS: [char; 9] = [' ', '▁', '▂', '▃', '▄', '▅', '▆', '▇', '█'];
-    let width = run.counts.iter().map(|(species, _)| species.len()).max().unwrap_or(0);
+    let shown = &run.counts[..run.counts.len().min(LINES)];
+    let width = shown.iter().map(|(species, _)| species.len()).max().unwrap_or(0);
     let line = |(species, counts): &(String, Vec<f64>)| {
         let most = counts.iter().copied().fold(0.0, f64::max);
         let bar = |count: &f64| BARS[((8.0 * count / most).ceil() as usize).min(8)];
@@ -63,7 +63,9 @@ fn sparklines(run: &SampleRun) -> String {
         format!("  {species:width$} |{bars}| {} to {}, at most {most}\n", counts[0], counts[counts.len() - 1])
     };
     let (input, until) = (&run.input, run.times[run.times.len() - 1]);
-    format!("One run from {input}, up to time {until}:\n{}", run.counts.iter().map(line).join(""))
+    let (some, all) = (shown.len(), run.counts.len());
+    let part = if some < all { format!(" ({some} of {all} species)") } else { String::new() };
+    format!("One run from {input}, up to time {until}{part}:\n{}", shown.iter().map(line).join(""))
 }
 
 fn describe(subject: &Subject, run: &SampleRun, seed: u64) -> Result<Output> {

@@ -6,9 +6,9 @@ use anyhow::Result;
 use crnbench_execute::{Report, TrialCounts};
 use crnbench_judge::{Finding, Verification};
 use crnbench_records::{
-    CallStatus, CellRow, DetectionRow, DiffRow, EntryRow, FaultRow, Observes, Outcome, REFERENCE, Real,
-    RejectionRow, ReplayCommand, ReplayRow, SeedCostRow, SeedRow, SuiteRow, TechniqueRow, VerdictRow,
-    VerificationRow, VerifierAnswer, false_alarms,
+    CallStatus, CaseReplayRow, CellRow, DetectionRow, DiffRow, EntryRow, FaultRow, Observes, Outcome,
+    REFERENCE, Real, RejectionRow, ReplayCommand, ReplayRow, SeedCostRow, SeedRow, SuiteRow, SummaryRow,
+    TechniqueRow, VerdictRow, VerificationRow, VerifierAnswer, false_alarms,
 };
 use crnbench_technique::Call;
 use itertools::{Itertools, izip};
@@ -71,6 +71,7 @@ impl Scoring<'_> {
                 for (test, case) in suite.names.iter().cloned() {
                     output.push(SuiteRow { subject: subject(), technique: technique.id.clone(), test, case });
                 }
+                self.record_case_replays(place, output);
                 // An outside generator's call is recorded by the job that made it.
                 if let Some(call) = suite.call.as_ref().filter(|it| it.transcript.is_none()) {
                     output.call(technique, call, self.seed, network, "", call.detail());
@@ -83,6 +84,7 @@ impl Scoring<'_> {
         self.record_cells(network, reports, output);
         let Some(fault) = fault else {
             output.open_usual_files();
+            self.record_summaries(output);
             return self.detection.record_subject(output);
         };
         let (FaultFacts { operator, edits, class, strength, grade, diff, real }, fault) =
@@ -106,6 +108,29 @@ impl Scoring<'_> {
             output.push(DiffRow { subject: subject(), fault: fault(), change, reaction });
         }
         Ok(())
+    }
+
+    fn record_summaries(&self, output: &mut JobOutput) {
+        for technique in self.design.techniques(self.subject.header()).filter(|it| !it.is_outside) {
+            let [subject, technique, summary] =
+                [self.subject.id(), &technique.id, technique.summary].map(str::to_owned);
+            output.push(SummaryRow { subject, technique, summary });
+        }
+    }
+
+    /// The command for any other case differs from one in `replays.csv` only in the names of the case and the fault.
+    fn record_case_replays(&self, place: usize, output: &mut JobOutput) {
+        let (layout, subject) = (self.detection.layout(), self.subject.id());
+        let Some(start) = self.design.replay(subject, self.seed) else { return };
+        for &at in &layout.suites[place].places {
+            let command = self.detection.replay(start.clone(), self.techniques[place], Some(at));
+            if command.case.is_none()
+                && let Some(command) = command.to_shell()
+            {
+                let (test, case) = layout.cases[at].clone();
+                output.push(CaseReplayRow { subject: subject.to_owned(), test, case, command });
+            }
+        }
     }
 
     /// A detection is dated by the first trial that fails, in the order of the suite.

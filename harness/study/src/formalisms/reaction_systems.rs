@@ -10,7 +10,8 @@ use crnbench_judge::{
 };
 use crnbench_reaction_system::{Subject, System};
 use crnbench_records::{
-    CaseRow, Class, DiffSide, FaultSet, Observes, Real, ReplayCommand, SubjectRow, TestRow, TestType, Track,
+    CaseRow, Class, DiffSide, FaultSet, Observes, ReactionRow, Real, ReplayCommand, SubjectRow, TestRow,
+    TestType, Track, spreadsheet_text,
 };
 use crnbench_technique::{Call, RANDOM_RUN_STEPS, SystemCase, SystemCheck, Technique, Transcript};
 use itertools::{Itertools, izip};
@@ -19,7 +20,9 @@ use crate::design::Design;
 use crate::options::Experiment;
 use crate::output::JobOutput;
 use crate::real_fault::{RealFacts, Trigger};
-use crate::subject::{Attempt, Attempts, Detection, FaultFacts, Repairs, StudySubject, Suite, TestbedLayout};
+use crate::subject::{
+    Attempt, Attempts, Detection, FaultFacts, Repairs, StudySubject, Suite, TestbedLayout, reference_row,
+};
 
 /// The generator whose cases a repairer is given.
 const REPAIR_TESTS: &str = "random-contexts";
@@ -196,6 +199,16 @@ impl Detection for SystemDetection<'_> {
     fn record_subject(&self, output: &mut JobOutput) -> Result<()> {
         let (reference, subject) = (&self.subject.reference, || self.subject.id.clone());
         output.push(SubjectRow { subject: subject(), stable: true, until: Real(RANDOM_RUN_STEPS as f64) });
+        output.push(reference_row(self.subject));
+        for reaction in &reference.reactions {
+            let text = spreadsheet_text(&reference.show_reaction(reaction));
+            output.push(ReactionRow {
+                subject: subject(),
+                reaction: reaction.label.clone(),
+                rate: None,
+                text,
+            });
+        }
         for (case, (test, number)) in izip!(&self.testbed.cases, self.layout.cases.iter().cloned()) {
             let (r#type, property, input) = match &case.check {
                 SystemCheck::Run(run) => {

@@ -21,6 +21,8 @@ use super::roles::Adapter;
 use super::transport::Transport;
 
 const MAX_SECONDS: f64 = 1e6;
+/// A longer name would not fit a table.
+const MAX_NAME: usize = 60;
 const MEGABYTES: std::ops::RangeInclusive<u64> = 64..=1 << 30;
 const CHOICE_OF_TRACK: &str = "only a generator chooses its track: outputs, species or firings";
 
@@ -29,6 +31,7 @@ const CHOICE_OF_TRACK: &str = "only a generator chooses its track: outputs, spec
 #[serde(deny_unknown_fields)]
 pub struct WireProgram {
     pub id: Text,
+    name: Option<Text>,
     role: Role,
     version: String,
     command: Spanned<Vec<String>>,
@@ -99,6 +102,15 @@ impl OutsideProgram {
         usual.into_iter().for_each(|(key, value)| identity[key] = value);
         switches.into_iter().filter(|(_, is_on)| *is_on).for_each(|(key, _)| identity[key] = true.into());
         Self { adapter, identity }
+    }
+
+    /// Sets the name that the report shows in place of the id.
+    pub fn named(mut self, name: &str) -> Result<Self> {
+        let name = name.trim();
+        let fits = (1..=MAX_NAME).contains(&name.chars().count()) && !name.contains(char::is_control);
+        ensure!(fits, "a name is one line of 1 to {MAX_NAME} characters");
+        self.identity["name"] = name.into();
+        Ok(self)
     }
 
     pub fn technique(&self) -> Technique {
@@ -177,10 +189,10 @@ impl WireProgram {
             ("seconds", json!(seconds)),
             ("megabytes", json!(megabytes)),
         ];
-        Ok(OutsideProgram::new(
-            adapter,
-            identity.into_iter().map(|(key, value)| (key.to_owned(), value)).collect(),
-        ))
+        let identity = identity.into_iter().map(|(key, value)| (key.to_owned(), value)).collect();
+        let program = OutsideProgram::new(adapter, identity);
+        let Some(name) = &self.name else { return Ok(program) };
+        program.named(&name.value).map_err(|why| yaml::at(source, name, why.to_string()))
     }
 }
 

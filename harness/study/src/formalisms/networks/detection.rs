@@ -4,20 +4,20 @@ use std::ops::Range;
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference, Subject};
-use crnbench_execute::{Confidences, SampleRun};
+use crnbench_execute::Confidences;
 use crnbench_judge::{
     BudgetedSuite, Generation, Judgement, NetworkTestbed, Settings, Testbed, Verification, VerifierJudge,
 };
-use crnbench_network::{Diff, Input, text};
+use crnbench_network::{Diff, Input};
 use crnbench_records::{
-    CaseRow, DiffSide, FormulaRow, LinkRow, Observes, Real, ReplayCommand, Role, SampleRunRow, SubjectRow,
-    TestRow, Track, TrainingRow, VariantRow, Verdict,
+    CaseRow, DiffSide, Observes, Real, ReplayCommand, Role, SubjectRow, TestRow, Track, TrainingRow,
+    VariantRow, Verdict,
 };
 use crnbench_technique::{Call, Technique, Transcript};
 use itertools::{Itertools, iproduct, izip};
 use rayon::prelude::*;
 
-use super::{coverage, flakiness, trigger};
+use super::{coverage, flakiness, reference, trigger};
 use crate::design::Design;
 use crate::options::FlakinessOptions;
 use crate::output::JobOutput;
@@ -97,37 +97,6 @@ impl<'a> NetworkDetection<'a> {
             verifier_judge,
             on_reference,
         })
-    }
-
-    /// Records what the report needs to draw the network and a sample run.
-    fn record_drawing(&self, output: &mut JobOutput) -> Result<()> {
-        let (reference, subject) = (&self.subject.reference, || self.subject.id.clone());
-        for (reaction, species, takes, gives) in reference.network.links_with_laws() {
-            output.push(LinkRow {
-                subject: subject(),
-                reaction: reaction.to_owned(),
-                species: species.to_owned(),
-                takes,
-                gives,
-            });
-        }
-        for line in text::formula_lines(&reference.network) {
-            // A spreadsheet runs a cell that starts with `@`, unless a space comes first.
-            output.push(FormulaRow { subject: subject(), line: format!(" {line}") });
-        }
-        let SampleRun { input, times, counts } = SampleRun::of(reference, self.settings.seed)?;
-        for (species, counts) in counts {
-            for (time, count) in izip!(&times, counts) {
-                output.push(SampleRunRow {
-                    subject: subject(),
-                    input: input.to_string(),
-                    species: species.clone(),
-                    time: Real(*time),
-                    count: Real(count),
-                });
-            }
-        }
-        Ok(())
     }
 
     /// A generator that simulated other networks than the reference drew its own mutants, and one may equal a fault.
@@ -310,7 +279,7 @@ impl Detection for NetworkDetection<'_> {
             });
         }
         self.record_training(output);
-        self.record_drawing(output)?;
+        reference::record(self.subject, self.settings.seed, output)?;
         if self.design.coupling {
             coverage::measure_cases(self.subject, &self.testbed.cases, &self.testbed.protocol, output)?;
         }

@@ -5,6 +5,7 @@ mod debugging;
 mod detection;
 mod fault_sets;
 mod flakiness;
+mod reference;
 mod selection;
 mod trigger;
 
