@@ -4,7 +4,7 @@ use std::cell::{Cell, OnceCell};
 
 use crnbench_corpus::Case;
 use crnbench_network::{Count, Model, Quantity};
-use crnbench_property::{Exposure, Monitor, Property, Recording, Trace, Undefined, Watch, Which};
+use crnbench_property::{Exposure, Monitor, Property, Recording, Trace, Truth, Undefined, Watch, Which};
 use crnbench_simulate::{Batch, Observations, Runs, Simulation, SimulationError};
 use indexmap::IndexSet;
 use itertools::Itertools;
@@ -17,7 +17,7 @@ pub(crate) struct BatchRequest {
     exposures: IndexSet<Exposure>,
     /// The runs are also sampled at these times, which are in increasing order.
     window_ends: Vec<f64>,
-    watches: Vec<Watch>,
+    watches: IndexSet<Watch>,
     /// If it is finite, the runs end here in place of the last evaluation time.
     stop: f64,
 }
@@ -25,21 +25,24 @@ pub(crate) struct BatchRequest {
 impl BatchRequest {
     pub(crate) fn new(state: Vec<Count>, batch: Batch, stop: f64) -> Self {
         let (samples, exposures) = (IndexSet::new(), IndexSet::new());
-        Self { state, batch, samples, exposures, window_ends: Vec::new(), watches: Vec::new(), stop }
+        Self { state, batch, samples, exposures, window_ends: Vec::new(), watches: IndexSet::new(), stop }
     }
 
     pub(crate) fn values_per_run(&self, times: usize) -> usize {
-        2 + (times + self.window_ends.len()) * (self.samples.len() + self.exposures.len())
-            + self.watches.len()
+        let times = times + self.window_ends.len();
+        // A verdict takes one byte.
+        let automata = self.watches.iter().filter(|watch| matches!(watch, Watch::Verdicts(_))).count();
+        2 + times * (self.samples.len() + self.exposures.len()) + self.watches.len() + times * automata / 8
     }
 
     pub(crate) fn simulate(&self, network: &Model, times: &[f64]) -> Result<Runs, SimulationError> {
         let samples: Vec<_> = self.samples.iter().cloned().collect();
         let exposures: Vec<_> = self.exposures.iter().cloned().collect();
+        let watches: Vec<_> = self.watches.iter().cloned().collect();
         let times = self.cut(times);
         let ends = &self.window_ends[..self.ends_before(times[times.len() - 1])];
         let times = times.iter().merge(ends).copied().collect_vec();
-        let observations = Observations { times: &times, samples: &samples, watches: &self.watches };
+        let observations = Observations { times: &times, samples: &samples, watches: &watches };
         Ok(Simulation::with_exposures(network, &self.state, observations, &exposures)?.run(&self.batch))
     }
 
@@ -71,8 +74,7 @@ impl MonitorSlots {
         }
         for (which, watch) in monitor.watches() {
             let side = *which as usize;
-            watches.push((side, requests[own[side]].watches.len()));
-            requests[own[side]].watches.push(watch.clone());
+            watches.push((side, requests[own[side]].watches.insert_full(watch.clone()).0));
         }
         for (which, molecules) in monitor.exposures() {
             let (side, request) = (*which as usize, &mut requests[own[*which as usize]]);
@@ -100,6 +102,15 @@ pub(crate) struct RecordedRuns<'a> {
     pub(crate) at_rest: Cell<f64>,
 }
 
+impl RecordedRuns<'_> {
+    /// The index of the evaluation time among the times at which a batch was sampled.
+    #[inline]
+    fn time_in(&self, request: &BatchRequest) -> usize {
+        self.time
+            + if request.window_ends.is_empty() { 0 } else { request.ends_before(self.evaluation_time()) }
+    }
+}
+
 impl Recording for RecordedRuns<'_> {
     fn evaluation_time(&self) -> f64 {
         Case::judged_at(self.sides[0].0.stop, self.times[self.time], self.times[self.times.len() - 1])
@@ -114,15 +125,19 @@ impl Recording for RecordedRuns<'_> {
     fn sample(&self, run: usize, sample: usize) -> f64 {
         let (side, slot) = self.slots.samples[sample];
         let (request, runs) = self.sides[side];
-        let earlier =
-            if request.window_ends.is_empty() { 0 } else { request.ends_before(self.evaluation_time()) };
-        runs.samples(run, self.time + earlier)[slot]
+        runs.samples(run, self.time_in(request))[slot]
     }
 
     fn first_hit(&self, run: usize, watch: usize) -> f64 {
         let (side, slot) = self.slots.watches[watch];
         let (_, runs) = self.sides[side];
         if run < runs.len() { runs.first_hit(run, slot) } else { f64::INFINITY }
+    }
+
+    fn verdict(&self, run: usize, watch: usize) -> Option<Truth> {
+        let (side, slot) = self.slots.watches[watch];
+        let (request, runs) = self.sides[side];
+        (run < runs.len()).then(|| runs.verdict(run, self.time_in(request), slot))?
     }
 
     fn exposure(&self, run: usize, exposure: usize, until: f64) -> Option<f64> {

@@ -1,5 +1,6 @@
 //! Values that are known only within bounds: after a divergence, from a sample, or over a box of inputs.
 
+use std::hash::{Hash, Hasher};
 use std::ops::Not;
 
 use crate::{Function, Operator, Relation};
@@ -47,7 +48,7 @@ pub enum Undefined {
     Overflow,
     #[error("arithmetic on the infinite TIME of something that never happened")]
     Infinite,
-    #[error("a nested or nonlinear path property may keep at most 50 million values of a run")]
+    #[error("a property that needs every state of a run may keep at most 50 million values of it")]
     LongTrace,
     #[error("a species that a rule computes has no finite value")]
     Rule,
@@ -58,6 +59,13 @@ pub enum Undefined {
 pub struct Interval {
     pub low: f64,
     pub high: f64,
+}
+
+impl Hash for Interval {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        // Adding 0 gives the two zeros, which are equal, the same bits.
+        [self.low, self.high].map(|end| (end + 0.0).to_bits()).hash(state);
+    }
 }
 
 impl From<f64> for Interval {

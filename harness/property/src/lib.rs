@@ -36,4 +36,4 @@ pub use property::{Atom, Guard, Moment, Property, Reading, Statistic, Temporal, 
 pub use show::quoted;
 pub use trace::Trace;
 pub use vacuity::Vacuity;
-pub use watch::{Condition, LinearForm, Watch};
+pub use watch::{Automaton, Condition, LinearForm, Operation, Question, Transition, Value, Watch};

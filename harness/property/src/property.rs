@@ -56,6 +56,15 @@ pub enum Temporal {
     Next(Formula<Atom>),
 }
 
+impl Temporal {
+    pub(crate) fn window(&self) -> Option<Window> {
+        match *self {
+            Self::Always(window, _) | Self::Eventually(window, _) | Self::Until(_, window, _) => Some(window),
+            Self::EventuallyAlways(_) | Self::Next(_) => None,
+        }
+    }
+}
+
 /// A number that describes the distribution of a term over runs.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Statistic {
@@ -162,10 +171,7 @@ impl Property {
     /// The windows of its path operators and averages.
     pub fn windows(&self) -> impl Iterator<Item = Window> {
         let window = |atom: &Atom| match atom {
-            Atom::Path(path) => match **path {
-                Temporal::Always(w, _) | Temporal::Eventually(w, _) | Temporal::Until(_, w, _) => Some(w),
-                Temporal::EventuallyAlways(_) | Temporal::Next(_) => None,
-            },
+            Atom::Path(path) => path.window(),
             Atom::Average(window, _) => Some(*window),
             _ => None,
         };

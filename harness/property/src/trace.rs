@@ -11,7 +11,8 @@ pub struct Trace {
     times: Vec<f64>,
     values: Vec<f64>,
     width: usize,
-    /// The run is known before this time, which is finite only if the run diverged.
+    /// The run is known before this time, which is finite only if the run diverged. Its last states may be
+    /// entered at this very time.
     pub known_until: f64,
 }
 
@@ -57,7 +58,7 @@ impl<'a> Path<'a> {
         while let Some((run, time)) = (traces.iter().enumerate())
             .filter_map(|(run, trace)| Some((run, *trace.times.get(state[run] + 1)?)))
             .min_by(|a, b| a.1.total_cmp(&b.1))
-            .filter(|(_, time)| *time <= horizon && *time < known_until)
+            .filter(|(_, time)| *time <= horizon && *time <= known_until)
         {
             state[run] += 1;
             times.push(time);

@@ -5,8 +5,8 @@ mod common;
 use common::{config, parse, property};
 use crnbench_network::Quantity;
 use crnbench_property::{
-    Atom, Condition, Formula, Interval, Moment, Monitor, Property, Recording, Temporal, Trace, Truth,
-    Undefined, Which, Window,
+    Atom, Automaton, Condition, Formula, Interval, Moment, Monitor, Property, Question, Recording, Temporal,
+    Trace, Truth, Undefined, Value, Watch, Which, Window,
 };
 use num_rational::BigRational;
 use num_traits::Signed;
@@ -32,16 +32,50 @@ impl Run {
         self.states.iter().rposition(|state| state.0 <= time).unwrap()
     }
 
+    fn compute(&self, position: usize, value: &Value) -> f64 {
+        match value {
+            Value::Number(number) => *number,
+            Value::Sum(form) => {
+                form.iter().map(|(quantity, by)| self.value(position, quantity) * *by as f64).sum()
+            }
+            Value::Amount(quantity) => self.value(position, quantity),
+            Value::Apply(operation, it) => {
+                operation.apply(self.compute(position, &it[0]), self.compute(position, &it[1]))
+            }
+        }
+    }
+
     fn meets(&self, position: usize, condition: &Condition) -> bool {
         match condition {
-            Condition::Within(form, range) => {
-                let sum = form.iter().map(|(quantity, by)| self.value(position, quantity) * *by as f64).sum();
-                (range.low..=range.high).contains(&sum)
+            Condition::Within(value, range) => {
+                (range.low..=range.high).contains(&self.compute(position, value))
             }
             Condition::Not(inner) => !self.meets(position, inner),
             Condition::All(list) => list.iter().all(|it| self.meets(position, it)),
-            Condition::Any(list) => list.iter().any(|it| self.meets(position, it)),
         }
+    }
+
+    fn verdict(&self, automaton: &Automaton, now: f64) -> Option<Truth> {
+        let (mut last, mut deadlines) = (automaton.start(), vec![0.0; automaton.windows.len()]);
+        for position in 0..=self.position(now) {
+            let entered = self.states[position].0;
+            let left = self.states.get(position + 1).map_or(self.known_until, |state| state.0);
+            let answer = |question: &Question| match question {
+                Question::Holds(condition) => self.meets(position, condition),
+                Question::LeftAfter(time) => left > *time,
+                Question::EnteredFrom(time) => entered >= *time,
+                Question::LeftByDeadline(number) => left <= deadlines[*number],
+                Question::LeftWithin(length) => left <= entered + length,
+            };
+            let letter = automaton.questions.iter().rfold(0, |letter, it| letter << 1 | u8::from(answer(it)));
+            last = automaton.step(last, letter);
+            for (number, length) in automaton.windows.iter().enumerate() {
+                if last.restarts >> number & 1 == 1 {
+                    deadlines[number] = entered + length;
+                }
+            }
+        }
+        automaton.verdict(last, self.known_until <= now)
     }
 
     fn cut(&self, known_until: f64) -> Self {
@@ -92,12 +126,17 @@ impl Recording for Recorded<'_> {
     }
 
     fn first_hit(&self, _: usize, watch: usize) -> f64 {
-        let (which, watch) = &self.monitor.watches()[watch];
+        let (which, Watch::FirstHit { condition, from }) = &self.monitor.watches()[watch] else {
+            unreachable!()
+        };
         let run = &self.runs[*which as usize];
-        let hit = (run.position(watch.from)..run.states.len()).find(|at| run.meets(*at, &watch.condition));
-        hit.map(|at| run.states[at].0.max(watch.from))
-            .filter(|it| *it < run.known_until)
-            .unwrap_or(f64::INFINITY)
+        let hit = (run.position(*from)..run.states.len()).find(|at| run.meets(*at, condition));
+        hit.map(|at| run.states[at].0.max(*from)).filter(|it| *it < run.known_until).unwrap_or(f64::INFINITY)
+    }
+
+    fn verdict(&self, _: usize, watch: usize) -> Option<Truth> {
+        let (which, Watch::Verdicts(automaton)) = &self.monitor.watches()[watch] else { unreachable!() };
+        self.runs[*which as usize].verdict(automaton, self.now)
     }
 
     fn traces(&self, _: usize) -> Result<Vec<Trace>, Undefined> {
@@ -246,7 +285,19 @@ fn a_watch_rounds_as_the_formula_does() {
 #[test]
 fn linear_conditions_need_no_trace() {
     let monitor = Monitor::new(&parse("G(2 * X + F <= 0.3 * X[0]) && (X > 0 U<=3 (r == 1))"), |_, _| 7.0);
-    assert_eq!(monitor.watches().len(), 3);
+    assert!(monitor.is_linear());
+}
+
+#[test]
+fn only_two_runs_late_inner_windows_and_large_formulas_need_traces() {
+    let is_traced = |text: &str| Monitor::new(&parse(text), |_, _| 7.0).is_traced();
+    assert!(!is_traced("(X > 0) U (X' > 0)") && !is_traced("TIME(X * F / 3 > r % X) < 2"));
+    assert!(!is_traced("G[1, 9](X > 0 -> F<=5(X(F > 0) U FG(r == 1)))"));
+    for text in ["G(X' > X)", "G(X > 0 -> F[1, 5](F > 0))", "TIME(G(X > 0)) < 2", "G(X / (F[0] - 7) > 1)"] {
+        assert!(is_traced(text), "{text}");
+    }
+    let later = |steps: usize| format!("G(X > 0 -> {}F > 0{})", "X(".repeat(steps), ")".repeat(steps));
+    assert!(!is_traced(&later(9)) && is_traced(&later(10)));
 }
 
 /// A term as text, with its value in rationals where X starts at 100 and ends at 30, and F stays at 7.
@@ -302,8 +353,10 @@ proptest! {
 #[test]
 fn a_fraction_of_an_initial_count_is_still_watched() {
     let monitor = Monitor::new(&parse("G(F >= 0.07 * X[0] && F < X[0] / 3)"), |_, _| 100.0);
-    let within =
-        |low, high| Condition::Within(vec![(Quantity::Species("F".into()), 1)], Interval { low, high });
-    let holds = Condition::All(vec![within(7.0, f64::INFINITY), within(f64::NEG_INFINITY, 33.0)]);
-    assert_eq!(monitor.watches()[0].1.condition, Condition::Not(Box::new(holds)));
+    let within = |low, high| {
+        Condition::Within(Value::Sum(vec![(Quantity::Species("F".into()), 1)]), Interval { low, high })
+    };
+    let holds =
+        Condition::All(vec![within(7.0, f64::INFINITY), within(f64::NEG_INFINITY, 33.5_f64.next_down())]);
+    assert_eq!(monitor.watches()[0].1, Watch::FirstHit { condition: holds.negated(), from: 0.0 });
 }

@@ -9,7 +9,7 @@ use std::time::Instant;
 
 use crnbench_base::files;
 use crnbench_network::{Count, Model, Propensity, Quantity, text};
-use crnbench_property::{Condition, Interval, Watch};
+use crnbench_property::{Condition, Interval, Value, Watch};
 use crnbench_simulate::{Batch, Kernel, Observations, Simulation};
 use itertools::Itertools;
 use rebop::gillespie::{Gillespie, Rate};
@@ -111,7 +111,8 @@ fn ours<'a>(network: &'a Model, kernel: Kernel, runs: usize, watches: &'a [Watch
 /// The worst case of a check along the path: never decided in advance, and never hit.
 fn endless_watch(network: &Model) -> Watch {
     let form = network.labels().zip(1..).map(|(label, weight)| (Quantity::Firings(label.to_owned()), weight));
-    Watch { condition: Condition::Within(form.collect(), Interval { low: 1e15, high: 2e15 }), from: 0.0 }
+    let condition = Condition::Within(Value::Sum(form.collect()), Interval { low: 1e15, high: 2e15 });
+    Watch::FirstHit { condition, from: 0.0 }
 }
 
 fn main() -> Result<(), Box<dyn Error>> {

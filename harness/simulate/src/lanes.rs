@@ -11,6 +11,7 @@ use crate::random::{Key, Streams};
 use crate::system::Channel;
 use crate::tree::Tree;
 use crate::vector::{Task, Vector, set_lanes};
+use crate::watch::{Saved, Watching};
 use crate::{Batch, Kernel, RunError, Runs};
 
 impl Chain {
@@ -42,6 +43,7 @@ struct Paused {
     time: f64,
     stream: Streams<f64>,
     state: Vec<f64>,
+    watches: Saved,
 }
 
 /// The runs of a batch: those done, those paused and those yet to start.
@@ -88,8 +90,6 @@ impl<'a> Queue<'a> {
         if self.waiting() <= leave {
             return;
         }
-        let compiled = &self.chain.compiled;
-        let mut answers = vec![0; compiled.checks.len()];
         let mut lanes = Lanes::<V>::new(self.chain);
         for lane in 0..V::LANES {
             lanes.refill(lane, self);
@@ -99,16 +99,7 @@ impl<'a> Queue<'a> {
             let total = method.total(&lanes.rows);
             let (wait, mut target) = lanes.streams.draw(total);
             let next = lanes.time.plus(wait);
-            for (watch, pending) in compiled.list.iter().zip(&mut lanes.pending) {
-                if *pending != 0 {
-                    let hits = *pending & compiled.hits(watch, &lanes.rows, next, &mut answers);
-                    *pending &= !hits;
-                    for lane in set_lanes(hits) {
-                        let time = lanes.time.lanes()[lane].max(watch.from);
-                        self.runs.set_hit(lanes.positions[lane].run, watch.index, time);
-                    }
-                }
-            }
+            lanes.watching.observe(&lanes.rows, lanes.time, next, &mut self.runs);
             let finite = total.below(V::splat(f64::INFINITY));
             let before_stop = V::lanes_of(V::both(next.at_most(lanes.stop), finite));
             let due = if lanes.steps == lanes.deadline { lanes.active } else { lanes.active & !before_stop };
@@ -147,7 +138,7 @@ impl Task for &mut Queue<'_> {
     }
 }
 
-struct Lanes<V> {
+struct Lanes<'a, V> {
     /// The system's rows, then the exposures so far.
     rows: Vec<V>,
     streams: Streams<V>,
@@ -157,8 +148,7 @@ struct Lanes<V> {
     /// Each `events` here is stored with `steps` subtracted, so that no lane needs a counter of its own.
     positions: Vec<Position>,
     active: u64,
-    /// For each watch, the lanes in which its condition has not yet held.
-    pending: Vec<u64>,
+    watching: Watching<'a, V>,
     steps: u64,
     /// No run spends its budget before this step. An interrupt is noticed here too.
     deadline: u64,
@@ -166,8 +156,8 @@ struct Lanes<V> {
     stack: Vec<V>,
 }
 
-impl<V: Vector> Lanes<V> {
-    fn new(chain: &Chain) -> Self {
+impl<'a, V: Vector> Lanes<'a, V> {
+    fn new(chain: &'a Chain) -> Self {
         Self {
             rows: vec![V::zeroed(); chain.system.rows.len() + chain.exposures.len()],
             streams: Streams([V::zeroed(); 4]),
@@ -175,7 +165,7 @@ impl<V: Vector> Lanes<V> {
             stop: V::zeroed(),
             positions: vec![Position::default(); V::LANES],
             active: 0,
-            pending: vec![0; chain.compiled.list.len()],
+            watching: Watching::new(&chain.compiled),
             steps: 0,
             deadline: 0,
             stack: Vec::new(),
@@ -230,6 +220,7 @@ impl<V: Vector> Lanes<V> {
                     .iter_mut()
                     .zip(values)
                     .for_each(|(slot, value)| *slot = value);
+                self.watching.sample(lane, position.sampled, &mut queue.runs);
                 position.sampled += 1;
             }
             let events = position.events.wrapping_add(self.steps);
@@ -240,6 +231,7 @@ impl<V: Vector> Lanes<V> {
                 }
                 Some(_) => {
                     queue.runs.ends[position.run] = (events, until);
+                    self.watching.diverge(lane, &mut queue.runs);
                     if overflowed
                         && let Some(kind) = system.invalid_law(&(0..sums).map(read).collect::<Vec<_>>())
                     {
@@ -285,7 +277,7 @@ impl<V: Vector> Lanes<V> {
     fn refill(&mut self, lane: usize, queue: &mut Queue) {
         let bit = 1 << lane;
         self.active &= !bit;
-        self.pending.iter_mut().for_each(|pending| *pending &= !bit);
+        self.watching.clear(lane);
         let paused = queue.paused.pop();
         let (position, time, stream, state) = match &paused {
             Some(paused) => (paused.position, paused.time, paused.stream, &paused.state),
@@ -302,15 +294,16 @@ impl<V: Vector> Lanes<V> {
             None => return,
         };
         self.active |= bit;
-        for (watch, pending) in queue.chain.compiled.list.iter().zip(&mut self.pending) {
-            *pending |= u64::from(queue.runs.first_hit(position.run, watch.index).is_infinite()) << lane;
-        }
         for (row, value) in self.rows.iter_mut().zip(state).chain(self.streams.0.iter_mut().zip(&stream.0)) {
             row.lanes_mut()[lane] = *value;
         }
         self.time.lanes_mut()[lane] = time;
         self.stop.lanes_mut()[lane] = queue.chain.times[position.sampled];
         self.positions[lane] = Position { events: position.events.wrapping_sub(self.steps), ..position };
+        match paused {
+            Some(paused) => self.watching.restore(lane, paused.watches),
+            None => self.watching.start(lane, position.run),
+        }
     }
 
     fn pause(&self, lane: usize) -> Paused {
@@ -320,6 +313,7 @@ impl<V: Vector> Lanes<V> {
             time: self.time.lanes()[lane],
             stream: Streams(self.streams.0.map(|word| word.lanes()[lane])),
             state: self.rows.iter().map(|row| row.lanes()[lane]).collect(),
+            watches: self.watching.save(lane),
         }
     }
 }

@@ -2,6 +2,8 @@
 
 use std::collections::BTreeMap;
 
+use crnbench_property::Truth;
+
 use crate::RunError;
 
 /// Runs are numbered from 0 here, whatever their numbers in the batch.
@@ -12,6 +14,8 @@ pub struct Runs {
     pub(crate) errors: BTreeMap<usize, RunError>,
     samples: Vec<f64>,
     hits: Vec<f64>,
+    /// By watch, then by run, then by time. Only an automaton has any.
+    verdicts: Vec<Vec<Option<Truth>>>,
     times: usize,
     quantities: usize,
     watches: usize,
@@ -25,6 +29,7 @@ impl Runs {
             errors: BTreeMap::new(),
             samples,
             hits,
+            verdicts: vec![Vec::new(); watches],
             times,
             quantities,
             watches,
@@ -77,12 +82,25 @@ impl Runs {
         self.hits[run * self.watches + watch]
     }
 
+    /// An automaton's verdict at the time with this index, unless it gave up on the run.
+    pub fn verdict(&self, run: usize, time: usize, watch: usize) -> Option<Truth> {
+        self.verdicts[watch][run * self.times + time]
+    }
+
     pub(crate) fn samples_mut(&mut self, run: usize, time: usize) -> &mut [f64] {
         &mut self.samples[(run * self.times + time) * self.quantities..][..self.quantities]
     }
 
-    pub(crate) fn set_hit(&mut self, run: usize, watch: usize, time: f64) {
-        self.hits[run * self.watches + watch] = time;
+    /// Keeps the time if it is the first.
+    pub(crate) fn note_hit(&mut self, run: usize, watch: usize, time: f64) {
+        let first = &mut self.hits[run * self.watches + watch];
+        *first = first.min(time);
+    }
+
+    /// An automaton's verdicts on a run, by time.
+    pub(crate) fn verdicts_mut(&mut self, run: usize, watch: usize) -> &mut [Option<Truth>] {
+        self.verdicts[watch].resize(self.ends.len() * self.times, None);
+        &mut self.verdicts[watch][run * self.times..][..self.times]
     }
 
     pub(crate) fn truncate(&mut self, runs: usize) {
@@ -90,5 +108,6 @@ impl Runs {
         self.errors.split_off(&runs);
         self.samples.truncate(runs * self.times * self.quantities);
         self.hits.truncate(runs * self.watches);
+        self.verdicts.iter_mut().for_each(|verdicts| verdicts.truncate(runs * self.times));
     }
 }

@@ -14,7 +14,6 @@ pub struct Observations<'a> {
     pub times: &'a [f64],
     /// The quantities to record at each of the times.
     pub samples: &'a [Quantity],
-    /// They read only amounts that are whole.
     pub watches: &'a [Watch],
 }
 

@@ -2,7 +2,7 @@
 
 use crnbench_base::Source;
 use crnbench_network::{Model, Quantity, text};
-use crnbench_property::{Exposure, Monitor, Recording, Trace, Undefined, Vocabulary, Which};
+use crnbench_property::{Exposure, Monitor, Recording, Trace, Truth, Undefined, Vocabulary, Which};
 use crnbench_simulate::{Batch, Kernel, Logger, Observations, Runs, Simulation};
 use itertools::Itertools;
 use proptest::collection::vec;
@@ -67,6 +67,9 @@ impl Recording for Recorded<'_> {
     }
     fn first_hit(&self, run: usize, watch: usize) -> f64 {
         self.runs.first_hit(run, watch)
+    }
+    fn verdict(&self, run: usize, watch: usize) -> Option<Truth> {
+        self.runs.verdict(run, self.time, watch)
     }
     fn traces(&self, run: usize) -> Result<Vec<Trace>, Undefined> {
         Ok(vec![self.traces[run].clone()])

@@ -23,8 +23,8 @@ const GROWTH: f64 = 0.015;
 const SURPLUS: f64 = 1.5;
 /// A hyper test is added once its sets have this many runs. Smaller ones refute next to nothing.
 const MIN_SET: usize = 20;
-/// A test that needs every state of a run is slow to check, so it reads one run in this many.
-const RUNS_PER_TRACE: usize = 32;
+/// A nested or nonlinear test may need every state of a run, so it reads one run in this many.
+const RUNS_PER_NONLINEAR: usize = 32;
 
 pub(crate) struct OutputTests;
 
@@ -60,8 +60,8 @@ impl Generator for RandomOutputTests {
             *runs = Protocol::MAX_RUNS.min(*runs + more);
             for case in subject.cases_on(&[input], given.seed)?.into_iter().filter(|case| !case.vacuous) {
                 let is_hyper = case.test.kind == TestType::Hyper;
-                let is_traced = Monitor::new(&case.test.property, |_, _| 1.0).is_traced();
-                let runs = runs.div_ceil(if is_traced { RUNS_PER_TRACE } else { 1 });
+                let is_linear = Monitor::new(&case.test.property, |_, _| 1.0).is_linear();
+                let runs = runs.div_ceil(if is_linear { 1 } else { RUNS_PER_NONLINEAR });
                 let runs = if is_hyper { runs / Case::SETS } else { runs };
                 if let Some(test) = tests.get(&case.test.id).filter(|_| !is_hyper || runs >= MIN_SET) {
                     cases.push(Case { runs: Some(runs), ..Case::new(test, number, case.input) });

@@ -1,20 +1,42 @@
 //! Fills in a property's initial counts, and finds the samples, watches and exposures that answer it.
 
-use crnbench_network::Quantity;
+use std::collections::BTreeSet;
 
+use crnbench_network::Quantity;
+use itertools::Itertools;
+
+use super::watched::{Answer, Watched};
 use super::{Datum, Monitor};
 use crate::expression::Rewrite;
 use crate::moments::Support;
-use crate::watch::Linearizer;
+use crate::watch::{Amounts, Translator};
 use crate::{
-    Atom, Condition, Exposure, Formula, Moment, Property, Reading, Relation, Temporal, Term, Watch, Which,
+    Atom, Automaton, Exposure, Formula, Moment, Property, Reading, Relation, Temporal, Term, Watch, Which,
     Window,
 };
 
+/// What a simulator may be asked to watch.
+#[derive(Clone, Copy)]
+pub(super) enum Watchable<'a> {
+    Nothing,
+    /// All of the property's quantities. For each, this says whether it is always whole.
+    Amounts(&'a [bool]),
+}
+
+impl Watchable<'_> {
+    fn is_whole(self) -> bool {
+        matches!(self, Self::Amounts(are_whole) if !are_whole.contains(&false))
+    }
+}
+
 impl Monitor {
-    pub(super) fn lower(property: &Property, initial: &dyn Fn(Which, &str) -> f64, can_watch: bool) -> Self {
-        let initial = &|reading: Reading| match &property.quantities[reading.slot] {
-            Quantity::Species(name) => initial(reading.which, name),
+    pub(super) fn lower(
+        property: &Property,
+        initial: &dyn Fn(Which, &str) -> f64,
+        watchable: Watchable,
+    ) -> Self {
+        let initial = &|which, slot: usize| match &property.quantities[slot] {
+            Quantity::Species(name) => initial(which, name),
             Quantity::Firings(_) => 0.0,
         };
         let monitor = Self {
@@ -25,8 +47,9 @@ impl Monitor {
             window_ends: Vec::new(),
             averages_from: property.averages_from(),
             is_traced: false,
+            is_linear: true,
         };
-        let mut lowering = Lowering { quantities: &property.quantities, initial, can_watch, monitor };
+        let mut lowering = Lowering { quantities: &property.quantities, initial, watchable, monitor };
         let formula = property.formula.rewrite(&mut lowering);
         Self { is_traced: formula.has_leaf(Datum::is_traced), formula, ..lowering.monitor }
     }
@@ -34,37 +57,94 @@ impl Monitor {
 
 struct Lowering<'a> {
     quantities: &'a [Quantity],
-    initial: &'a dyn Fn(Reading) -> f64,
-    can_watch: bool,
+    initial: &'a dyn Fn(Which, usize) -> f64,
+    watchable: Watchable<'a>,
     monitor: Monitor,
 }
 
 impl Lowering<'_> {
-    /// The first time from `from` on at which the formula has the wanted truth.
-    fn hit(&mut self, formula: &Formula<Atom>, wanted: bool, from: f64) -> Option<Term<Datum>> {
-        let mut linearizer = Linearizer { quantities: self.quantities, initial: self.initial, which: None };
-        let condition = linearizer.condition(formula).filter(|_| self.can_watch)?;
-        let condition = if wanted { condition } else { Condition::Not(Box::new(condition)) };
-        self.monitor.watches.push((linearizer.which.unwrap_or(Which::Source), Watch { condition, from }));
-        Some(Term::Leaf(Datum::Hit(self.monitor.watches.len() - 1)))
+    fn initial(&self, reading: Reading) -> f64 {
+        (self.initial)(reading.which, reading.slot)
+    }
+
+    /// Reads an atom from the watch that `make` gives, unless it is about both runs or is in doubt in every state.
+    fn watch(
+        &mut self,
+        atom: Atom,
+        answer: Answer,
+        make: impl FnOnce(&mut Translator) -> Option<Watch>,
+    ) -> Option<Datum> {
+        let Watchable::Amounts(are_whole) = self.watchable else { return None };
+        let mut runs = BTreeSet::new();
+        atom.descend(&mut |it| {
+            runs.extend(it.reading().filter(|it| it.moment == Moment::Current).map(|it| it.which))
+        });
+        let which = runs.into_iter().at_most_one().ok()?.unwrap_or(Which::Source);
+        let mut translator =
+            Translator::new(Amounts { quantities: self.quantities, are_whole, initial: self.initial, which });
+        let watch = make(&mut translator)?;
+        self.monitor.is_linear &= translator.is_linear() && self.watchable.is_whole();
+        let mut add = |watch| {
+            self.monitor.watches.push((which, watch));
+            self.monitor.watches.len() - 1
+        };
+        let condition = translator.doubt();
+        let doubt = match condition.constant() {
+            Some(true) => return None,
+            Some(false) => None,
+            None => Some(add(Watch::FirstHit { condition, from: 0.0 })),
+        };
+        let atom = (doubt.is_some() || matches!(watch, Watch::Verdicts(_))).then(|| Box::new(atom));
+        Some(Datum::Watched(Watched { watch: add(watch), answer, doubt, atom }))
+    }
+
+    /// Reads an atom from the first time, from `from` on, at which a state formula holds.
+    fn hit(&mut self, atom: Atom, answer: Answer, formula: &Formula<Atom>, from: f64) -> Option<Datum> {
+        formula.is_state_formula().then_some(())?;
+        self.watch(atom, answer, |it| Some(Watch::FirstHit { condition: it.condition(formula), from }))
+    }
+
+    fn first_time(&mut self, formula: &Formula<Atom>, from: f64) -> Option<Datum> {
+        self.hit(Atom::FirstTime(Box::new(formula.clone())), Answer::FirstHit, formula, from)
+    }
+
+    fn eventually(&mut self, window: Window, goal: Formula<Atom>) -> Option<Formula<Datum>> {
+        let atom = Atom::Path(Box::new(Temporal::Eventually(window, goal.clone())));
+        self.hit(atom, Answer::HitBy(window.to.min(f64::MAX)), &goal, window.from).map(Formula::Leaf)
+    }
+
+    fn automaton(&mut self, temporal: &Temporal) -> Option<Formula<Datum>> {
+        let opens = temporal.window().map_or(0.0, |window| window.from);
+        let answer = Answer::Verdict { opens, before: matches!(temporal, Temporal::Always(..)).into() };
+        let atom = Atom::Path(Box::new(temporal.clone()));
+        self.watch(atom, answer, |it| Automaton::new(temporal, it).map(Watch::Verdicts)).map(Formula::Leaf)
+    }
+
+    /// An until whose sides read a run each, by comparing two first times.
+    fn race(&mut self, hold: &Formula<Atom>, window: Window, goal: &Formula<Atom>) -> Option<Formula<Datum>> {
+        let is_sure = |it: &Datum| matches!(it, Datum::Watched(Watched { doubt: None, .. }));
+        let reached = Term::Leaf(self.first_time(goal, window.from).filter(is_sure)?);
+        let broken = Term::Leaf(self.first_time(&hold.clone().negated(), 0.0).filter(is_sure)?);
+        let by = |time| Formula::Compare(reached.clone(), Relation::AtMost, time);
+        Some(Formula::All(vec![by(Term::Number(window.to.min(f64::MAX))), by(broken)]))
     }
 
     fn watched(&mut self, temporal: &Temporal) -> Option<Formula<Datum>> {
-        let inside = |hit, window: &Window| {
-            Formula::Compare(hit, Relation::AtMost, Term::Number(window.to.min(f64::MAX)))
-        };
         match temporal {
-            Temporal::EventuallyAlways(body) => body.is_state_formula().then(|| body.rewrite(self)),
-            Temporal::Eventually(window, body) => Some(inside(self.hit(body, true, window.from)?, window)),
-            Temporal::Always(window, body) => {
-                Some(inside(self.hit(body, false, window.from)?, window).negated())
+            Temporal::EventuallyAlways(body) if body.is_state_formula() => Some(body.rewrite(self)),
+            Temporal::Eventually(window, body) if body.is_state_formula() => {
+                self.eventually(*window, body.clone())
             }
-            Temporal::Until(hold, window, goal) => {
-                let (reached, broken) = (self.hit(goal, true, window.from)?, self.hit(hold, false, 0.0)?);
-                let in_time = inside(reached.clone(), window);
-                Some(Formula::All(vec![in_time, Formula::Compare(reached, Relation::AtMost, broken)]))
+            Temporal::Always(window, body) if body.is_state_formula() => {
+                self.eventually(*window, body.clone().negated()).map(Formula::negated)
             }
-            Temporal::Next(_) => None,
+            Temporal::Until(hold, window, goal) if hold.is_state_formula() && goal.is_state_formula() => {
+                self.automaton(temporal).or_else(|| self.race(hold, *window, goal))
+            }
+            _ => {
+                self.monitor.is_linear = false;
+                self.automaton(temporal)
+            }
         }
     }
 }
@@ -73,22 +153,20 @@ impl Rewrite<Atom, Datum> for Lowering<'_> {
     fn term(&mut self, atom: &Atom) -> Term<Datum> {
         let traced = || Term::Leaf(Datum::Traced(atom.clone()));
         match atom {
-            Atom::Count(reading) if reading.moment == Moment::Initial => {
-                Term::Number((self.initial)(*reading))
-            }
+            Atom::Count(reading) if reading.moment == Moment::Initial => Term::Number(self.initial(*reading)),
             Atom::Count(reading) => {
                 self.monitor.samples.push((reading.which, self.quantities[reading.slot].clone()));
                 Term::Leaf(Datum::Sample(self.monitor.samples.len() - 1))
             }
-            Atom::FirstTime(formula) => self.hit(formula, true, 0.0).unwrap_or_else(traced),
+            Atom::FirstTime(formula) => self.first_time(formula, 0.0).map_or_else(traced, Term::Leaf),
             Atom::Fraction(formula) => Term::Leaf(Datum::Fraction(Box::new(formula.rewrite(self)))),
-            Atom::Average(window, term) if self.can_watch && term.is_linear() => {
+            Atom::Average(window, term) if self.watchable.is_whole() && term.is_linear() => {
                 let ends = [window.from, window.to].into_iter().filter(|end| *end > 0.0 && end.is_finite());
                 self.monitor.window_ends.extend(ends);
                 Term::Leaf(Datum::Average(*window, term.clone(), term.rewrite(&mut Integrals(self))))
             }
             Atom::Statistic(statistic, term) => {
-                let support = Support::of(term, &|reading| (self.initial)(reading).into());
+                let support = Support::of(term, &|reading| self.initial(reading).into());
                 Term::Leaf(Datum::Statistic(*statistic, support, Box::new(term.rewrite(self))))
             }
             Atom::Rate(counts, law) => {
@@ -119,7 +197,7 @@ impl Rewrite<Atom, usize> for Integrals<'_, '_> {
         let Lowering { quantities, initial, monitor, .. } = self.0;
         let reading = atom.reading().expect("an average holds only counts");
         if reading.moment == Moment::Initial {
-            return Term::Number(initial(reading));
+            return Term::Number(initial(reading.which, reading.slot));
         }
         monitor.exposures.push((reading.which, Exposure::of(vec![quantities[reading.slot].clone()])));
         Term::Leaf(monitor.exposures.len() - 1)

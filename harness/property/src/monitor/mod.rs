@@ -1,10 +1,12 @@
 //! A property bound to its input: what to record of each run, and the verdict from those records.
 
 mod lowering;
+mod watched;
 
 use std::cell::OnceCell;
 
 use crnbench_network::{Model, Quantity};
+use itertools::Itertools;
 
 use crate::average::{ROUNDING, shortest_decimal};
 use crate::moments::Support;
@@ -13,6 +15,8 @@ use crate::{
     Atom, Exposure, Formula, Interval, Property, Statistic, Term, Trace, Truth, Undefined, Watch, Which,
     Window,
 };
+use lowering::Watchable;
+use watched::Watched;
 
 /// What was recorded of numbered runs, read at one evaluation time.
 pub trait Recording {
@@ -23,6 +27,10 @@ pub trait Recording {
     fn sample(&self, run: usize, sample: usize) -> f64;
     /// The first time at which [`Monitor::watches`]`[watch]` holds, or infinity if it never does.
     fn first_hit(&self, run: usize, watch: usize) -> f64;
+    /// The verdict of the automaton [`Monitor::watches`]`[watch]`, or `None` if it was not recorded.
+    fn verdict(&self, _run: usize, _watch: usize) -> Option<Truth> {
+        None
+    }
     /// The integral of [`Monitor::exposures`]`[exposure]`, up to the evaluation
     /// time or an earlier one of [`Monitor::window_ends`]. It is asked for only if the run is known by then, and is
     /// `None` if it was not recorded.
@@ -36,7 +44,7 @@ pub trait Recording {
 #[derive(Clone, Debug)]
 pub(crate) enum Datum {
     Sample(usize),
-    Hit(usize),
+    Watched(Watched),
     /// A path operator, first time or average that no watch or exposure can answer.
     Traced(Atom),
     /// The average of a linear term, which is given again with an exposure for each count.
@@ -53,7 +61,7 @@ impl Datum {
             Self::Traced(_) => true,
             Self::Fraction(formula) => formula.has_leaf(Self::is_traced),
             Self::Statistic(.., term) => term.has_leaf(Self::is_traced),
-            Self::Sample(_) | Self::Hit(_) | Self::Average(..) | Self::Rate(..) => false,
+            Self::Sample(_) | Self::Watched(_) | Self::Average(..) | Self::Rate(..) => false,
         }
     }
 }
@@ -68,6 +76,7 @@ pub struct Monitor {
     window_ends: Vec<f64>,
     averages_from: Option<f64>,
     is_traced: bool,
+    is_linear: bool,
 }
 
 /// What a monitor read of the last run, and its verdict. Most runs of a test end alike, and comparing what was read is
@@ -80,27 +89,32 @@ pub struct LastRun {
 }
 
 impl Monitor {
-    /// `initial` gives the initial count of a species.
+    /// `initial` gives the initial count of a species. All amounts are taken to be whole.
     pub fn new(property: &Property, initial: impl Fn(Which, &str) -> f64) -> Self {
-        Self::lower(property, &initial, true)
+        Self::lower(property, &initial, Watchable::Amounts(&vec![true; property.quantities.len()]))
     }
 
-    /// Does as [`Self::new`], or as [`Self::by_traces`] if the property reads an amount of this network that need
-    /// not be whole, as watches assume.
+    /// Does as [`Self::new`] for the amounts of this network, which need not be whole. If the property reads one that
+    /// changes between events, it does as [`Self::by_traces`].
     pub fn for_network(property: &Property, network: &Model, initial: impl Fn(Which, &str) -> f64) -> Self {
-        let is_whole = |quantity: &Quantity| match quantity {
-            Quantity::Species(name) => {
-                network.find_species(name).is_none_or(|id| network.whole_sum(id).is_some())
-            }
-            Quantity::Firings(_) => true,
-        };
-        Self::lower(property, &initial, property.quantities.iter().all(is_whole))
+        let species = property.quantities.iter().map(|quantity| match quantity {
+            Quantity::Species(name) => network.find_species(name),
+            Quantity::Firings(_) => None,
+        });
+        let are_whole =
+            species.clone().map(|id| id.is_none_or(|id| network.whole_sum(id).is_some())).collect_vec();
+        let moves = species.flatten().any(|id| network.moves_with_time(&network.amount_of(id)));
+        Self::lower(
+            property,
+            &initial,
+            if moves { Watchable::Nothing } else { Watchable::Amounts(&are_whole) },
+        )
     }
 
     /// A monitor that needs only traces. A pair of traces is known
     /// only until either run diverges, so this may leave unknown what a watch on the other run decides.
     pub fn by_traces(property: &Property, initial: impl Fn(Which, &str) -> f64) -> Self {
-        Self::lower(property, &initial, false)
+        Self::lower(property, &initial, Watchable::Nothing)
     }
 
     /// The quantities to record at each evaluation time.
@@ -127,9 +141,14 @@ impl Monitor {
         self.averages_from.is_some_and(|opens| time < opens)
     }
 
-    /// Whether it needs every state of a run, which is many times slower.
+    /// Whether it needs every state of every run, which is many times slower.
     pub fn is_traced(&self) -> bool {
         self.is_traced
+    }
+
+    /// Whether each path operator is a single `G`, `F` or `U` of linear conditions on whole counts, and no trace is needed.
+    pub fn is_linear(&self) -> bool {
+        self.is_linear && !self.is_traced
     }
 
     /// The verdict on one run. It is unknown only if the run diverged before the property was decided.
@@ -168,7 +187,8 @@ impl Monitor {
             values
         };
         for (datum, value) in last.values.get_or_insert_with(list) {
-            let new = self.recorded(datum, recording, run);
+            // NaN differs from every value, so a run that needs its trace is always evaluated.
+            let new = self.recorded(datum, recording, run).unwrap_or(f64::NAN.into());
             if new != *value {
                 (*value, last.truth) = (new, None);
             }
@@ -190,19 +210,23 @@ impl Monitor {
             Ok(traces) => Ok(Path::new(traces, now)),
             Err(error) => Err(*error),
         };
+        let traced = |atom: Option<&Atom>| match atom {
+            Some(Atom::FirstTime(formula)) => path()?.first_time(formula),
+            Some(Atom::Path(temporal)) => Ok(path()?.temporal(temporal)?[0].into()),
+            Some(Atom::Average(window, term)) => path()?.average(*window, term),
+            _ => Ok(Interval::ANY),
+        };
         match datum {
-            Datum::Traced(Atom::FirstTime(formula)) => path()?.first_time(formula),
-            Datum::Traced(Atom::Path(temporal)) => Ok(path()?.temporal(temporal)?[0].into()),
-            Datum::Traced(Atom::Average(window, term)) => path()?.average(*window, term),
+            Datum::Traced(atom) => traced(Some(atom)),
+            Datum::Watched(watched) => {
+                self.watched(watched, recording, run).map_or_else(|| traced(watched.atom.as_deref()), Ok)
+            }
             Datum::Average(window, term, linear) => match window.cut(now) {
                 // The difference of two integrals would lose too many digits in a very short window.
                 Some(cut) if cut.to - cut.from > 1e-4 * cut.to => self.average(cut, linear, recording, run),
                 _ => path()?.average(*window, term),
             },
-            _ => {
-                let value = self.recorded(datum, recording, run);
-                if value.low.is_nan() { Err(Undefined::Rule) } else { Ok(value) }
-            }
+            _ => self.recorded(datum, recording, run).filter(|it| !it.low.is_nan()).ok_or(Undefined::Rule),
         }
     }
 
@@ -232,25 +256,17 @@ impl Monitor {
         })
     }
 
-    /// The value of a sample or a watch in one run. It is inlined, since it is called for every run of every test.
+    /// The value of a sample or a watch in one run, unless that needs its trace. It is inlined, since it is called for
+    /// every run of every test.
     #[inline(always)]
-    fn recorded(&self, datum: &Datum, recording: &impl Recording, run: usize) -> Interval {
+    fn recorded(&self, datum: &Datum, recording: &impl Recording, run: usize) -> Option<Interval> {
         let now = recording.evaluation_time();
         match datum {
             Datum::Sample(sample) if now < recording.known_until(run, self.samples[*sample].0) => {
-                recording.sample(run, *sample).into()
+                Some(recording.sample(run, *sample).into())
             }
-            Datum::Hit(index) => {
-                let (which, watch) = &self.watches[*index];
-                match (recording.first_hit(run, *index), recording.known_until(run, *which).max(watch.from)) {
-                    (hit, _) if hit <= now => hit.into(),
-                    (_, unknown_from) if unknown_from <= now && recording.known_until(run, *which) <= now => {
-                        Interval { low: unknown_from, high: f64::INFINITY }
-                    }
-                    _ => f64::INFINITY.into(),
-                }
-            }
-            _ => Interval::ANY,
+            Datum::Watched(watched) => self.watched(watched, recording, run),
+            _ => Some(Interval::ANY),
         }
     }
 }

@@ -1,17 +1,23 @@
 //! Records the samples, watches and exposures of a run that is made step by step.
 
+use std::ops::Range;
+
 use crnbench_network::{Expression, MathOperator, Model, Quantity};
-use crnbench_property::{Condition, Exposure};
+use crnbench_property::{Exposure, Interval, LinearForm};
+use indexmap::IndexSet;
 
 use super::run::Run;
 use crate::chain::sample;
+use crate::watch::{CompiledWatches, Rows, Watching};
 use crate::{Observations, Runs, SimulationError};
 
 /// What to record, as formulas over the state, which is followed by each reaction's firings.
 pub(super) struct Requests {
     pub(super) samples: Vec<Expression>,
-    /// Each condition, and the time from which it is watched.
-    watches: Vec<(Expression, f64)>,
+    watches: usize,
+    compiled: CompiledWatches,
+    /// The place in the state of each row that the watches read.
+    watched: IndexSet<usize>,
     exposures: Vec<Expression>,
 }
 
@@ -39,31 +45,8 @@ impl Formulas<'_> {
         let sum =
             self.model.whole_sum(id).ok_or_else(|| SimulationError::NotWhole { species: name.clone() })?;
         let terms = sum.terms.iter().map(|(id, weight)| weighted(Expression::Variable(id.index()), *weight));
-        Ok(Expression::apply(
-            MathOperator::Plus,
-            terms.chain([Expression::Number(sum.constant as f64)]).collect(),
-        ))
-    }
-
-    fn condition(&self, condition: &Condition) -> Result<Expression, SimulationError> {
-        let each = |list: &[Condition]| list.iter().map(|it| self.condition(it)).collect::<Result<_, _>>();
-        Ok(match condition {
-            Condition::All(list) => Expression::apply(MathOperator::And, each(list)?),
-            Condition::Any(list) => Expression::apply(MathOperator::Or, each(list)?),
-            Condition::Not(inner) => Expression::apply(MathOperator::Not, vec![self.condition(inner)?]),
-            Condition::Within(form, range) => {
-                let terms =
-                    form.iter().map(|(quantity, weight)| Ok(weighted(self.whole(quantity)?, *weight)));
-                let sum = Expression::apply(MathOperator::Plus, terms.collect::<Result<_, _>>()?);
-                let ends = [(MathOperator::Geq, range.low), (MathOperator::Leq, range.high)];
-                let compare =
-                    |(relation, end)| Expression::apply(relation, vec![sum.clone(), Expression::Number(end)]);
-                let ends = ends.into_iter().filter(|(relation, end)| {
-                    *end != if *relation == MathOperator::Geq { f64::NEG_INFINITY } else { f64::INFINITY }
-                });
-                Expression::apply(MathOperator::And, ends.map(compare).collect())
-            }
-        })
+        let constant = (sum.constant != 0).then_some(Expression::Number(sum.constant as f64));
+        Ok(Expression::apply(MathOperator::Plus, terms.chain(constant).collect()))
     }
 
     fn propensity(&self, Exposure { molecules, law }: &Exposure) -> Result<Expression, SimulationError> {
@@ -92,7 +75,38 @@ impl Formulas<'_> {
 }
 
 fn weighted(formula: Expression, weight: i64) -> Expression {
-    Expression::apply(MathOperator::Times, vec![formula, Expression::Number(weight as f64)])
+    match weight {
+        1 => formula,
+        _ => Expression::apply(MathOperator::Times, vec![formula, Expression::Number(weight as f64)]),
+    }
+}
+
+/// Gives a row to each place in the state that a watch reads.
+struct Places<'a> {
+    formulas: &'a Formulas<'a>,
+    places: IndexSet<usize>,
+}
+
+impl Places<'_> {
+    fn over_rows(&mut self, formula: &Expression) -> Expression {
+        formula.substitute(&mut |place| Expression::Variable(self.places.insert_full(place).0))
+    }
+}
+
+impl Rows for Places<'_> {
+    fn range(&self, _: &LinearForm) -> Result<Interval, SimulationError> {
+        Ok(Interval::ANY)
+    }
+
+    fn sum(&mut self, form: &LinearForm) -> Result<Expression, SimulationError> {
+        let terms =
+            form.iter().map(|(quantity, weight)| Ok(weighted(self.formulas.whole(quantity)?, *weight)));
+        Ok(self.over_rows(&Expression::apply(MathOperator::Plus, terms.collect::<Result<_, _>>()?)))
+    }
+
+    fn amount(&mut self, quantity: &Quantity) -> Result<Expression, SimulationError> {
+        Ok(self.over_rows(&self.formulas.any(quantity)))
+    }
 }
 
 impl Requests {
@@ -103,10 +117,12 @@ impl Requests {
         exposures: &[Exposure],
     ) -> Result<Self, SimulationError> {
         let formulas = Formulas { model, first_counter: places };
-        let watches = observations.watches.iter().map(|it| Ok((formulas.condition(&it.condition)?, it.from)));
+        let mut rows = Places { formulas: &formulas, places: IndexSet::new() };
         Ok(Self {
             samples: observations.samples.iter().map(|quantity| formulas.any(quantity)).collect(),
-            watches: watches.collect::<Result<_, _>>()?,
+            watches: observations.watches.len(),
+            compiled: CompiledWatches::over(observations.watches, &mut rows)?,
+            watched: rows.places,
             exposures: exposures
                 .iter()
                 .map(|exposure| formulas.propensity(exposure))
@@ -115,7 +131,7 @@ impl Requests {
     }
 
     pub(super) fn empty_runs(&self, runs: usize, times: usize) -> Runs {
-        Runs::new(runs, times, self.samples.len() + self.exposures.len(), self.watches.len())
+        Runs::new(runs, times, self.samples.len() + self.exposures.len(), self.watches)
     }
 
     /// The sampled quantities as they stand in a run.
@@ -127,20 +143,24 @@ impl Requests {
 /// What has been seen of one run.
 pub(super) struct Observer<'a> {
     requests: &'a Requests,
-    number: usize,
+    watching: Watching<'a, f64>,
+    /// What the watches read of the present state. They observe it when it is left, since only then is its end known.
+    rows: Vec<f64>,
+    /// The indices of the times that have been sampled in the present state.
+    sampled: Range<usize>,
     /// When the run entered its present state.
     entered: f64,
-    /// Each watch that has had no hit, and whether its condition holds in the present state.
-    pending: Vec<(usize, bool)>,
     /// For each exposure, its integral up to the present state, and its value in that state.
     exposures: Vec<(f64, f64)>,
 }
 
 impl<'a> Observer<'a> {
     pub(super) fn new(requests: &'a Requests, number: usize, run: &Run) -> Self {
-        let pending = (0..requests.watches.len()).map(|watch| (watch, false)).collect();
+        let mut watching = Watching::new(&requests.compiled);
+        watching.start(0, number);
         let exposures = vec![(0.0, 0.0); requests.exposures.len()];
-        let mut observer = Self { requests, number, entered: 0.0, pending, exposures };
+        let mut observer =
+            Self { requests, watching, rows: Vec::new(), sampled: 0..0, entered: 0.0, exposures };
         observer.enter(run, 0.0);
         observer
     }
@@ -153,9 +173,13 @@ impl<'a> Observer<'a> {
 
     pub(super) fn end(&mut self, run: &Run, runs: &mut Runs) {
         self.leave(run.known_until(), runs);
+        if run.known_until().is_finite() {
+            self.watching.diverge(0, runs);
+        }
     }
 
-    pub(super) fn sample(&self, run: &Run, slots: &mut [f64]) {
+    pub(super) fn sample(&mut self, run: &Run, slots: &mut [f64]) {
+        self.sampled.end += 1;
         let exposed = self.exposures.iter().map(|(before, ways)| before + ways * (run.time() - self.entered));
         slots
             .iter_mut()
@@ -165,9 +189,8 @@ impl<'a> Observer<'a> {
 
     fn enter(&mut self, run: &Run, rounded_off: f64) {
         let (state, time) = (run.state(), run.time());
-        for (watch, holds) in &mut self.pending {
-            *holds = self.requests.watches[*watch].0.evaluate(state, time) != 0.0;
-        }
+        self.rows.clear();
+        self.rows.extend(self.requests.watched.iter().map(|place| state[*place]));
         for (formula, (integral, ways)) in self.requests.exposures.iter().zip(&mut self.exposures) {
             *integral +=
                 std::mem::replace(ways, formula.evaluate(state, time)) * (time - self.entered + rounded_off);
@@ -175,15 +198,9 @@ impl<'a> Observer<'a> {
         self.entered = time;
     }
 
-    /// Records the hits of the present state, which lasted until `time`.
+    /// Records the hits and verdicts of the present state, which lasted until `time`.
     fn leave(&mut self, time: f64, runs: &mut Runs) {
-        self.pending.retain(|&(watch, holds)| {
-            let from = self.requests.watches[watch].1;
-            let is_hit = holds && from < time;
-            if is_hit {
-                runs.set_hit(self.number, watch, self.entered.max(from));
-            }
-            !is_hit
-        });
+        self.watching.observe(&self.rows, self.entered, time, runs);
+        self.sampled.by_ref().for_each(|index| self.watching.sample(0, index, runs));
     }
 }

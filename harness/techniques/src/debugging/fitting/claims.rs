@@ -318,12 +318,12 @@ fn implied(formula: &Formula<Atom>, statistic: Statistic, window: Option<Window>
 fn choose<'a>(network: &Model, cases: &'a [CaseResult]) -> Vec<&'a CaseResult> {
     let is_telling = |CaseResult { case, cell, .. }: &&CaseResult| {
         let (property, is_hyper) = (&case.test.property, case.test.kind == TestType::Hyper);
-        // No rate can break a conservation law, and a traced test costs more than all the others.
+        // No rate can break a conservation law, and a nested or nonlinear test may cost more than all the others.
         let mut laws = invariants(case).map(|it| matches!(it, Formula::Compare(Term::Chain(..), Relation::Equal, sum) if *sum != Term::Number(0.0)));
         let is_law = conjuncts(&property.formula).len() == 1 && laws.all_equal_value() == Ok(true);
         !cell.passes()
             || is_hyper
-            || !is_law && !Monitor::for_network(property, network, |_, _| 0.0).is_traced()
+            || !is_law && Monitor::for_network(property, network, |_, _| 0.0).is_linear()
     };
     let weight = |it: &CaseResult| {
         1.0 + 4.0 * f64::from(!it.cell.passes()) + 2.0 * f64::from(it.case.test.kind == TestType::Hyper)
