@@ -14,7 +14,7 @@ pub enum Expression {
     Apply(MathOperator, Vec<Expression>),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum MathOperator {
     Plus,
     Minus,

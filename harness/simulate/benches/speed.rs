@@ -1,15 +1,14 @@
-//! Time per event on one thread, beside rebop. See `docs/simulator.md`.
+//! Time per event on one thread, beside a peer, as CSV. `scripts/bench-speed.py` runs it and prints the ratios.
 //!
-//! The networks come from the ICSE 2022 package, under the folder in `CRNBENCH_REFERENCE`.
+//! The mass-action networks come from the ICSE 2022 package, under the folder in `CRNBENCH_REFERENCE`.
 
 use std::error::Error;
 use std::hint::black_box;
 use std::path::{Path, PathBuf};
 use std::time::Instant;
 
-use crnbench_base::files;
+use crnbench_base::{Source, files};
 use crnbench_network::{Count, Model, Propensity, Quantity, text};
-use crnbench_property::{Condition, Interval, Value, Watch};
 use crnbench_simulate::{Batch, Kernel, Observations, Simulation};
 use itertools::Itertools;
 use rebop::gillespie::{Gillespie, Rate};
@@ -53,9 +52,9 @@ fn load(package: &Path, folder: &str, input: &str) -> Result<Model, Box<dyn Erro
 type Contender<'a> = Box<dyn FnMut() -> f64 + 'a>;
 
 /// The best time of each, in nanoseconds per event. They take turns, so that all meet the same noise.
-fn race(mut contenders: Vec<Contender>) -> Vec<f64> {
-    let mut best = vec![f64::INFINITY; contenders.len()];
-    for _ in 0..25 {
+fn race<const N: usize>(mut contenders: [Contender; N]) -> [f64; N] {
+    let mut best = [f64::INFINITY; N];
+    for _ in 0..std::env::var("TURNS").map_or(25, |it| it.parse().unwrap()) {
         for (work, best) in contenders.iter_mut().zip(&mut best) {
             let start = Instant::now();
             let events = work();
@@ -98,45 +97,109 @@ fn rebop(network: &Model, sparse: bool, runs: u64) -> Contender<'static> {
 }
 
 /// Includes compiling the network, and samples every species at the end.
-fn ours<'a>(network: &'a Model, kernel: Kernel, runs: usize, watches: &'a [Watch]) -> Contender<'a> {
+fn ours(network: &Model, kernel: Kernel, runs: usize) -> Contender<'_> {
     let samples = network.species_names().map(|name| Quantity::Species(name.to_owned())).collect_vec();
     Box::new(move || {
-        let observations = Observations { times: &[UNTIL], samples: &samples, watches };
+        let observations = Observations { times: &[UNTIL], samples: &samples, watches: &[] };
         let simulation =
             Simulation::new(network, &network.initial_counts(), observations).expect("small sums");
         simulation.run_on(kernel, &Batch::new(1, 0..runs)).total_events() as f64
     })
 }
 
-/// The worst case of a check along the path: never decided in advance, and never hit.
-fn endless_watch(network: &Model) -> Watch {
-    let form = network.labels().zip(1..).map(|(label, weight)| (Quantity::Firings(label.to_owned()), weight));
-    let condition = Condition::Within(Value::Sum(form.collect()), Interval { low: 1e15, high: 2e15 });
-    Watch::FirstHit { condition, from: 0.0 }
+fn fastest() -> Kernel {
+    Kernel::available().last().unwrap_or(Kernel::Portable)
+}
+
+/// The mean number of events in a run, and a number of runs that makes about two million.
+fn size(network: &Model) -> (f64, usize) {
+    let events = ours(network, fastest(), 128)() / 128.0;
+    (events, (2e6 / events).clamp(128.0, 2048.0) as usize)
+}
+
+fn print(group: &str, workload: &str, network: &Model, ours: f64, peer: &str, peers: Option<f64>) {
+    let peers = peers.map(|time| format!("{time:.2}")).unwrap_or_default();
+    println!("{group},{workload},{},{ours:.2},{peer},{peers}", network.reactions().len());
+}
+
+fn mass_action(name: &str, network: &Model) {
+    let (reactions, (events, runs)) = (network.reactions().len(), size(network));
+    let few = (1e6 / events / reactions as f64).ceil() as u64;
+    // On E. coli the dense mode takes five seconds a run, 60 times as long as the sparse one.
+    let dense: Contender = if reactions < 400 { rebop(network, false, few) } else { Box::new(|| 0.0) };
+    let [dense, sparse, many, hundred, portable] = race([
+        dense,
+        rebop(network, true, few),
+        ours(network, fastest(), runs),
+        ours(network, fastest(), 100),
+        ours(network, Kernel::Portable, 100),
+    ]);
+    let peer = Some(dense.min(sparse));
+    let group = match reactions {
+        ..=4 => "mass-action-small",
+        5..=100 => "mass-action",
+        _ => "other",
+    };
+    print(group, name, network, many, "rebop", peer);
+    print("other", &format!("{name} in 100 runs"), network, hundred, "rebop", peer);
+    print("other", &format!("{name} in 100 runs on the portable path"), network, portable, "rebop", peer);
+}
+
+/// Each model with general laws, and what gives it a rule, a timed event and an event that a count triggers.
+const GENERAL_LAWS: [(&str, [&str; 3]); 3] = [
+    (
+        "repressilator",
+        [
+            "@rule All = A + B + C\nA -> null [law = A / (1000 + All)]",
+            "@event when time >= 50 then A = A + 100",
+            "@event when A > 500 then A = 250",
+        ],
+    ),
+    (
+        "enzyme-cycle",
+        [
+            "@rule All = S + P\nS -> null [law = S / (1000 + All)]",
+            "@event when time >= 50 then S = S + 100",
+            "@event when P > 65 then P = 30",
+        ],
+    ),
+    (
+        "toggle",
+        [
+            "@rule All = A + B\nA -> null [law = A / (1000 + All)]",
+            "@event when time >= 50 then A = 0, B = 0",
+            "@event when A + B > 125 then A = floor(A / 2), B = floor(B / 2)",
+        ],
+    ),
+];
+
+fn general_laws(name: &str, additions: [&str; 3]) -> Result<(), Box<dyn Error>> {
+    let plain =
+        files::read(&Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("benches/models/{name}.crn")))?;
+    let with = |more: &str| text::parse(&Source::new(name, &format!("{}{more}", plain.text)));
+    let models = [with("")?, with(additions[0])?, with(additions[1])?, with(additions[2])?];
+    let runs = size(&models[0]).1;
+    let times = race(models.each_ref().map(|model| ours(model, fastest(), runs)));
+    // rebop takes formulas only through its Python package, so the script times it.
+    print("general-laws", name, &models[0], times[0], "rebop", None);
+    for (at, what) in (1..).zip(["a rule", "a timed event", "an event on counts"]) {
+        let workload = format!("{name} with {what}");
+        print("rules-and-events", &workload, &models[at], times[at], "the same without it", Some(times[0]));
+    }
+    Ok(())
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
     let reference = std::env::var_os("CRNBENCH_REFERENCE").ok_or("set CRNBENCH_REFERENCE")?;
     let package = PathBuf::from(reference).join("icse22/package");
-    let kernels = Kernel::available().collect_vec();
-    let fastest = kernels[kernels.len() - 1];
-    let names = kernels.iter().map(|kernel| format!("{kernel:?}")).join(" | ");
-    println!("| Workload | Reactions | Events per run | rebop | {names} | 100 runs | With a check |");
-    for (folder, input) in WORKLOADS {
-        let network = load(&package, folder, input)?;
-        let (reactions, watch) = (network.reactions().len(), [endless_watch(&network)]);
-        let events = ours(&network, fastest, 1024, &[])() / 1024.0;
-        let runs = (2e6 / events).clamp(128.0, 2048.0) as usize;
-        let few = (4e6 / events / reactions as f64).ceil() as u64;
-        // On E. coli the dense mode takes five seconds a run, 60 times as long as the sparse one.
-        let dense: Contender = if reactions < 400 { rebop(&network, false, few) } else { Box::new(|| 0.0) };
-        let mut contenders = vec![dense, rebop(&network, true, few)];
-        contenders.extend(kernels.iter().map(|kernel| ours(&network, *kernel, runs, &[])));
-        contenders.extend([ours(&network, fastest, 100, &[]), ours(&network, fastest, runs, &watch)]);
-        let times = race(contenders);
-        let peer = times[0].min(times[1]);
-        let cells = times[2..].iter().map(|time| format!("{time:.1} ({:.1}x)", peer / time)).join(" | ");
-        println!("| {folder} | {reactions} | {events:.0} | {peer:.0} | {cells} |");
+    let filter = std::env::args().skip(1).find(|argument| !argument.starts_with('-'));
+    let is_wanted = |name: &str| filter.as_ref().is_none_or(|part| name.contains(part));
+    println!("group,workload,reactions,ours_ns,peer,peer_ns");
+    for (folder, input) in WORKLOADS.into_iter().filter(|(folder, _)| is_wanted(folder)) {
+        mass_action(folder, &load(&package, folder, input)?);
+    }
+    for (name, additions) in GENERAL_LAWS.into_iter().filter(|(name, _)| is_wanted(name)) {
+        general_laws(name, additions)?;
     }
     Ok(())
 }

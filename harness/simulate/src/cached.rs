@@ -12,18 +12,13 @@ pub(crate) struct Cached<'a> {
     propensities: Vec<f64>,
     is_stale: Vec<bool>,
     running_sums: Vec<f64>,
-    stack: Vec<f64>,
+    results: Vec<f64>,
 }
 
 impl<'a> Cached<'a> {
-    /// With this many laws that take one lane at a time, the lanes save less than the cache does.
-    const FROM_SCALAR_LAWS: usize = 8;
-
-    /// Whether it is likely to be quicker than the lanes for so many runs.
-    pub(crate) fn suits(system: &System, runs: usize) -> bool {
-        let laws = || system.channels.iter().filter_map(|channel| channel.law.as_ref());
-        (runs == 1 && laws().next().is_some())
-            || laws().filter(|law| law.is_scalar()).count() >= Self::FROM_SCALAR_LAWS
+    /// Whether it is likely to be quicker than the lanes for a single run.
+    pub(crate) fn suits(system: &System) -> bool {
+        system.channels.iter().any(|channel| channel.law.is_some())
     }
 
     pub(crate) fn new(system: &'a System) -> Self {
@@ -34,7 +29,7 @@ impl<'a> Cached<'a> {
             propensities: vec![0.0; count],
             is_stale: vec![true; count],
             running_sums: vec![0.0; count],
-            stack: Vec::new(),
+            results: Vec::new(),
         }
     }
 }
@@ -44,7 +39,7 @@ impl Method<f64> for Cached<'_> {
         let mut total = 0.0;
         for (at, channel) in self.system.channels.iter().enumerate() {
             if std::mem::take(&mut self.is_stale[at]) {
-                self.propensities[at] = channel.propensity(rows, &mut self.stack);
+                self.propensities[at] = channel.propensity(rows, &mut self.results);
             }
             total += self.propensities[at];
             self.running_sums[at] = total;

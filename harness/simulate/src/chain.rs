@@ -6,12 +6,14 @@ use crnbench_property::{Exposure, Trace, Undefined};
 
 use crate::batch::EVENTS_BETWEEN_CHECKS;
 use crate::cached::Cached;
-use crate::direct::Direct;
+use crate::direct::{Direct, Layout};
+use crate::law::CompiledLaw;
 use crate::method::Method;
-use crate::program::Program;
 use crate::random::Key;
+use crate::stepwise::Stepwise;
 use crate::system::{Channel, Factor, System};
 use crate::tree::Tree;
+use crate::triggers::Triggers;
 use crate::watch::CompiledWatches;
 use crate::{Batch, Observations, SimulationError};
 
@@ -24,6 +26,8 @@ pub(crate) struct Chain {
     pub(crate) exposures: Vec<Channel>,
     pub(crate) watches: usize,
     pub(crate) compiled: CompiledWatches,
+    /// If the model has events, it is a chain only between them.
+    pub(crate) events: Option<Box<Triggers>>,
 }
 
 /// The value of a sampled quantity, which is NaN unless it is finite.
@@ -40,9 +44,10 @@ impl Chain {
     pub(crate) fn new(
         network: &Model,
         initial: &[Count],
-        Observations { times, samples, watches }: Observations,
+        observations: Observations,
         exposures: &[Exposure],
     ) -> Result<Self, SimulationError> {
+        let Observations { times, samples, watches } = observations;
         let (mut system, sums) = System::new(network, initial);
         let samples = samples.iter().map(|quantity| sums.formula_of(quantity, &mut system));
         let samples = samples.collect::<Result<_, _>>()?;
@@ -55,16 +60,38 @@ impl Chain {
                 molecules.iter().enumerate().map(factor).collect::<Result<_, SimulationError>>()?;
             let law = law.as_ref().map(|law| {
                 let needs = factors.iter().map(|it| (it.row, it.less + 1.0)).collect();
-                Program::new("", &sums.with_rows(&law.over(network), &mut system), needs)
+                CompiledLaw::new("", sums.with_rows(&law.over(network), &mut system), needs)
             });
             Ok(Channel { rate: 1.0, factors, law, changes: Vec::new() })
         };
         let exposures = exposures.iter().map(&mut exposure).collect::<Result<_, SimulationError>>()?;
         let compiled = CompiledWatches::new(watches, &mut system, &sums)?;
-        Ok(Self { system, times: times.to_vec(), samples, exposures, watches: watches.len(), compiled })
+        let mut events = None;
+        if !network.events().is_empty() {
+            let stepwise =
+                Stepwise::new(network, initial, Observations { watches: &[], ..observations }, &[])?;
+            system.digest = stepwise.digest.clone();
+            events = Some(Box::new(Triggers::new(network, stepwise, &mut system, &sums)));
+        }
+        Ok(Self {
+            system,
+            times: times.to_vec(),
+            samples,
+            exposures,
+            watches: watches.len(),
+            compiled,
+            events,
+        })
+    }
+
+    pub(crate) fn until(&self) -> f64 {
+        self.times[self.times.len() - 1]
     }
 
     pub(crate) fn trace(&self, batch: &Batch, run: usize) -> Result<Trace, Undefined> {
+        if let Some(events) = &self.events {
+            return events.stepwise.trace(batch, run);
+        }
         let initial = self.system.initial_state();
         let mut trace = Trace::new(self.samples.iter().map(|it| sample(it, |row| initial[row], 0.0)));
         trace.check_last()?;
@@ -84,10 +111,10 @@ impl Chain {
     ) -> Result<f64, E> {
         if self.is_sparse() {
             self.step_with(Tree::new(&self.system), batch, run, see)
-        } else if Cached::suits(&self.system, 1) {
+        } else if Cached::suits(&self.system) {
             self.step_with(Cached::new(&self.system), batch, run, see)
         } else {
-            self.step_with(Direct::new(&self.system), batch, run, see)
+            self.step_with(Direct::new(&Layout::new(&self.system)), batch, run, see)
         }
     }
 
@@ -111,7 +138,7 @@ impl Chain {
             let next = time + wait;
             if !total.is_finite() {
                 return Ok(time);
-            } else if next > self.times[self.times.len() - 1] {
+            } else if next > self.until() {
                 return Ok(f64::INFINITY);
             } else if events == batch.budget() {
                 return Ok(next);
@@ -122,8 +149,9 @@ impl Chain {
         }
     }
 
+    /// A stepwise run adds its propensities in a row, and the tree would round differently.
     pub(crate) fn is_sparse(&self) -> bool {
-        self.system.channels.len() >= Tree::FROM_CHANNELS
+        self.events.is_none() && self.system.channels.len() >= Tree::FROM_CHANNELS
     }
 
     pub(crate) fn key(&self, batch: &Batch) -> Key {

@@ -9,8 +9,10 @@ mod batch;
 mod cached;
 mod chain;
 mod direct;
+mod draws;
 mod error;
 mod lanes;
+mod law;
 mod log;
 mod method;
 mod packed;
@@ -22,6 +24,7 @@ mod simulation;
 mod stepwise;
 mod system;
 mod tree;
+mod triggers;
 mod vector;
 mod watch;
 

@@ -59,6 +59,7 @@ impl Logger {
             exposures: Vec::new(),
             watches: 0,
             compiled: CompiledWatches::default(),
+            events: None,
         };
         Self(Engine::Chain { chain: Box::new(chain), row })
     }

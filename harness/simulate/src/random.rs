@@ -47,7 +47,11 @@ impl<V: Vector> Streams<V> {
     /// The wait for the next event, and a point below `total` that chooses its reaction.
     #[inline(always)]
     pub(crate) fn draw(&mut self, total: V) -> (V, V) {
-        (V::zeroed().minus(ln(self.uniform()).over(total)), self.uniform().times(total))
+        (Reduced::new(self.uniform()).minus_ln(&SERIES).over(total), self.uniform().times(total))
+    }
+
+    pub(crate) fn lane(&self, lane: usize) -> Streams<f64> {
+        Streams(self.0.each_ref().map(|word| word.lanes()[lane]))
     }
 }
 
@@ -56,22 +60,40 @@ fn rotate_left<V: Vector>(bits: V, by: u32) -> V {
     bits.shift_left(by).or(bits.shift_right(64 - by))
 }
 
-/// The logarithm of a positive normal number. It writes x = 2^e m with m near 1, and takes
-/// ln m = 2 artanh((m - 1) / (m + 1)).
-#[inline(always)]
-fn ln<V: Vector>(x: V) -> V {
-    const LOWEST: u64 = std::f64::consts::FRAC_1_SQRT_2.to_bits();
-    const INTEGERS: f64 = (1_u64 << 52) as f64;
-    let shifted = x.wrapping_plus(V::splat_bits(ONE - LOWEST));
-    let exponent = shifted.shift_right(52).or(V::splat(INTEGERS)).minus(V::splat(INTEGERS + 1023.0));
-    let m = shifted.and(V::splat_bits((1 << 52) - 1)).wrapping_plus(V::splat_bits(LOWEST));
-    let s = m.minus(V::splat(1.0)).over(m.plus(V::splat(1.0)));
-    let square = s.times(s);
-    let mut series = V::splat(2.0 / 15.0);
-    for odd in [13.0, 11.0, 9.0, 7.0, 5.0, 3.0, 1.0] {
-        series = series.times(square).plus(V::splat(2.0 / odd));
+/// The series of 2 artanh(s) / s in the square of s, from its last term to its first.
+pub(crate) const SERIES: [f64; 8] =
+    [2.0 / 15.0, 2.0 / 13.0, 2.0 / 11.0, 2.0 / 9.0, 2.0 / 7.0, 2.0 / 5.0, 2.0 / 3.0, 2.0];
+
+/// A positive normal number x = 2^e m with m near 1, on the way to its logarithm. ln m is 2 artanh(s).
+#[derive(Clone, Copy)]
+pub(crate) struct Reduced<V> {
+    /// The logarithm of 2^-e.
+    pub(crate) whole: V,
+    /// (m - 1) / (m + 1).
+    pub(crate) s: V,
+}
+
+impl<V: Vector> Reduced<V> {
+    #[inline(always)]
+    pub(crate) fn new(x: V) -> Self {
+        const LOWEST: u64 = std::f64::consts::FRAC_1_SQRT_2.to_bits();
+        const INTEGERS: f64 = (1_u64 << 52) as f64;
+        let shifted = x.wrapping_plus(V::splat_bits(ONE - LOWEST));
+        let exponent = V::splat(INTEGERS + 1023.0).minus(shifted.shift_right(52).or(V::splat(INTEGERS)));
+        let m = shifted.and(V::splat_bits((1 << 52) - 1)).wrapping_plus(V::splat_bits(LOWEST));
+        let s = m.minus(V::splat(1.0)).over(m.plus(V::splat(1.0)));
+        Self { whole: exponent.times(V::splat(std::f64::consts::LN_2)), s }
     }
-    exponent.times(V::splat(std::f64::consts::LN_2)).plus(s.times(series))
+
+    /// -ln x. For a uniform x, this is exponentially distributed with a mean of 1.
+    #[inline(always)]
+    pub(crate) fn minus_ln(self, series: &[f64]) -> V {
+        let (square, mut sum) = (self.s.times(self.s), V::splat(series[0]));
+        for term in &series[1..] {
+            sum = sum.times(square).plus(V::splat(*term));
+        }
+        self.whole.minus(self.s.times(sum))
+    }
 }
 
 #[cfg(test)]
@@ -95,7 +117,7 @@ mod tests {
         let mut stream = Key::new(&Digest::new("test")).stream(0);
         let ends = [f64::EPSILON / 2.0, 0.5, std::f64::consts::FRAC_1_SQRT_2, 1.0 - f64::EPSILON / 2.0];
         for x in ends.into_iter().chain((0..100_000).map(|_| stream.uniform())) {
-            assert!((ln(x) / x.ln() - 1.0).abs() < 1e-13, "{x}");
+            assert!((Reduced::new(x).minus_ln(&SERIES) / x.ln() + 1.0).abs() < 1e-13, "{x}");
         }
     }
 }

@@ -5,6 +5,7 @@ use crnbench_property::{Exposure, Trace, Undefined, Watch};
 
 use crate::chain::Chain;
 use crate::stepwise::Stepwise;
+use crate::triggers::Triggers;
 use crate::{Batch, Kernel, Runs, SimulationError};
 
 /// What to record of each run. A quantity that the network lacks stays 0, and an undefined rule gives NaN.
@@ -45,7 +46,7 @@ impl Simulation {
     ) -> Result<Self, SimulationError> {
         let times = observations.times;
         assert!(times.is_sorted() && times.last().is_some_and(|end| end.is_finite()), "bad times: {times:?}");
-        Ok(Self(if network.is_markov_chain() {
+        Ok(Self(if Triggers::suit(network) {
             Engine::Chain(Box::new(Chain::new(network, initial, observations, exposures)?))
         } else {
             Engine::Stepwise(Box::new(Stepwise::new(network, initial, observations, exposures)?))

@@ -7,12 +7,12 @@ use std::cmp::Reverse;
 use std::collections::BTreeMap;
 
 use crnbench_base::Digest;
-use crnbench_network::{Count, Expression, Law, Model, Quantity, Reaction, WholeSum};
+use crnbench_network::{Count, Expression, Law, Model, Propensity, Quantity, Reaction, WholeSum};
 use crnbench_property::Interval;
 use indexmap::IndexMap;
 use itertools::Itertools;
 
-use crate::program::Program;
+use crate::law::CompiledLaw;
 use crate::vector::Vector;
 use crate::{Batch, RunErrorKind, SimulationError, live_reactions};
 
@@ -27,16 +27,16 @@ pub(crate) struct Channel {
     pub(crate) rate: f64,
     pub(crate) factors: Vec<Factor>,
     /// A general law, which takes the place of the rate and the factors.
-    pub(crate) law: Option<Program>,
+    pub(crate) law: Option<CompiledLaw>,
     pub(crate) changes: Vec<(usize, f64)>,
 }
 
 impl Channel {
-    /// `stack` is scratch space.
+    /// `results` is scratch space.
     #[inline(always)]
-    pub(crate) fn propensity<V: Vector>(&self, rows: &[V], stack: &mut Vec<V>) -> V {
+    pub(crate) fn propensity<V: Vector>(&self, rows: &[V], results: &mut Vec<V>) -> V {
         match &self.law {
-            Some(law) => law.propensity(rows, stack),
+            Some(law) => law.propensity(rows, results),
             None => self.mass_action(rows),
         }
     }
@@ -63,11 +63,18 @@ impl Channel {
 pub(crate) struct Sum {
     pub(crate) initial: i64,
     pub(crate) steps: Vec<(usize, i64)>,
+    /// The place and the weight of each count in it that events set.
+    pub(crate) set: Vec<(usize, i64)>,
+    /// A row that holds a real number, which reactions never change, is told from all others by this.
+    real: Option<usize>,
 }
 
 impl Sum {
     /// Bounds on all its values.
     pub(crate) fn range(&self) -> Interval {
+        if !self.set.is_empty() || self.real.is_some() {
+            return Interval::ANY;
+        }
         let moves = |sign: i64| self.steps.iter().any(|(_, by)| by.signum() == sign);
         let end = |sign: i64| if moves(sign) { sign as f64 * f64::INFINITY } else { self.initial as f64 };
         Interval { low: end(-1), high: end(1) }
@@ -76,7 +83,8 @@ impl Sum {
 
 pub(crate) struct System {
     /// The reactions that can fire. They are sorted by shape (no reactant, `A`, `A + B`, other mass action,
-    /// general laws) and then by content, so that labels and places in the file do not matter.
+    /// general laws) and then by content, so that labels and places in the file do not matter. In a model with events
+    /// they keep their order, as in a stepwise run.
     pub(crate) channels: Vec<Channel>,
     pub(crate) rows: IndexMap<Sum, ()>,
     /// The digest of all that decides the course of a run.
@@ -87,15 +95,20 @@ pub(crate) struct System {
 pub(crate) struct Sums<'a> {
     network: &'a Model,
     state: Vec<f64>,
-    species: Vec<Sum>,
+    /// The sum of each place in the state.
+    places: Vec<Sum>,
     channel_of: Vec<Option<usize>>,
 }
 
 /// The constant of a reaction that is mass action among whole counts.
 fn counted_rate(network: &Model, reaction: &Reaction) -> Option<f64> {
     let are_counted = reaction.reactants.iter().all(|(id, _)| network.species(id).level.is_none());
+    // A stepwise run divides by the number of orderings last, which rounds differently.
+    let rounds_alike = network.events().is_empty()
+        || network.propensity != Some(Propensity::Binomial)
+        || reaction.reactants.iter().all(|(_, copies)| copies == 1);
     match reaction.law {
-        Law::MassAction(rate) if are_counted => {
+        Law::MassAction(rate) if are_counted && rounds_alike => {
             Some(network.propensity.unwrap_or_default().falling_factorial_rate(rate, &reaction.reactants))
         }
         _ => None,
@@ -113,26 +126,39 @@ fn law_key(network: &Model, reaction: &Reaction, state: &[f64]) -> u64 {
 }
 
 impl System {
-    /// The network is a Markov chain.
+    /// The network is a Markov chain, at least between its events.
     pub(crate) fn new<'a>(network: &'a Model, initial: &[Count]) -> (Self, Sums<'a>) {
-        let state = network.state(initial);
+        let (state, has_events) = (network.state(initial), !network.events().is_empty());
         let described = live_reactions(network, initial).into_iter().map(|index| {
             let reaction = network.reaction(index);
             let needs =
                 network.needs(reaction).into_iter().map(|(id, n)| (network.name(id), i64::from(n), id));
             let changes = network.net_change(reaction).into_iter().map(|(id, by)| (network.name(id), by, id));
-            let sides = [needs.sorted().collect_vec(), changes.sorted().collect_vec()];
+            let mut sides = [needs.collect_vec(), changes.collect_vec()];
+            if !has_events {
+                sides.iter_mut().for_each(|side| side.sort_unstable());
+            }
             let (order, key) = match counted_rate(network, reaction) {
                 Some(rate) => (reaction.reactants.molecules(), rate.to_bits()),
                 None => (u32::MAX, law_key(network, reaction, &state)),
             };
             ((order, Reverse(sides[0].len())), sides, key, index)
         });
-        let described = described.sorted().collect_vec();
+        let mut described = described.collect_vec();
+        if !has_events {
+            described.sort_unstable();
+        }
 
-        let start = |count: &Count| Sum { initial: count.get().cast_signed(), steps: Vec::new() };
+        let start = |place: usize| match network.species_at(place) {
+            Some(id) if !has_events || network.species(id).level.is_none() => {
+                Sum { initial: initial[place].get().cast_signed(), ..Sum::default() }
+            }
+            _ => Sum { real: Some(place), ..Sum::default() },
+        };
+        let mut places = (0..state.len()).map(start).collect_vec();
+        network.places_set_by_events().for_each(|place| places[place].set = vec![(place, 1)]);
         let channel_of = vec![None; network.reactions().len()];
-        let mut sums = Sums { network, state, species: initial.iter().map(start).collect(), channel_of };
+        let mut sums = Sums { network, state, places, channel_of };
         let mut system = Self { channels: Vec::new(), rows: IndexMap::new(), digest: Digest::new("runs") };
         for (channel, (_, sides, key, reaction)) in described.iter().enumerate() {
             system.digest.number(*key);
@@ -143,15 +169,15 @@ impl System {
                 }
             }
             for (_, by, id) in &sides[1] {
-                sums.species[id.index()].steps.push((channel, *by));
+                sums.places[id.index()].steps.push((channel, *by));
             }
             sums.channel_of[*reaction] = Some(channel);
             system.channels.push(Channel { rate: 0.0, factors: Vec::new(), law: None, changes: Vec::new() });
         }
-        let mut row_of = vec![None; initial.len()];
+        let mut row_of = vec![None; sums.places.len()];
         for (channel, (_, [needs, _], _, reaction)) in described.iter().enumerate() {
             let reaction = network.reaction(*reaction);
-            let mut row = |at: usize| *row_of[at].get_or_insert_with(|| system.row(sums.species[at].clone()));
+            let mut row = |at: usize| *row_of[at].get_or_insert_with(|| system.row(sums.places[at].clone()));
             let needs = needs.iter().map(|(_, copies, id)| (row(id.index()), *copies)).collect_vec();
             if let Some(rate) = counted_rate(network, reaction) {
                 let factors = |(row, copies)| (0..copies).map(move |less| Factor { row, less: less as f64 });
@@ -160,7 +186,7 @@ impl System {
             } else {
                 let law = sums.over_rows(&network.propensity_of(reaction), &mut row);
                 let needs = needs.into_iter().map(|(row, copies)| (row, copies as f64)).collect();
-                system.channels[channel].law = Some(Program::new(&reaction.label, &law, needs));
+                system.channels[channel].law = Some(CompiledLaw::new(&reaction.label, law, needs));
             }
         }
         (system, sums)
@@ -191,6 +217,16 @@ impl System {
         row
     }
 
+    /// A new row, which holds whatever is put into it.
+    pub(crate) fn spare_row(&mut self) -> usize {
+        self.row(Sum { real: Some(usize::MAX - self.rows.len()), ..Sum::default() })
+    }
+
+    /// Whether a row that a formula of the model reads is a count, and so never negative.
+    pub(crate) fn is_count(&self, row: usize) -> bool {
+        self.rows.get_index(row).is_some_and(|(sum, ())| sum.real.is_none())
+    }
+
     pub(crate) fn initial_state(&self) -> Vec<f64> {
         self.rows.keys().map(|sum| sum.initial as f64).collect()
     }
@@ -200,20 +236,36 @@ impl Sums<'_> {
     /// A sum that rises at each firing by the reaction's place in the network, counted from 1.
     pub(crate) fn firing_marker(&self) -> Sum {
         let steps = self.channel_of.iter().zip(1..).filter_map(|(channel, place)| Some(((*channel)?, place)));
-        Sum { initial: 0, steps: steps.sorted().collect() }
+        Sum { steps: steps.sorted().collect(), ..Sum::default() }
+    }
+
+    /// The channel of each reaction, if it can fire.
+    pub(crate) fn channels(&self) -> &[Option<usize>] {
+        &self.channel_of
+    }
+
+    /// Gives a row to each place in the state that can change. Lists those, and all others that have one.
+    pub(crate) fn place_rows(&self, system: &mut System) -> Vec<(usize, usize)> {
+        let mut row = |sum: &Sum| match sum.steps.is_empty() && sum.set.is_empty() {
+            true => system.rows.get_index_of(sum),
+            false => Some(system.row(sum.clone())),
+        };
+        self.places.iter().enumerate().filter_map(|(place, sum)| Some((place, row(sum)?))).collect()
     }
 
     /// A formula of the model, with a row for each count that changes and a number for all else.
     fn over_rows(&self, formula: &Expression, row: &mut impl FnMut(usize) -> usize) -> Expression {
-        formula.substitute(&mut |place| match self.species.get(place) {
-            Some(sum) if !sum.steps.is_empty() => Expression::Variable(row(place)),
-            _ => Expression::Number(self.state[place]),
+        // A stepwise run folds no constants, and must round alike.
+        let has_events = !self.network.events().is_empty();
+        formula.substitute(&mut |place| match has_events || !self.places[place].steps.is_empty() {
+            true => Expression::Variable(row(place)),
+            false => Expression::Number(self.state[place]),
         })
     }
 
     /// A formula of the model over rows, which are added to the system if they are new.
     pub(crate) fn with_rows(&self, formula: &Expression, system: &mut System) -> Expression {
-        self.over_rows(formula, &mut |place| system.row(self.species[place].clone()))
+        self.over_rows(formula, &mut |place| system.row(self.places[place].clone()))
     }
 
     /// A quantity as a formula over rows, which are added to the system if they are new.
@@ -237,6 +289,7 @@ impl Sums<'_> {
         form: impl IntoIterator<Item = (&'q Quantity, i64)>,
     ) -> Result<Sum, SimulationError> {
         let (mut initial, mut steps) = (0_i128, BTreeMap::<usize, i128>::new());
+        let mut set = BTreeMap::<usize, i128>::new();
         for (quantity, weight) in form {
             let weight = i128::from(weight);
             match quantity {
@@ -246,8 +299,12 @@ impl Sums<'_> {
                         .ok_or_else(|| SimulationError::NotWhole { species: name.clone() })?;
                     initial = initial.saturating_add(weight * i128::from(constant));
                     for (id, copies) in terms {
-                        let (sum, weight) = (&self.species[id.index()], weight * i128::from(copies));
+                        let (sum, weight) = (&self.places[id.index()], weight * i128::from(copies));
                         initial = initial.saturating_add(weight.saturating_mul(sum.initial.into()));
+                        for (place, _) in &sum.set {
+                            let all = set.entry(*place).or_default();
+                            *all = all.saturating_add(weight);
+                        }
                         for &(channel, by) in &sum.steps {
                             let step = steps.entry(channel).or_default();
                             *step = step.saturating_add(weight.saturating_mul(by.into()));
@@ -263,13 +320,15 @@ impl Sums<'_> {
                 }
             }
         }
-        let largest_step = steps.values().map(|by| by.saturating_abs()).max().unwrap_or(0);
+        let largest_step =
+            steps.values().chain(set.values()).map(|by| by.saturating_abs()).max().unwrap_or(0);
         if initial.saturating_abs().saturating_add(largest_step.saturating_mul(Batch::MAX_EVENTS.into()))
             >= 1 << 53
         {
             return Err(SimulationError::Overflow);
         }
-        let steps = steps.into_iter().filter(|(_, by)| *by != 0).map(|(channel, by)| (channel, by as i64));
-        Ok(Sum { initial: initial as i64, steps: steps.collect() })
+        let [steps, set] = [steps, set]
+            .map(|it| it.into_iter().filter(|(_, by)| *by != 0).map(|(at, by)| (at, by as i64)).collect());
+        Ok(Sum { initial: initial as i64, steps, set, real: None })
     }
 }

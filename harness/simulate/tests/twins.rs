@@ -156,8 +156,9 @@ proptest! {
 /// The wait for a firing, times its propensity, has a mean of 1 however short the wait is.
 #[test]
 fn an_exposure_counts_waits_that_are_too_short_for_the_clock() {
-    // An event takes a model off the vector path.
-    for more in ["", "@event when time >= 90 then Done = 0\n"] {
+    // The last event takes a model off the vector path.
+    for more in ["", "@event when time >= 90 then Done = 0\n", "@event when time >= 90 + On then Done = 0\n"]
+    {
         let model = format!("tick: On -> On + Tick\nend: On + 20 Tick -> Done\nOn @initial 1\n{more}");
         let network = text::parse(&Source::new("test", &model)).unwrap();
         let molecules = ["Tick"; 20].into_iter().chain(["On"]).map(|name| Quantity::Species(name.into()));

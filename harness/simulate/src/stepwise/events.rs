@@ -14,7 +14,7 @@ const MAX_CASCADE: usize = 1_000;
 pub(super) struct Events<'a> {
     model: &'a Model,
     /// What each trigger was when last looked at.
-    holds: Vec<bool>,
+    pub(super) holds: Vec<bool>,
     /// The events whose triggers can change while no count does, each with whether it is a timer. A timer reads
     /// nothing that a reaction or a rate rule changes.
     moving: Vec<(usize, bool)>,
@@ -50,10 +50,14 @@ impl<'a> Events<'a> {
         }
     }
 
+    /// When the first of the triggered events is due.
+    pub(super) fn next_due(&self) -> Option<f64> {
+        self.pending.first_key_value().map(|((due, _), _)| f64::from_bits(*due))
+    }
+
     /// The first time after `now`, and no later than `end`, at which a trigger changes or an event is due.
     pub(super) fn next_change(&mut self, course: &Course, now: f64, end: f64) -> Option<f64> {
-        let delayed = self.pending.first_key_value().map(|((due, _), _)| f64::from_bits(*due));
-        self.moving.iter().fold(delayed.filter(|due| *due <= end), |first, &(at, is_timer)| {
+        self.moving.iter().fold(self.next_due().filter(|due| *due <= end), |first, &(at, is_timer)| {
             let (trigger, end) = (&self.model.events()[at].trigger, first.unwrap_or(end));
             if end <= self.steady_until[at] {
                 return first;

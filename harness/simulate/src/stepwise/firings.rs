@@ -4,10 +4,9 @@
 //! at an upper bound of the total over a span of time, and each fires with the share of the bound that is then real.
 
 use crnbench_network::{Count, Expression, Model};
-use itertools::Itertools;
 
 use super::range::Course;
-use crate::program::Program;
+use crate::law::CompiledLaw;
 use crate::random::Streams;
 use crate::{RunErrorKind, live_reactions};
 
@@ -36,7 +35,7 @@ impl Moving {
 /// The reactions of a model, compiled once for all its runs.
 pub(super) struct Reactions {
     /// The reactions whose propensities change only when the state jumps, with their places in the model.
-    steady: Vec<(usize, Program)>,
+    steady: Vec<(usize, CompiledLaw)>,
     moving: Vec<Moving>,
     changes: Vec<Vec<(usize, f64)>>,
     /// For each species, the steady reactions that read it.
@@ -59,11 +58,11 @@ impl Reactions {
                     needs,
                 });
             } else {
-                let program = Program::new(&reaction.label, &law, needs);
-                for place in program.rows.iter().filter(|place| **place < initial.len()) {
+                let law = CompiledLaw::new(&reaction.label, law.into_owned(), needs);
+                for place in law.rows.iter().filter(|place| **place < initial.len()) {
                     readers[*place].push(steady.len());
                 }
-                steady.push((index, program));
+                steady.push((index, law));
             }
         }
         let change = |reaction| {
@@ -92,7 +91,7 @@ pub(super) struct Firings<'a> {
     /// The propensity of each steady reaction.
     propensities: Vec<f64>,
     stale: Vec<usize>,
-    stack: Vec<f64>,
+    results: Vec<f64>,
     /// The length of the next span over which the moving propensities are bounded.
     span: f64,
     candidate: Option<Candidate>,
@@ -108,7 +107,7 @@ impl<'a> Firings<'a> {
             reactions,
             propensities,
             stale,
-            stack: Vec::new(),
+            results: Vec::new(),
             span: 1.0,
             candidate: None,
             rounded_off: 0.0,
@@ -117,7 +116,8 @@ impl<'a> Firings<'a> {
 
     /// Forgets all that was computed, since the state was changed from outside.
     pub(super) fn restart(&mut self) {
-        self.stale = (0..self.propensities.len()).collect_vec();
+        self.stale.clear();
+        self.stale.extend(0..self.propensities.len());
         self.candidate = None;
     }
 
@@ -135,7 +135,7 @@ impl<'a> Firings<'a> {
     ) -> Result<f64, RunErrorKind> {
         for stale in self.stale.drain(..) {
             self.propensities[stale] =
-                self.reactions.steady[stale].1.checked(course.state, &mut self.stack)?;
+                self.reactions.steady[stale].1.checked(course.state, &mut self.results)?;
         }
         let steady: f64 = self.propensities.iter().sum();
         let (bound, end) = self.bound(steady, course, now)?;

@@ -22,7 +22,8 @@ use crate::{Assignment, Batch, Log, Observations, Runs, SimulationError};
 use events::Events;
 use firings::Reactions;
 use observer::{Observer, Requests};
-use run::{Run, Step};
+pub(crate) use run::Run;
+use run::Step;
 
 /// A trace looks this often at amounts that change continuously, besides at every change.
 const LOOKS: u32 = 1_000;
@@ -34,7 +35,7 @@ pub(crate) struct Stepwise {
     times: Vec<f64>,
     requests: Requests,
     /// The digest of all that decides the course of a run.
-    digest: Digest,
+    pub(crate) digest: Digest,
 }
 
 impl Stepwise {
@@ -60,7 +61,7 @@ impl Stepwise {
         })
     }
 
-    fn start(&self, batch: &Batch, run: usize) -> Run<'_> {
+    pub(crate) fn start(&self, batch: &Batch, run: usize) -> Run<'_> {
         let key = Key::new(self.digest.clone().number(batch.seed).number(batch.replica));
         Run::new(
             &self.model,
@@ -71,7 +72,7 @@ impl Stepwise {
         )
     }
 
-    fn until(&self) -> f64 {
+    pub(crate) fn until(&self) -> f64 {
         self.times[self.times.len() - 1]
     }
 

@@ -40,6 +40,12 @@ impl Course<'_> {
             let value = condition.evaluate_by(read, time);
             value.is_nan() || (value != 0.0) != holds
         };
+        let mut times = vec![from.next_up()];
+        if self.thresholds(condition, &mut times) {
+            times.retain(|time| from < *time && *time <= to);
+            times.sort_by(f64::total_cmp);
+            return times.into_iter().find(|time| differs(*time));
+        }
         let (mut start, mut end, mut later_ends) = (from, to, Vec::new());
         for bounds in 0.. {
             let middle = start.midpoint(end);
@@ -56,6 +62,23 @@ impl Course<'_> {
             }
         }
         Some(end)
+    }
+
+    /// Lists the only times at which a formula can change, if all that moves in it is the time as one side of comparisons.
+    fn thresholds(&self, formula: &Expression, times: &mut Vec<f64>) -> bool {
+        match formula {
+            Expression::Number(_) => true,
+            Expression::Variable(place) => self.flow.range(*place, 0.0, 0.0).is_none(),
+            Expression::Time => false,
+            Expression::Apply(operator, operands) => match &operands[..] {
+                [Expression::Time, other] | [other, Expression::Time] if operator.compares() => {
+                    let threshold = other.evaluate(self.state, f64::NAN);
+                    times.extend([threshold, threshold.next_up()]);
+                    self.thresholds(other, times) && !other.reads_time()
+                }
+                _ => operands.iter().all(|operand| self.thresholds(operand, times)),
+            },
+        }
     }
 }
 

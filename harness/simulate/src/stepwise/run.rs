@@ -1,7 +1,7 @@
 //! One run, taken from each change of its state to the next.
 
 use crnbench_base::interrupt;
-use crnbench_network::Model;
+use crnbench_network::{Expression, Model};
 
 use super::events::Events;
 use super::firings::{Firings, Reactions};
@@ -18,7 +18,7 @@ pub(super) enum Step {
 }
 
 /// Its course does not depend on the times at which it is looked at.
-pub(super) struct Run<'a> {
+pub(crate) struct Run<'a> {
     reactions: &'a Reactions,
     stream: Streams<f64>,
     time: f64,
@@ -33,6 +33,8 @@ pub(super) struct Run<'a> {
     budget: u64,
     known_until: f64,
     error: Option<RunError>,
+    /// The reaction that has fired since the run was resumed.
+    last_firing: Option<usize>,
 }
 
 impl<'a> Run<'a> {
@@ -57,6 +59,7 @@ impl<'a> Run<'a> {
             budget,
             known_until: f64::INFINITY,
             error: None,
+            last_firing: None,
         };
         if let Err(kind) = run.settle() {
             run.stop(Some(kind));
@@ -64,7 +67,7 @@ impl<'a> Run<'a> {
         run
     }
 
-    pub(super) fn time(&self) -> f64 {
+    pub(crate) fn time(&self) -> f64 {
         self.time
     }
 
@@ -73,20 +76,20 @@ impl<'a> Run<'a> {
         self.firings.rounded_off
     }
 
-    pub(super) fn state(&self) -> &[f64] {
+    pub(crate) fn state(&self) -> &[f64] {
         &self.state
     }
 
-    pub(super) fn events(&self) -> u64 {
+    pub(crate) fn events(&self) -> u64 {
         self.work
     }
 
     /// The run is known before this time, which is infinite unless it could not go on.
-    pub(super) fn known_until(&self) -> f64 {
+    pub(crate) fn known_until(&self) -> f64 {
         self.known_until
     }
 
-    pub(super) fn error(&self) -> Option<&RunError> {
+    pub(crate) fn error(&self) -> Option<&RunError> {
         self.error.as_ref()
     }
 
@@ -157,5 +160,59 @@ impl<'a> Run<'a> {
             self.flow.restart();
         }
         Ok(events)
+    }
+}
+
+/// The lanes make most of a run whose model is a Markov chain between its events, and leave only those to this.
+impl Run<'_> {
+    /// Takes over from a lane, which gives the value of each place that it has changed.
+    pub(crate) fn resume(
+        &mut self,
+        values: impl Iterator<Item = (usize, f64)>,
+        time: f64,
+        stream: Streams<f64>,
+        work: u64,
+    ) {
+        values.for_each(|(place, value)| self.state[place] = value);
+        (self.time, self.stream, self.work, self.last_firing) = (time, stream, work, None);
+        self.firings.restart();
+    }
+
+    /// Lets the events take place that the last firing has triggered. If they fail, that firing does not count.
+    pub(crate) fn settle_after_firing(&mut self) {
+        if self.known_until.is_infinite()
+            && let Err(kind) = self.settle()
+        {
+            self.work -= 1;
+            self.stop(Some(kind));
+        }
+    }
+
+    /// Makes the next change. Gives the time until which the state lasted, and what the clock has rounded off that.
+    pub(crate) fn leave_state(&mut self, until: f64) -> (f64, f64) {
+        let Step::Changed(fired) = self.step(until) else { return (self.known_until, 0.0) };
+        self.last_firing = fired;
+        (self.time, fired.map_or(0.0, |_| self.rounded_off()))
+    }
+
+    pub(crate) fn stream(&self) -> Streams<f64> {
+        self.stream
+    }
+
+    pub(crate) fn last_firing(&self) -> Option<usize> {
+        self.last_firing
+    }
+
+    pub(crate) fn trigger_holds(&self, event: usize) -> bool {
+        self.events.holds[event]
+    }
+
+    /// The first time at which one of these conditions changes or an event is due. It is now if the run has stopped.
+    pub(crate) fn alarm<'e>(&self, timers: impl Iterator<Item = &'e Expression>, until: f64) -> f64 {
+        let course = Course { state: &self.state, flow: &self.flow };
+        let change = |timer: &Expression| {
+            course.first_change(timer, timer.evaluate(&self.state, self.time) != 0.0, self.time, until)
+        };
+        timers.filter_map(change).chain(self.events.next_due()).fold(self.known_until, f64::min)
     }
 }

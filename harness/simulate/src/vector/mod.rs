@@ -2,6 +2,20 @@
 //!
 //! Everything here is inlined by force: only then is it compiled with the caller's instruction set.
 
+/// Defines methods whose bodies are intrinsics. The file that uses it says why they are safe.
+#[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+macro_rules! intrinsics {
+    ($(fn $name:ident($($parameters:tt)*) -> $output:ty = $value:expr;)*) => {$(
+        #[inline(always)]
+        fn $name($($parameters)*) -> $output {
+            // SAFETY: see the top of the file.
+            unsafe { $value }
+        }
+    )*};
+}
+
+#[cfg(target_arch = "aarch64")]
+mod arm;
 mod dispatch;
 #[cfg(target_arch = "x86_64")]
 mod x86;
@@ -12,6 +26,8 @@ use bytemuck::Pod;
 pub(crate) trait Vector: Pod {
     const LANES: usize;
     type Mask: Copy;
+    /// One of the registers that it consists of.
+    type Register: Vector;
 
     fn splat(value: f64) -> Self;
     fn plus(self, other: Self) -> Self;
@@ -21,10 +37,21 @@ pub(crate) trait Vector: Pod {
     /// It is false where either side is NaN, and so is `at_most`.
     fn below(self, other: Self) -> Self::Mask;
     fn at_most(self, other: Self) -> Self::Mask;
-    fn xor_where(self, mask: Self::Mask, other: Self) -> Self;
+    fn select(mask: Self::Mask, then: Self, otherwise: Self) -> Self;
     fn both(left: Self::Mask, right: Self::Mask) -> Self::Mask;
     /// Gives one bit for each lane, with the first lane lowest.
     fn lanes_of(mask: Self::Mask) -> u64;
+
+    #[inline(always)]
+    fn all(mask: Self::Mask) -> bool {
+        Self::lanes_of(mask) == u64::MAX >> (64 - Self::LANES)
+    }
+
+    /// A mask of the lanes that are below `other`, which only [`Self::select`] may read. Both are numbers from 0 up.
+    #[inline(always)]
+    fn quickly_below(self, other: Self) -> Self::Mask {
+        self.below(other)
+    }
 
     fn wrapping_plus(self, other: Self) -> Self;
     fn and(self, other: Self) -> Self;
@@ -63,6 +90,7 @@ impl Vector for f64 {
     const LANES: usize = 1;
     /// A mask is all ones or all zeros, because a branch on a random event would be mispredicted.
     type Mask = u64;
+    type Register = Self;
 
     #[inline(always)]
     fn splat(value: f64) -> Self {
@@ -85,8 +113,8 @@ impl Vector for f64 {
     }
 
     #[inline(always)]
-    fn xor_where(self, mask: u64, other: Self) -> Self {
-        Self::from_bits(self.to_bits() ^ (other.to_bits() & mask))
+    fn select(mask: u64, then: Self, otherwise: Self) -> Self {
+        Self::from_bits(then.to_bits() & mask | otherwise.to_bits() & !mask)
     }
 
     #[inline(always)]
@@ -126,9 +154,10 @@ macro_rules! elementwise {
 impl<V: Vector, const K: usize> Vector for [V; K] {
     const LANES: usize = K * V::LANES;
     type Mask = [V::Mask; K];
+    type Register = V;
 
     elementwise!(Self: plus minus times over wrapping_plus and or xor);
-    elementwise!(Self::Mask: below at_most);
+    elementwise!(Self::Mask: below quickly_below at_most);
 
     #[inline(always)]
     fn splat(value: f64) -> Self {
@@ -136,8 +165,8 @@ impl<V: Vector, const K: usize> Vector for [V; K] {
     }
 
     #[inline(always)]
-    fn xor_where(self, mask: Self::Mask, other: Self) -> Self {
-        each!(at => self[at].xor_where(mask[at], other[at]))
+    fn select(mask: Self::Mask, then: Self, otherwise: Self) -> Self {
+        each!(at => V::select(mask[at], then[at], otherwise[at]))
     }
 
     #[inline(always)]
@@ -152,6 +181,15 @@ impl<V: Vector, const K: usize> Vector for [V; K] {
             lanes |= V::lanes_of(part) << (at * V::LANES);
         }
         lanes
+    }
+
+    #[inline(always)]
+    fn all(mask: Self::Mask) -> bool {
+        let mut all = mask[0];
+        for part in &mask[1..] {
+            all = V::both(all, *part);
+        }
+        V::all(all)
     }
 
     #[inline(always)]
@@ -176,6 +214,7 @@ pub enum Kernel {
     Portable,
     Avx2,
     Avx512,
+    Neon,
 }
 
 /// The lanes whose bits are set, in order.

@@ -12,7 +12,7 @@ use super::{Kernel, Task, Vector};
 
 pub(super) fn has(kernel: Kernel) -> bool {
     match kernel {
-        Kernel::Portable => false,
+        Kernel::Portable | Kernel::Neon => false,
         Kernel::Avx2 => is_x86_feature_detected!("avx2"),
         Kernel::Avx512 => is_x86_feature_detected!("avx512f") && is_x86_feature_detected!("avx512dq"),
     }
@@ -38,16 +38,6 @@ pub(super) fn run<T: Task>(kernel: Kernel, task: T) -> Option<T> {
     None
 }
 
-macro_rules! intrinsics {
-    ($(fn $name:ident($($parameters:tt)*) -> $output:ty = $value:expr;)*) => {$(
-        #[inline(always)]
-        fn $name($($parameters)*) -> $output {
-            // SAFETY: see the top of the file.
-            unsafe { $value }
-        }
-    )*};
-}
-
 #[derive(Clone, Copy, Pod, Zeroable)]
 #[repr(transparent)]
 struct Avx2(__m256d);
@@ -55,6 +45,7 @@ struct Avx2(__m256d);
 impl Vector for Avx2 {
     const LANES: usize = 4;
     type Mask = __m256d;
+    type Register = Self;
 
     intrinsics! {
         fn splat(value: f64) -> Self = Self(_mm256_set1_pd(value));
@@ -63,9 +54,10 @@ impl Vector for Avx2 {
         fn times(self, other: Self) -> Self = Self(_mm256_mul_pd(self.0, other.0));
         fn over(self, other: Self) -> Self = Self(_mm256_div_pd(self.0, other.0));
         fn below(self, other: Self) -> __m256d = _mm256_cmp_pd::<_CMP_LT_OQ>(self.0, other.0);
+        // A blend reads only the sign, and a subtraction does not compete with it for the same ports.
+        fn quickly_below(self, other: Self) -> __m256d = _mm256_sub_pd(self.0, other.0);
         fn at_most(self, other: Self) -> __m256d = _mm256_cmp_pd::<_CMP_LE_OQ>(self.0, other.0);
-        fn xor_where(self, mask: __m256d, other: Self) -> Self =
-            Self(_mm256_xor_pd(self.0, _mm256_and_pd(mask, other.0)));
+        fn select(mask: __m256d, then: Self, otherwise: Self) -> Self = Self(_mm256_blendv_pd(otherwise.0, then.0, mask));
         fn both(left: __m256d, right: __m256d) -> __m256d = _mm256_and_pd(left, right);
         fn lanes_of(mask: __m256d) -> u64 = _mm256_movemask_pd(mask) as u64;
         fn wrapping_plus(self, other: Self) -> Self = cast(_mm256_add_epi64(cast(self), cast(other)));
@@ -84,6 +76,7 @@ struct Avx512(__m512d);
 impl Vector for Avx512 {
     const LANES: usize = 8;
     type Mask = __mmask8;
+    type Register = Self;
 
     intrinsics! {
         fn splat(value: f64) -> Self = Self(_mm512_set1_pd(value));
@@ -93,7 +86,7 @@ impl Vector for Avx512 {
         fn over(self, other: Self) -> Self = Self(_mm512_div_pd(self.0, other.0));
         fn below(self, other: Self) -> u8 = _mm512_cmp_pd_mask::<_CMP_LT_OQ>(self.0, other.0);
         fn at_most(self, other: Self) -> u8 = _mm512_cmp_pd_mask::<_CMP_LE_OQ>(self.0, other.0);
-        fn xor_where(self, mask: u8, other: Self) -> Self = Self(_mm512_mask_xor_pd(self.0, mask, self.0, other.0));
+        fn select(mask: u8, then: Self, otherwise: Self) -> Self = Self(_mm512_mask_blend_pd(mask, otherwise.0, then.0));
         fn both(left: u8, right: u8) -> u8 = _kand_mask8(left, right);
         fn lanes_of(mask: u8) -> u64 = _cvtmask8_u32(mask).into();
         fn wrapping_plus(self, other: Self) -> Self = cast(_mm512_add_epi64(cast(self), cast(other)));

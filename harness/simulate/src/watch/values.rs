@@ -180,10 +180,10 @@ fn apply<V: Vector>(operation: Operation, left: V, right: V) -> V {
         Operation::FloorDivide => {
             let quotient = left.over(right);
             let nearest = quotient.plus(V::splat(ROUNDER)).minus(V::splat(ROUNDER));
-            nearest.minus(V::zeroed().xor_where(quotient.below(nearest), V::splat(1.0)))
+            nearest.minus(V::select(quotient.below(nearest), V::splat(1.0), V::zeroed()))
         }
-        Operation::Min => left.xor_where(right.below(left), left.xor(right)),
-        Operation::Max => left.xor_where(left.below(right), left.xor(right)),
+        Operation::Min => V::select(right.below(left), right, left),
+        Operation::Max => V::select(left.below(right), right, left),
         Operation::TimesSign => left.xor(right.and(V::splat(-0.0))),
     }
 }
@@ -192,7 +192,7 @@ fn apply<V: Vector>(operation: Operation, left: V, right: V) -> V {
 fn rule_sum<V: Vector>(left: V, right: V) -> V {
     let (sum, magnitude) = (left.plus(right), V::splat_bits(u64::MAX >> 1));
     let (size, noise) = (sum.and(magnitude), V::splat(Expression::NOISE).times(left.and(magnitude)));
-    sum.xor_where(V::both(size.below(noise), size.below(V::splat(1.0))), sum)
+    V::select(V::both(size.below(noise), size.below(V::splat(1.0))), V::zeroed(), sum)
 }
 
 #[inline(never)]
