@@ -55,7 +55,11 @@ pub struct Budgets {
 impl Budgets {
     /// The larger of the limits of a case's inputs.
     pub fn of(&self, case: &Case) -> u64 {
-        Start::of(case).map(|start| self.limits[&start.limit_key()]).max().unwrap_or(0)
+        Start::of(case).map(|start| self.of_start(start)).max().unwrap_or(0)
+    }
+
+    pub(crate) fn of_start(&self, start: Start) -> u64 {
+        self.limits[&start.limit_key()]
     }
 
     /// Twenty times the events of the reference's longest run, and at least 10,000.
@@ -234,8 +238,7 @@ impl<'a> Execution<'a> {
                 if is_new {
                     let batch = Batch {
                         replica: 2 * u64::from(protocol.round) + start.replica,
-                        max_events: budgets
-                            .map_or(protocol.max_events, |budgets| budgets.limits[&start.limit_key()]),
+                        max_events: budgets.map_or(protocol.max_events, |budgets| budgets.of_start(start)),
                         max_diverged: MAX_DIVERGED_RUNS * protocol.scale(),
                         ..Batch::new(protocol.seed, first..first)
                     };
@@ -278,6 +281,13 @@ impl<'a> Execution<'a> {
             tracers: OnceCell::new(),
             at_rest: f64::INFINITY.into(),
         })
+    }
+
+    /// These are the cases that it was made for.
+    pub(crate) fn reports(&self, cases: &[&'a Case]) -> Vec<Report> {
+        let confidences = Confidences::new(cases.iter().copied(), self.protocol);
+        let report = |(number, case): (usize, &&'a Case)| self.report(case, number, confidences.of(case));
+        cases.par_iter().enumerate().map(report).collect()
     }
 
     fn report(&self, case: &'a Case, number: usize, confidence: &Confidence) -> Report {
@@ -355,10 +365,7 @@ pub fn run_part(
     part: &TrialRange,
     budgets: Option<&Budgets>,
 ) -> Result<Vec<Report>> {
-    let execution = Execution::new(network, cases, protocol, part, budgets)?;
-    let confidences = Confidences::new(cases.iter().copied(), protocol);
-    let report = |(number, case): (usize, &&Case)| execution.report(case, number, confidences.of(case));
-    Ok(cases.par_iter().enumerate().map(report).collect())
+    Ok(Execution::new(network, cases, protocol, part, budgets)?.reports(cases))
 }
 
 /// Makes one trial again. Gives its verdict at the last time, and what went wrong if it failed.

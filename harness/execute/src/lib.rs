@@ -2,6 +2,7 @@
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
+mod baseline;
 mod batches;
 mod cases;
 mod completion;
@@ -12,6 +13,7 @@ pub mod sampling;
 mod simulator;
 mod start;
 
+pub use baseline::Baseline;
 pub use cases::{
     Budgets, Confidences, MAX_DIVERGED_RUNS, Report, TrialCounts, TrialRange, events_of, explain,
     mark_vacuous, run_cases, run_part, vacuous_tests,

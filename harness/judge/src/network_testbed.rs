@@ -1,10 +1,11 @@
 //! A reaction network, its faults and several suites, set up for the judge.
 
 use std::ops::Range;
+use std::sync::OnceLock;
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol, Reference};
-use crnbench_execute::{Budgets, Report, TrialRange, mark_vacuous, run_part};
+use crnbench_execute::{Baseline, Budgets, Report, TrialRange, mark_vacuous, run_part};
 use crnbench_network::Model;
 use crnbench_records::TestType;
 use indexmap::IndexMap;
@@ -26,6 +27,8 @@ pub struct NetworkTestbed {
     pub cases: Vec<Case>,
     /// For each suite, the places of its cases in `cases`.
     pub suites: Vec<Vec<usize>>,
+    /// Round 0 on the reference, once it has been made.
+    baseline: OnceLock<Baseline>,
 }
 
 impl NetworkTestbed {
@@ -60,6 +63,7 @@ impl NetworkTestbed {
             budgets,
             cases,
             suites,
+            baseline: OnceLock::new(),
         })
     }
 
@@ -133,5 +137,22 @@ impl Testbed for NetworkTestbed {
         let cases = cases.iter().map(|case| &self.cases[*case]).collect_vec();
         let protocol = Protocol { round, ..self.protocol.clone() };
         run_part(network, &cases, &protocol, &TrialRange { runs: trials.clone(), sets: trials }, budgets)
+    }
+
+    fn run_all(&self, fault: Option<usize>) -> Result<Vec<Report>> {
+        let (cases, protocol) =
+            (self.cases.iter().collect_vec(), Protocol { round: 0, ..self.protocol.clone() });
+        // It is not made inside the lock, since a thread that waits for its parts may take up another fault.
+        let baseline = match self.baseline.get() {
+            Some(baseline) => baseline,
+            None => Baseline::new(&self.reference, &cases, &protocol)
+                .map(|it| self.baseline.get_or_init(|| it))?,
+        };
+        match fault {
+            Some(_) => {
+                baseline.run_on(self.target(fault).0, &self.budgets, &self.reference, &cases, &protocol)
+            }
+            None => Ok(baseline.reports.clone()),
+        }
     }
 }

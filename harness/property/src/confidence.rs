@@ -1,7 +1,7 @@
 //! Exact confidence intervals for probabilities, medians and rate constants.
 
+use std::cell::RefCell;
 use std::collections::HashMap;
-use std::sync::Mutex;
 
 use statrs::distribution::{Binomial, DiscreteCDF};
 
@@ -12,13 +12,16 @@ use crate::Interval;
 pub struct Confidence {
     size: usize,
     error_rate: f64,
-    /// A study asks for the same few bounds a million times, so they are kept.
-    lower_bounds: Mutex<HashMap<usize, f64>>,
+}
+
+thread_local! {
+    /// A study asks for the same few bounds a million times, so they are kept by size, error rate and successes.
+    static LOWER_BOUNDS: RefCell<HashMap<(usize, u64, usize), f64>> = RefCell::default();
 }
 
 impl Confidence {
     pub fn new(size: usize, error_rate: f64) -> Self {
-        Self { size, error_rate, lower_bounds: Mutex::default() }
+        Self { size, error_rate }
     }
 
     pub fn size(&self) -> usize {
@@ -75,8 +78,7 @@ impl Confidence {
         if successes == 0 {
             return 0.0;
         }
-        let mut known = self.lower_bounds.lock().expect("no holder of the lock panics");
-        *known.entry(successes).or_insert_with(|| {
+        let bisect = || {
             let (mut low, mut high) = (0.0, successes as f64 / self.size as f64);
             for _ in 0..60 {
                 let middle = f64::midpoint(low, high);
@@ -85,7 +87,9 @@ impl Confidence {
                     middle;
             }
             low
-        })
+        };
+        let key = (self.size, self.error_rate.to_bits(), successes);
+        LOWER_BOUNDS.with_borrow_mut(|known| *known.entry(key).or_insert_with(bisect))
     }
 }
 

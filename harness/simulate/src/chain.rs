@@ -7,6 +7,7 @@ use crnbench_property::{Exposure, Trace, Undefined};
 use crate::batch::EVENTS_BETWEEN_CHECKS;
 use crate::cached::Cached;
 use crate::direct::{Direct, Layout};
+use crate::draws::Draws;
 use crate::law::CompiledLaw;
 use crate::method::Method;
 use crate::random::Key;
@@ -125,16 +126,21 @@ impl Chain {
         run: usize,
         mut see: impl FnMut(f64, &[f64]) -> Result<(), E>,
     ) -> Result<f64, E> {
-        let (mut stream, mut rows) =
-            (self.key(batch).stream(batch.runs.start + run), self.system.initial_state());
+        const STEPS: usize = 8;
+        let (mut draws, mut rows) = (Draws::new(), self.system.initial_state());
+        draws.set_next_stream(0, self.key(batch).stream(batch.runs.start + run));
         let (mut time, mut events) = (0.0, 0);
         method.reset();
         loop {
             if events % EVENTS_BETWEEN_CHECKS == 0 {
                 interrupt::check();
             }
+            let step = events as usize % STEPS;
+            if step == 0 {
+                draws.fill(STEPS);
+            }
             let total = method.total(&rows);
-            let (wait, target) = stream.draw(total);
+            let (wait, target) = draws.at(step, total);
             let next = time + wait;
             if !total.is_finite() {
                 return Ok(time);

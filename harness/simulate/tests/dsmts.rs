@@ -8,7 +8,7 @@ use std::path::Path;
 
 use crnbench_network::formats::{self, Amounts};
 use crnbench_network::{Model, Quantity};
-use crnbench_simulate::{Batch, Observations, Simulation};
+use crnbench_simulate::{Batch, Kernel, Observations, Simulation};
 use itertools::Itertools;
 
 const MEAN_LIMIT: f64 = 3.0;
@@ -43,6 +43,10 @@ fn misses(case: &str, model: &Model, expected: &HashMap<String, Vec<f64>>, seed:
     let runs = runs_for(&simulation);
     let made = simulation.run(&Batch::new(seed, 0..runs));
     assert!(!(0..runs).any(|run| made.diverged(run)));
+    for kernel in Kernel::available() {
+        let few = simulation.run_on(kernel, &Batch::new(seed, 0..40));
+        assert!((0..40).all(|run| few.samples(run, 50) == made.samples(run, 50)), "{case} on {kernel:?}");
+    }
     let series = names.iter().enumerate().map(|(column, name)| {
         let sums = |(at, mean): (usize, &f64)| {
             let errors = (0..runs).map(|run| made.samples(run, at)[column] - mean);
