@@ -6,13 +6,12 @@ study `scaling` on one thread: making the tests, running them on every fault, an
 """
 
 import csv
-import io
-import subprocess
 import sys
-import tempfile
 from pathlib import Path
 
 from matplotlib import pyplot
+from speed import Unmeasurable
+from speed.cost import technique_cost
 
 FAMILIES = {"min-sum-tree": ("reactions", [5, 50, 500]), "capped-mean": ("molecules", [100, 10_000, 1_000_000])}
 TECHNIQUES = ["specification", "invariants", "directed", "model-checking", "molecular-checking", "mined", "templates"]
@@ -21,17 +20,11 @@ CPU_SECONDS = 120
 
 def measure(binary, subject, technique):
     """Seconds, megabytes, faults, detected and unsupported. The last three are blank if it was stopped."""
-    with tempfile.TemporaryDirectory() as scratch:
-        usage = Path(scratch, "usage")
-        limits = ["time", "-q", "-o", usage, "-f", "%U %S %M", "prlimit", f"--cpu={CPU_SECONDS}"]
-        options = ["--subject", subject, "--technique", technique, "--jobs", "1", "--format", "csv"]
-        command = [*limits, binary, "run", "scaling", *options, "--out", Path(scratch, "out")]
-        done = subprocess.run(command, capture_output=True, text=True, check=False)
-        user, system, kilobytes = map(float, usage.read_text().split())
-    if done.returncode == 2:
-        sys.exit(done.stderr)
-    row = next(csv.DictReader(io.StringIO(done.stdout)), {})
-    return round(user + system, 2), round(kilobytes / 1024), *(row.get(it, "") for it in ["faults", "detected", "unsupported"])
+    try:
+        cost, row = technique_cost(binary, subject, technique, CPU_SECONDS)
+    except Unmeasurable as why:
+        sys.exit(str(why))
+    return round(cost.cpu_seconds, 2), round(cost.megabytes), *(row.get(it, "") for it in ["faults", "detected", "unsupported"])
 
 
 if len(sys.argv) != 3:
