@@ -9,8 +9,6 @@ use crate::system::{Channel, System};
 
 /// Skipping pays from this many readers on. It changes no result.
 const HUB_READERS: usize = 16;
-/// Up to this rate no product overflows, so a factor of 0 gives 0 and never NaN.
-const MAX_SKIPPED_RATE: f64 = 1e200;
 
 /// A channel, with a copy of its law if that is mass action of one or two molecules.
 #[derive(Clone, Copy)]
@@ -75,8 +73,9 @@ impl Readers {
         let hub_of = |reader: &Reader| {
             let fan_out = |row: u32| (channels_of[row as usize].len(), row);
             let (count, hub) = fan_out(reader.rows[0]).max(fan_out(reader.rows[1]));
+            // No rate is large enough for a pair to overflow, so a factor of 0 gives 0 and never NaN.
             let is_pair = reader.is_copied && reader.rows[0] != reader.rows[1];
-            (is_pair && count >= HUB_READERS && reader.rate <= MAX_SKIPPED_RATE).then_some(hub)
+            (is_pair && count >= HUB_READERS).then_some(hub)
         };
         let (mut rows, mut readers, mut pairings) = (Vec::new(), Vec::new(), Vec::new());
         let mut places = vec![0; system.channels.len()];

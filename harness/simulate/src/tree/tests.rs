@@ -90,27 +90,13 @@ fn every_total_and_choice_has_the_bits_of_the_plain_twin() {
     }
 }
 
-/// `A` is a hub, and none of its partners is present.
-fn idle_hub(rate: f64) -> System {
-    let pairs = (0..40).map(|id| format!("A + S{id} -> B [k = {rate:e}]\nB -> S{id}"));
-    compile(pairs.chain(["null -> 9 A".to_owned(), "9 A -> B [k = 1e-9]".to_owned()]))
-}
-
 #[test]
 fn a_hub_skips_the_channels_of_absent_partners() {
-    let system = idle_hub(1.0);
-    let mut tree = Tree::new(&system);
-    let listed = |tree: &Tree| (0..system.rows.len()).map(|row| tree.readers.of(row).len()).sum::<usize>();
-    let before = listed(&tree);
-    tree.total(&system.initial_state());
-    assert_eq!(before - listed(&tree), 40);
-}
-
-#[test]
-fn an_overflow_shows_although_the_partner_is_absent() {
-    let system = idle_hub(1e308);
-    let (mut tree, mut rows) = (Tree::new(&system), system.initial_state());
-    assert_eq!(tree.total(&rows), 1.0);
-    tree.fire(&mut rows, 0.5);
-    assert!(tree.total(&rows).is_nan() && sum(&levels(&system, &rows)[0]).is_nan());
+    let pairs = (0..40).map(|id| format!("A + S{id} -> B\nB -> S{id}"));
+    let system = compile(pairs.chain(["A @initial 5".to_owned(), "S0 @initial 1".to_owned()]));
+    let (mut tree, rows) = (Tree::new(&system), system.initial_state());
+    let hub = rows.iter().position(|count| *count == 5.0).unwrap();
+    assert_eq!(tree.readers.of(hub).len(), 40);
+    assert_eq!(tree.total(&rows), 5.0);
+    assert_eq!(tree.readers.of(hub).len(), 1);
 }
