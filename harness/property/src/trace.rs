@@ -59,6 +59,8 @@ impl<'a> Path<'a> {
             .filter_map(|(run, trace)| Some((run, *trace.times.get(state[run] + 1)?)))
             .min_by(|a, b| a.1.total_cmp(&b.1))
             .filter(|(_, time)| *time <= horizon && *time <= known_until)
+            // A run may diverge in the very state that it enters, and that state is known.
+            .filter(|(run, time)| *time < known_until || *time == traces[*run].known_until)
         {
             state[run] += 1;
             times.push(time);

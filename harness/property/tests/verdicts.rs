@@ -250,7 +250,8 @@ proptest! {
         runs in [maybe_diverged(), maybe_diverged()],
         now in halves(0),
     ) {
-        let [watched, traced] = verdicts(&parse(&text), &runs, now);
+        let property = parse(&text);
+        let [watched, traced] = verdicts(&property, &runs[..=usize::from(property.reads_follow_up())], now);
         let [one, other] = runs.map(|run| run.known_until);
         let watches_see_further = one != other && one.min(other) <= now;
         prop_assert!(watched == traced || (traced == Truth::Unknown && watches_see_further));
@@ -293,7 +294,13 @@ fn only_two_runs_late_inner_windows_and_large_formulas_need_traces() {
     let is_traced = |text: &str| Monitor::new(&parse(text), |_, _| 7.0).is_traced();
     assert!(!is_traced("(X > 0) U (X' > 0)") && !is_traced("TIME(X * F / 3 > r % X) < 2"));
     assert!(!is_traced("G[1, 9](X > 0 -> F<=5(X(F > 0) U FG(r == 1)))"));
-    for text in ["G(X' > X)", "G(X > 0 -> F[1, 5](F > 0))", "TIME(G(X > 0)) < 2", "G(X / (F[0] - 7) > 1)"] {
+    for text in [
+        "G(X' > X)",
+        "X(X > 0) && F(X' > 0)",
+        "G(X > 0 -> F[1, 5](F > 0))",
+        "TIME(G(X > 0)) < 2",
+        "G(X / (F[0] - 7) > 1)",
+    ] {
         assert!(is_traced(text), "{text}");
     }
     let later = |steps: usize| format!("G(X > 0 -> {}F > 0{})", "X(".repeat(steps), ")".repeat(steps));

@@ -49,7 +49,8 @@ impl Monitor {
             is_traced: false,
             is_linear: true,
         };
-        let mut lowering = Lowering { quantities: &property.quantities, initial, watchable, monitor };
+        let (quantities, is_pair) = (&property.quantities, property.reads_follow_up());
+        let mut lowering = Lowering { quantities, initial, watchable, is_pair, monitor };
         let formula = property.formula.rewrite(&mut lowering);
         Self { is_traced: formula.has_leaf(Datum::is_traced), formula, ..lowering.monitor }
     }
@@ -59,6 +60,7 @@ struct Lowering<'a> {
     quantities: &'a [Quantity],
     initial: &'a dyn Fn(Which, usize) -> f64,
     watchable: Watchable<'a>,
+    is_pair: bool,
     monitor: Monitor,
 }
 
@@ -114,9 +116,11 @@ impl Lowering<'_> {
     }
 
     fn automaton(&mut self, temporal: &Temporal) -> Option<Formula<Datum>> {
+        let atom = Atom::Path(Box::new(temporal.clone()));
+        // A pair of runs enters a state at each event of either, which an automaton on one run does not see.
+        (!self.is_pair || !counts_states(&atom)).then_some(())?;
         let opens = temporal.window().map_or(0.0, |window| window.from);
         let answer = Answer::Verdict { opens, before: matches!(temporal, Temporal::Always(..)).into() };
-        let atom = Atom::Path(Box::new(temporal.clone()));
         self.watch(atom, answer, |it| Automaton::new(temporal, it).map(Watch::Verdicts)).map(Formula::Leaf)
     }
 
@@ -147,6 +151,18 @@ impl Lowering<'_> {
             }
         }
     }
+}
+
+/// Whether it has `X` or an inner window, and so may change if a state is entered twice in a row.
+fn counts_states(outermost: &Atom) -> bool {
+    let mut counts = false;
+    outermost.descend(&mut |atom| {
+        if let Atom::Path(temporal) = atom {
+            let is_timed = temporal.window().is_some_and(|window| window != Window::WHOLE);
+            counts |= matches!(**temporal, Temporal::Next(_)) || is_timed && !std::ptr::eq(atom, outermost);
+        }
+    });
+    counts
 }
 
 impl Rewrite<Atom, Datum> for Lowering<'_> {

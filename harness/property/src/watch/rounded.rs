@@ -32,6 +32,7 @@ pub(super) fn compare(
         (left.value.compared(relation, right.value)?, false.into())
     } else {
         let Rounded { value, size } = arithmetic.apply(left, Operator::Subtract, right)?;
+        arithmetic.check(size.as_ref()?);
         let error = size?.apply(Operation::Multiply, Value::Number(ERROR))?;
         (value.clone().compared(relation, Value::Number(0.0))?, value.abs()?.compared(Relation::Less, error)?)
     };
@@ -42,6 +43,12 @@ struct Rounded {
     value: Value,
     /// What the value would be if nothing in it cancelled. It is `None` if the value was not rounded.
     size: Option<Value>,
+}
+
+impl Rounded {
+    fn size(&self) -> Option<Value> {
+        self.size.clone().or_else(|| self.value.clone().abs())
+    }
 }
 
 struct Arithmetic<'a> {
@@ -70,7 +77,11 @@ impl Arithmetic<'_> {
     }
 
     fn apply(&mut self, left: Rounded, operator: Operator, right: Rounded) -> Option<Rounded> {
-        let (first, second) = (self.size(&left)?, self.size(&right)?);
+        let (first, second) = (left.size()?, right.size()?);
+        if matches!(operator, Operator::Multiply | Operator::Divide) {
+            self.check(&first);
+            self.check(&second);
+        }
         let (operation, size) = match operator {
             Operator::Add => (Operation::Add, first.apply(Operation::Add, second)?),
             Operator::Subtract => (Operation::Subtract, first.apply(Operation::Add, second)?),
@@ -106,16 +117,14 @@ impl Arithmetic<'_> {
             let right = self.term(right)?;
             let size = match (&left.size, &right.size) {
                 (None, None) => None,
-                _ => Some(self.size(&left)?.apply(Operation::Max, self.size(&right)?)?),
+                _ => Some(left.size()?.apply(Operation::Max, right.size()?)?),
             };
             Some(Rounded { value: left.value.apply(operation, right.value)?, size })
         })
     }
 
-    /// The size of an operand, which is in doubt where it is out of range.
-    fn size(&mut self, operand: &Rounded) -> Option<Value> {
-        let size = operand.size.clone().or_else(|| operand.value.clone().abs())?;
+    /// Doubts a size that is out of range. Those in a sum need no check, since the size of the sum gets one.
+    fn check(&mut self, size: &Value) {
         self.doubts.extend([size.is_too_large(), size.clone().within(0.0_f64.next_up(), SMALLEST)]);
-        Some(size)
     }
 }
