@@ -192,6 +192,10 @@ impl Monitor {
             }
             Datum::Statistic(statistic, support, term) => {
                 let value = |run| {
+                    let point = term.point(&|datum| self.point(datum, recording, run));
+                    if let Some(point) = point.filter(|it| it.is_finite()) {
+                        return Ok(point.into());
+                    }
                     let traces = OnceCell::new();
                     let read = |datum: &Datum| self.read(datum, recording, run, &traces);
                     let value = term.value(&read)?;

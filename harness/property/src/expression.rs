@@ -146,6 +146,7 @@ impl<L> Term<L> {
         found
     }
 
+    /// Whole arithmetic on numbers alone is done at once.
     pub(crate) fn rewrite<M>(&self, with: &mut impl Rewrite<L, M>) -> Term<M> {
         match self {
             Self::Number(number) => Term::Number(*number),
@@ -153,9 +154,10 @@ impl<L> Term<L> {
             Self::Chain(first, rest) => Term::Chain(
                 Box::new(first.rewrite(with)),
                 rest.iter().map(|(operator, term)| (*operator, term.rewrite(with))).collect(),
-            ),
+            )
+            .folded(),
             Self::Call(function, arguments) => {
-                Term::Call(*function, arguments.iter().map(|term| term.rewrite(with)).collect())
+                Term::Call(*function, arguments.iter().map(|term| term.rewrite(with)).collect()).folded()
             }
         }
     }

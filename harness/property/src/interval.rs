@@ -69,6 +69,7 @@ impl Hash for Interval {
 }
 
 impl From<f64> for Interval {
+    #[inline]
     fn from(value: f64) -> Self {
         Self { low: value, high: value }
     }
@@ -83,6 +84,7 @@ impl From<Truth> for Interval {
 pub(crate) const LARGEST_EXACT: f64 = (1_u64 << 53) as f64;
 
 /// Whether it is a whole number whose neighbours are floats too.
+#[inline]
 pub(crate) fn is_whole(value: f64) -> bool {
     value.abs() < LARGEST_EXACT && value == value as i64 as f64
 }
@@ -90,6 +92,7 @@ pub(crate) fn is_whole(value: f64) -> bool {
 impl Interval {
     pub const ANY: Self = Self { low: f64::NEG_INFINITY, high: f64::INFINITY };
 
+    #[inline]
     pub fn point(self) -> Option<f64> {
         (self.low == self.high).then_some(self.low)
     }
@@ -137,6 +140,7 @@ impl Interval {
         Self { low, high }
     }
 
+    #[inline]
     pub fn compare(self, relation: Relation, other: Self) -> Truth {
         let less = |a: Self, b: Self| Truth::between(a.high < b.low, a.low < b.high);
         match relation {

@@ -16,6 +16,7 @@ mod moments;
 mod monitor;
 mod operator;
 mod parse;
+mod points;
 mod property;
 mod rational;
 mod show;

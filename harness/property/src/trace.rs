@@ -78,6 +78,7 @@ impl<'a> Path<'a> {
     }
 
     /// A count at a position.
+    #[inline]
     pub(crate) fn read(&self, position: usize, reading: Reading) -> Interval {
         let run = usize::from(reading.which == Which::FollowUp);
         let position = if reading.moment == Moment::Initial { 0 } else { position };
@@ -111,7 +112,13 @@ impl<'a> Path<'a> {
             Formula::All(list) if !formula.is_state_formula() => fold(list, Truth::True, Truth::min),
             Formula::Any(list) if !formula.is_state_formula() => fold(list, Truth::False, Truth::max),
             _ => {
-                let at = |position| formula.truth_in_state(|reading| self.read(position, reading));
+                let at = |position| {
+                    let quick = formula.holds(&|atom| self.read(position, atom.reading()?).point());
+                    quick.map_or_else(
+                        || formula.truth_in_state(|it| self.read(position, it)),
+                        |it| Ok(it.into()),
+                    )
+                };
                 let mut truths = (0..self.states.len()).map(at).collect::<Result<Vec<_>, _>>()?;
                 truths.resize(self.times.len(), Truth::Unknown);
                 Ok(truths)

@@ -273,6 +273,27 @@ proptest! {
 }
 
 #[test]
+fn whole_arithmetic_has_no_value_where_it_divides_by_zero_or_overflows() {
+    let runs = &[Run { states: vec![(0.0, [3, 0, 0])], known_until: f64::INFINITY }];
+    let terms = [
+        ("X / F", Undefined::DivisionByZero),
+        ("X % F[0]", Undefined::DivisionByZero),
+        ("X * X * 2e15", Undefined::Overflow),
+    ];
+    for (term, error) in terms {
+        for operator in ["FG", "G", "X"] {
+            let property = &parse(&format!("{operator}({term} >= 0)"));
+            let monitor = &Monitor::new(property, |_, _| 0.0);
+            assert_eq!(
+                monitor.on_run(&Recorded { property, monitor, runs, now: 1.0 }, 0),
+                Err(error),
+                "{property}"
+            );
+        }
+    }
+}
+
+#[test]
 fn a_watch_rounds_as_the_formula_does() {
     let run = [Run { states: vec![(0.0, [3, 1, 0])], known_until: f64::INFINITY }];
     for text in

@@ -1,6 +1,6 @@
 //! Fills in a property's initial counts, and finds the samples, watches and exposures that answer it.
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use crnbench_network::Quantity;
 use itertools::Itertools;
@@ -50,7 +50,8 @@ impl Monitor {
             is_linear: true,
         };
         let (quantities, is_pair) = (&property.quantities, property.reads_follow_up());
-        let mut lowering = Lowering { quantities, initial, watchable, is_pair, monitor };
+        let mut lowering =
+            Lowering { quantities, initial, watchable, is_pair, samples: BTreeMap::new(), monitor };
         let formula = property.formula.rewrite(&mut lowering);
         Self { is_traced: formula.has_leaf(Datum::is_traced), formula, ..lowering.monitor }
     }
@@ -61,6 +62,8 @@ struct Lowering<'a> {
     initial: &'a dyn Fn(Which, usize) -> f64,
     watchable: Watchable<'a>,
     is_pair: bool,
+    /// The number of the sample of each run and slot.
+    samples: BTreeMap<(Which, usize), usize>,
     monitor: Monitor,
 }
 
@@ -171,8 +174,12 @@ impl Rewrite<Atom, Datum> for Lowering<'_> {
         match atom {
             Atom::Count(reading) if reading.moment == Moment::Initial => Term::Number(self.initial(*reading)),
             Atom::Count(reading) => {
-                self.monitor.samples.push((reading.which, self.quantities[reading.slot].clone()));
-                Term::Leaf(Datum::Sample(self.monitor.samples.len() - 1))
+                let samples = &mut self.monitor.samples;
+                let sample = self.samples.entry((reading.which, reading.slot)).or_insert_with(|| {
+                    samples.push((reading.which, self.quantities[reading.slot].clone()));
+                    samples.len() - 1
+                });
+                Term::Leaf(Datum::Sample(*sample))
             }
             Atom::FirstTime(formula) => self.first_time(formula, 0.0).map_or_else(traced, Term::Leaf),
             Atom::Fraction(formula) => Term::Leaf(Datum::Fraction(Box::new(formula.rewrite(self)))),

@@ -183,7 +183,12 @@ impl Monitor {
         }
         let list = || {
             let mut values = Vec::new();
-            formula.visit(&mut |datum| values.push((datum.clone(), Interval::ANY)));
+            let mut is_listed = vec![false; self.samples.len()];
+            formula.visit(&mut |datum| {
+                if !matches!(datum, Datum::Sample(at) if std::mem::replace(&mut is_listed[*at], true)) {
+                    values.push((datum.clone(), Interval::ANY));
+                }
+            });
             values
         };
         for (datum, value) in last.values.get_or_insert_with(list) {
@@ -193,7 +198,8 @@ impl Monitor {
                 (*value, last.truth) = (new, None);
             }
         }
-        let truth = last.truth.map_or_else(|| formula.truth(&read), Ok)?;
+        let quick = || formula.holds(&|datum| self.point(datum, recording, run)).map(Truth::from);
+        let truth = last.truth.or_else(quick).map_or_else(|| formula.truth(&read), Ok)?;
         last.truth = Some(truth);
         Ok(truth)
     }
@@ -254,6 +260,12 @@ impl Monitor {
         } else {
             Interval::ANY
         })
+    }
+
+    /// The value of a sample or a watch in one run, if it is known exactly.
+    #[inline(always)]
+    pub(crate) fn point(&self, datum: &Datum, recording: &impl Recording, run: usize) -> Option<f64> {
+        self.recorded(datum, recording, run)?.point()
     }
 
     /// The value of a sample or a watch in one run, unless that needs its trace. It is inlined, since it is called for
