@@ -1,6 +1,7 @@
 //! Turns formulas into the steps of one program, in which a term that occurs twice is computed once.
 
 use crnbench_network::{Expression, MathOperator};
+use crnbench_property::Operation as Plain;
 use indexmap::IndexMap;
 
 use super::{Operand, Operation, Program, Step};
@@ -49,6 +50,32 @@ impl<'a> Compiler<'a> {
                 self.apply(*operator, &operands)
             }
         }
+    }
+
+    /// Adds an amount as it is sampled. The value is right if it is finite and below 2^51.
+    pub(crate) fn add_amount(&mut self, formula: &Expression) -> Operand {
+        let value = self.add(formula);
+        if matches!(formula, Expression::Variable(_)) {
+            value
+        } else {
+            self.step(Operation::Whole, value, ZERO)
+        }
+    }
+
+    /// Adds an operation of a property, which is in plain floating point.
+    pub(crate) fn add_plain(&mut self, operation: Plain, left: Operand, right: Operand) -> Operand {
+        let operation = match operation {
+            Plain::Add => Operation::PlainAdd,
+            Plain::Subtract => Operation::PlainSubtract,
+            Plain::Multiply => Operation::Multiply,
+            Plain::Divide => Operation::Divide,
+            Plain::FloorDivide => Operation::FloorDivide,
+            Plain::Min => Operation::Min,
+            Plain::Max => Operation::Max,
+            Plain::TimesSign if self.is_never_negative(right) => return left,
+            Plain::TimesSign => Operation::TimesSign,
+        };
+        self.step(operation, left, right)
     }
 
     fn apply(&mut self, operator: MathOperator, operands: &[Operand]) -> Operand {
@@ -103,10 +130,10 @@ impl<'a> Compiler<'a> {
     fn step(&mut self, operation: Operation, left: Operand, right: Operand) -> Operand {
         use Operation::*;
         let neither_is_negative = self.is_never_negative(left) && self.is_never_negative(right);
-        let operation = if operation == Add && neither_is_negative { AddPositive } else { operation };
+        let operation = if operation == Add && neither_is_negative { PlainAdd } else { operation };
         let keeps_sign = matches!(
             operation,
-            AddPositive | Multiply | WholePower(_) | Divide | Function(MathOperator::Power, _)
+            PlainAdd | Multiply | WholePower(_) | Divide | Function(MathOperator::Power, _)
         );
         let step = Step { operation, left, right };
         Operand::Result(self.steps.insert_full(step, neither_is_negative && keeps_sign).0)

@@ -27,13 +27,30 @@ impl Operand {
             Self::Result(step) => results[step],
         }
     }
+
+    #[inline]
+    pub(crate) fn read_lane<V: Vector>(self, rows: &[V], results: &[V], lane: usize) -> f64 {
+        match self {
+            Self::Number(bits) => f64::from_bits(bits),
+            Self::Row(row) => rows[row].lanes()[lane],
+            Self::Result(step) => results[step].lanes()[lane],
+        }
+    }
 }
 
-/// What a step does with its two operands. Each gives what [`Expression::evaluate`] gives, but for `WholePower`.
+/// What a step does with its two operands. Each that a model's formula can have gives what [`Expression::evaluate`]
+/// gives, but for `WholePower`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Operation {
-    /// The sum of two values that are not negative, and so cannot cancel.
-    AddPositive,
+    /// The sum in plain floating point. In a model it serves for values that are not negative, and so cannot cancel.
+    PlainAdd,
+    PlainSubtract,
+    /// The floor of a quotient below 2^51, in plain floating point.
+    FloorDivide,
+    /// The first operand, negated if the second is negative.
+    TimesSign,
+    /// The first operand, made whole if it is below 2^51 and only rounding keeps it from that.
+    Whole,
     Add,
     Subtract,
     Multiply,
@@ -61,6 +78,7 @@ struct Step {
     right: Operand,
 }
 
+#[derive(Default)]
 pub(crate) struct Program(Vec<Step>);
 
 impl Program {
@@ -77,7 +95,18 @@ impl Program {
         for (at, step) in self.0.iter().enumerate() {
             let (left, right) = (step.left.read(rows, results), step.right.read(rows, results));
             results[at] = match step.operation {
-                Operation::AddPositive => left.plus(right),
+                Operation::PlainAdd => left.plus(right),
+                Operation::PlainSubtract => left.minus(right),
+                Operation::FloorDivide => {
+                    let quotient = left.over(right);
+                    let whole = nearest_whole(quotient);
+                    V::select(quotient.below(whole), whole.minus(V::splat(1.0)), whole)
+                }
+                Operation::TimesSign => left.xor(right.and(V::splat(-0.0))),
+                Operation::Whole => {
+                    let whole = nearest_whole(left);
+                    whole.plus(cancel(left, left.minus(whole)))
+                }
                 Operation::Add => cancel(left, left.plus(right)),
                 Operation::Subtract => cancel(left, left.minus(right)),
                 Operation::Multiply => left.times(right),
@@ -122,6 +151,13 @@ impl Program {
 #[inline(always)]
 fn magnitude<V: Vector>(value: V) -> V {
     value.and(V::splat_bits(u64::MAX >> 1))
+}
+
+/// It is right below 2^51, since the sum then has no digits left for a fraction.
+#[inline(always)]
+fn nearest_whole<V: Vector>(value: V) -> V {
+    let shift = V::splat((3_u64 << 51) as f64);
+    value.plus(shift).minus(shift)
 }
 
 /// A sum, or 0 if its terms cancel but for rounding, as [`Expression::evaluate`] has it.

@@ -4,7 +4,8 @@ use std::collections::HashMap;
 
 use crnbench_property::{Condition, Interval};
 
-use super::values::{Operand, Operands};
+use super::Values;
+use crate::program::Operand;
 use crate::vector::Vector;
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
@@ -76,9 +77,9 @@ impl Circuit {
     }
 
     #[inline(always)]
-    pub(super) fn evaluate<V: Vector>(&self, operands: Operands<V>, wires: &mut [u64]) {
+    pub(super) fn evaluate<V: Vector>(&self, values: Values<V>, wires: &mut [u64]) {
         for &(number, value, Interval { low, high }) in &self.checks {
-            let value = operands[value];
+            let value = values.of(value);
             wires[number] = V::lanes_of(V::both(V::splat(low).at_most(value), value.at_most(V::splat(high))));
         }
         for &(number, left, right) in &self.gates {

@@ -1,55 +1,20 @@
 //! Follows the watches of a batch in every lane, state by state.
 //!
-//! `values` computes what the conditions read. A watch is split into alternatives, and `ranges` follows those that
+//! One program computes what the conditions read. A watch is split into alternatives, and `ranges` follows those that
 //! are a range of one value. `circuit` evaluates the others, and the questions of the `automata`.
 
 mod automata;
 mod circuit;
+mod compile;
 mod ranges;
-mod values;
 
-use crnbench_network::{Expression, Quantity};
-use crnbench_property::{Automaton, Condition, Interval, LinearForm, Value, Watch};
-
-use crate::system::{Sum, Sums, System};
+use crate::Runs;
+use crate::program::{Operand, Program};
 use crate::vector::{Vector, set_lanes};
-use crate::{Runs, SimulationError};
 use automata::{AutomatonLanes, CompiledAutomaton, Standing};
 use circuit::{Circuit, Wire};
+pub(crate) use compile::Rows;
 use ranges::{RangeLanes, Ranges};
-use values::{Operand, Registers, Values};
-
-/// Says how an engine keeps the quantities in rows.
-pub(crate) trait Rows {
-    /// Bounds on all values of a sum.
-    fn range(&self, form: &LinearForm) -> Result<Interval, SimulationError>;
-    fn sum(&mut self, form: &LinearForm) -> Result<Expression, SimulationError>;
-    /// The formula by which an amount is sampled.
-    fn amount(&mut self, quantity: &Quantity) -> Result<Expression, SimulationError>;
-}
-
-struct SystemRows<'a, 'b>(&'a mut System, &'a Sums<'b>);
-
-impl SystemRows<'_, '_> {
-    fn of(&self, form: &LinearForm) -> Result<Sum, SimulationError> {
-        self.1.of(form.iter().map(|(quantity, weight)| (quantity, *weight)))
-    }
-}
-
-impl Rows for SystemRows<'_, '_> {
-    fn range(&self, form: &LinearForm) -> Result<Interval, SimulationError> {
-        Ok(self.of(form)?.range())
-    }
-
-    fn sum(&mut self, form: &LinearForm) -> Result<Expression, SimulationError> {
-        let sum = self.of(form)?;
-        Ok(Expression::Variable(self.0.row(sum)))
-    }
-
-    fn amount(&mut self, quantity: &Quantity) -> Result<Expression, SimulationError> {
-        self.1.formula_of(quantity, self.0)
-    }
-}
 
 /// The alternatives of a watch that are no range of one value.
 struct Compound {
@@ -60,72 +25,24 @@ struct Compound {
 
 #[derive(Default)]
 pub(crate) struct CompiledWatches {
-    values: Values,
+    program: Program,
     ranges: Vec<Ranges>,
     circuit: Circuit,
     compounds: Vec<Compound>,
     automata: Vec<CompiledAutomaton>,
 }
 
-impl CompiledWatches {
-    pub(crate) fn new(watches: &[Watch], system: &mut System, sums: &Sums) -> Result<Self, SimulationError> {
-        Self::over(watches, &mut SystemRows(system, sums))
-    }
+/// The rows of a state, and what the program has computed from them.
+#[derive(Clone, Copy)]
+struct Values<'a, V> {
+    rows: &'a [V],
+    results: &'a [V],
+}
 
-    pub(crate) fn over(watches: &[Watch], rows: &mut dyn Rows) -> Result<Self, SimulationError> {
-        let (mut compiled, mut ranges) = (Self::default(), ranges::Builder::default());
-        for (watch, it) in watches.iter().enumerate() {
-            match it {
-                Watch::FirstHit { condition, from } => {
-                    let misses = compiled.condition(condition, rows)?.negated().conjuncts().into_iter();
-                    let rest = misses.map(Condition::negated).filter(|it| !ranges.add(it, watch, *from));
-                    let rest = Condition::any(rest);
-                    if rest.constant() != Some(false) {
-                        let holds = compiled.circuit.add(&rest);
-                        compiled.compounds.push(Compound { watch, from: *from, holds });
-                    }
-                }
-                Watch::Verdicts(automaton) => compiled.add_automaton(watch, automaton, rows)?,
-            }
-        }
-        Ok(Self { ranges: ranges.finish(), ..compiled })
-    }
-
-    fn add_automaton(
-        &mut self,
-        watch: usize,
-        automaton: &Automaton,
-        rows: &mut dyn Rows,
-    ) -> Result<(), SimulationError> {
-        let compiled = CompiledAutomaton::new(watch, automaton, |condition| {
-            self.condition(condition, rows).map(|it| self.circuit.add(&it))
-        })?;
-        self.automata.push(compiled);
-        Ok(())
-    }
-
-    /// A check that the stoichiometry already decides, as it does a true invariant, costs nothing per event.
-    fn condition(
-        &mut self,
-        condition: &Condition,
-        rows: &mut dyn Rows,
-    ) -> Result<Condition<Operand>, SimulationError> {
-        Ok(match condition {
-            Condition::All(list) => {
-                Condition::all(list.iter().map(|it| self.condition(it, rows)).collect::<Result<Vec<_>, _>>()?)
-            }
-            Condition::Not(inner) => self.condition(inner, rows)?.negated(),
-            Condition::Within(value, wanted) => {
-                let range = if let Value::Sum(form) = value { rows.range(form)? } else { Interval::ANY };
-                if wanted.low <= range.low && range.high <= wanted.high {
-                    true.into()
-                } else if range.high < wanted.low || wanted.high < range.low {
-                    false.into()
-                } else {
-                    Condition::Within(self.values.add(value, rows)?, *wanted)
-                }
-            }
-        })
+impl<V: Vector> Values<'_, V> {
+    #[inline(always)]
+    fn of(self, operand: Operand) -> V {
+        operand.read(self.rows, self.results)
     }
 }
 
@@ -162,7 +79,7 @@ pub(crate) struct Watching<'a, V> {
     /// The lanes that hold a run, and the number of each lane's run.
     active: u64,
     runs: Vec<usize>,
-    registers: Registers<V>,
+    results: Vec<V>,
     ranges: Vec<RangeLanes<'a, V>>,
     /// For each wire of the circuit, the lanes in which it holds.
     wires: Vec<u64>,
@@ -175,13 +92,13 @@ pub(crate) struct Watching<'a, V> {
 
 impl<'a, V: Vector> Watching<'a, V> {
     pub(crate) fn new(compiled: &'a CompiledWatches) -> Self {
-        let CompiledWatches { values, ranges, circuit, compounds, automata } = compiled;
+        let CompiledWatches { ranges, circuit, compounds, automata, .. } = compiled;
         Self {
             compiled,
             is_empty: ranges.is_empty() && compounds.is_empty() && automata.is_empty(),
             active: 0,
             runs: vec![0; V::LANES],
-            registers: Registers::new(values),
+            results: Vec::new(),
             ranges: ranges.iter().map(RangeLanes::new).collect(),
             wires: circuit.wires(),
             pending: vec![0; compounds.len()],
@@ -197,17 +114,18 @@ impl<'a, V: Vector> Watching<'a, V> {
             return;
         }
         let stay = Stay { entered: time, left: next };
-        let operands = self.registers.compute(&self.compiled.values, rows);
+        self.compiled.program.run(rows, &mut self.results);
+        let values = Values { rows, results: &self.results };
         for ranges in &mut self.ranges {
-            let lanes = ranges.strayed(operands, stay) & self.active;
+            let lanes = ranges.strayed(values, stay) & self.active;
             if lanes != 0 {
-                ranges.record(lanes, operands, time, &self.runs, runs);
+                ranges.record(lanes, values, time, &self.runs, runs);
             }
         }
         if self.waiting & self.active == 0 {
             return;
         }
-        self.compiled.circuit.evaluate(operands, &mut self.wires);
+        self.compiled.circuit.evaluate(values, &mut self.wires);
         self.waiting = if self.automata.is_empty() { 0 } else { u64::MAX };
         for (compound, pending) in self.compiled.compounds.iter().zip(&mut self.pending) {
             let hits =

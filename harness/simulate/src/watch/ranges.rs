@@ -6,9 +6,9 @@
 use crnbench_property::{Condition, Interval};
 use indexmap::IndexMap;
 
-use super::Stay;
-use super::values::{Operand, Operands};
+use super::{Stay, Values};
 use crate::Runs;
+use crate::program::Operand;
 use crate::vector::{Vector, set_lanes};
 
 /// Up to 64 ranges of one value, in the order of their lower ends, each with the number of its watch.
@@ -86,13 +86,13 @@ impl<'a, V: Vector> RangeLanes<'a, V> {
 
     /// The lanes in which some value has left its gap.
     #[inline(always)]
-    pub(super) fn strayed(&self, operands: Operands<V>, stay: Stay<V>) -> u64 {
+    pub(super) fn strayed(&self, values: Values<V>, stay: Stay<V>) -> u64 {
         let mut inside = V::zeroed().at_most(V::zeroed());
         for (group, gap) in self.ranges.groups.iter().zip(&self.gaps) {
-            let value = operands[group.value];
+            let value = values.of(group.value);
             inside = V::both(inside, V::both(gap.low.below(value), value.below(gap.high)));
         }
-        !V::lanes_of(inside) & stay.reaches(self.ranges.from)
+        if V::all(inside) { 0 } else { !V::lanes_of(inside) & stay.reaches(self.ranges.from) }
     }
 
     /// Records the hits of these lanes, and finds their new gaps. NaN counts as in every range.
@@ -100,7 +100,7 @@ impl<'a, V: Vector> RangeLanes<'a, V> {
     pub(super) fn record(
         &mut self,
         lanes: u64,
-        operands: Operands<V>,
+        values: Values<V>,
         time: V,
         numbers: &[usize],
         runs: &mut Runs,
@@ -109,7 +109,7 @@ impl<'a, V: Vector> RangeLanes<'a, V> {
             let time = time.lanes()[lane].max(self.ranges.from);
             let pending = &mut self.pending[lane * self.gaps.len()..];
             for ((group, gap), pending) in self.ranges.groups.iter().zip(&mut self.gaps).zip(pending) {
-                let value = operands[group.value].lanes()[lane];
+                let value = group.value.read_lane(values.rows, values.results, lane);
                 let (low, high) = (&mut gap.low.lanes_mut()[lane], &mut gap.high.lanes_mut()[lane]);
                 if *low < value && value < *high {
                     continue;
