@@ -9,7 +9,8 @@ use std::time::Instant;
 
 use crnbench_base::{Source, files};
 use crnbench_network::{Count, Model, Propensity, Quantity, text};
-use crnbench_simulate::{Batch, Kernel, Observations, Simulation};
+use crnbench_property::{LastRun, Monitor, Recording, Trace, Truth, Undefined, Vocabulary, Which};
+use crnbench_simulate::{Batch, Kernel, Observations, Runs, Simulation};
 use itertools::Itertools;
 use rebop::gillespie::{Gillespie, Rate};
 
@@ -54,7 +55,7 @@ type Contender<'a> = Box<dyn FnMut() -> f64 + 'a>;
 /// The best time of each, in nanoseconds per event. They take turns, so that all meet the same noise.
 fn race<const N: usize>(mut contenders: [Contender; N]) -> [f64; N] {
     let mut best = [f64::INFINITY; N];
-    for _ in 0..std::env::var("TURNS").map_or(25, |it| it.parse().unwrap()) {
+    for _ in 0..25 {
         for (work, best) in contenders.iter_mut().zip(&mut best) {
             let start = Instant::now();
             let events = work();
@@ -189,6 +190,73 @@ fn general_laws(name: &str, additions: [&str; 3]) -> Result<(), Box<dyn Error>> 
     Ok(())
 }
 
+/// The first is linear. A run can break it at any event and never does, so it is never left out.
+const PROPERTIES: [(&str, &str); 7] = [
+    ("", "G(X + Y <= 900)"),
+    ("nonlinear-property", "G(X * Y <= 900)"),
+    ("nested-property", "G(X > 0 -> F(Y > 0))"),
+    ("nested-property", "G(X > 0 -> F<=5(Y > 0))"),
+    ("other", "G(Y > 0 -> X / Y <= 900)"),
+    ("other", "G((X * X - Y) % 1000 != 700)"),
+    ("other", "G(Ratio + X / 2 <= 900.1)"),
+];
+
+/// The runs of a property that has no samples, and needs no trace.
+struct Watched(Runs);
+
+impl Recording for Watched {
+    fn evaluation_time(&self) -> f64 {
+        UNTIL
+    }
+    fn known_until(&self, run: usize, _: Which) -> f64 {
+        self.0.known_until(run)
+    }
+    fn sample(&self, _: usize, _: usize) -> f64 {
+        unreachable!("the property has no samples")
+    }
+    fn first_hit(&self, run: usize, watch: usize) -> f64 {
+        self.0.first_hit(run, watch)
+    }
+    fn verdict(&self, run: usize, watch: usize) -> Option<Truth> {
+        self.0.verdict(run, 0, watch)
+    }
+    fn traces(&self, _: usize) -> Result<Vec<Trace>, Undefined> {
+        unreachable!("the property needs no trace")
+    }
+}
+
+/// Includes compiling the property and the network, and the verdict on each run.
+fn checked<'a>(network: &'a Model, text: &str, runs: usize) -> Contender<'a> {
+    let property = Vocabulary::new(network).property(text).expect("a valid property");
+    Box::new(move || {
+        let monitor = Monitor::for_network(&property, network, |_, _| 0.0);
+        let watches = monitor.watches().iter().map(|(_, watch)| watch.clone()).collect_vec();
+        let observations = Observations { times: &[UNTIL], samples: &[], watches: &watches };
+        let simulation =
+            Simulation::new(network, &network.initial_counts(), observations).expect("small sums");
+        let (watched, mut last) = (Watched(simulation.run(&Batch::new(1, 0..runs))), LastRun::default());
+        black_box(
+            (0..runs).filter(|run| monitor.on_next_run(&watched, *run, &mut last) == Ok(Truth::True)).count(),
+        );
+        watched.0.total_events() as f64
+    })
+}
+
+/// A chain of this many reactions that starts empty, in which X and Y are often 0.
+fn properties(reactions: usize) -> Result<(), Box<dyn Error>> {
+    let between = (3..reactions).map(|at| format!("S{at}"));
+    let species = ["X".to_owned()].into_iter().chain(between).chain(["Y", "null"].map(str::to_owned));
+    let steps = species.tuple_windows().map(|(from, to)| format!("{from} -> {to} [k = 5]")).join("\n");
+    let model = format!("null -> X [k = 10]\n{steps}\n@rule Ratio = X / (1 + Y)");
+    let network = text::parse(&Source::new("chain", &model))?;
+    let runs = size(&network).1;
+    let times = race(PROPERTIES.map(|(_, text)| checked(&network, text, runs)));
+    for ((group, text), time) in PROPERTIES.into_iter().zip(times).skip(1) {
+        print(group, text, &network, time, "a linear property", Some(times[0]));
+    }
+    Ok(())
+}
+
 fn main() -> Result<(), Box<dyn Error>> {
     let reference = std::env::var_os("CRNBENCH_REFERENCE").ok_or("set CRNBENCH_REFERENCE")?;
     let package = PathBuf::from(reference).join("icse22/package");
@@ -200,6 +268,9 @@ fn main() -> Result<(), Box<dyn Error>> {
     }
     for (name, additions) in GENERAL_LAWS.into_iter().filter(|(name, _)| is_wanted(name)) {
         general_laws(name, additions)?;
+    }
+    if is_wanted("properties") {
+        [3, 20].into_iter().try_for_each(properties)?;
     }
     Ok(())
 }
