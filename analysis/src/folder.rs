@@ -150,6 +150,7 @@ impl Results {
         let (shown, advice) = (path.display(), "choose another folder with --out");
         ensure!(path.canonicalize()? != real, "a subset cannot replace the tables of its study; {advice}");
         ensure!(!path.join("records").exists(), "{shown} holds the records of other results; {advice}");
+        ensure!(path.is_dir(), "{shown} is a file; give --out a folder");
         let entries = fs::read_dir(&path).with_context(|| format!("cannot use {shown} as a folder"))?;
         // On macOS and Windows, writing `a.csv` replaces `a.CSV`.
         let at_risk = |file: &PathBuf| {

@@ -2,9 +2,11 @@
 
 use std::path::Path;
 
-use anyhow::{Context, Result, ensure};
-use crnbench_base::files;
+use anyhow::{Result, ensure};
+use crnbench_base::{Diagnostic, files};
 use serde_json::Value;
+
+use crate::rows::DAMAGED;
 
 const FORMAT: u64 = 1;
 pub(crate) const FILE: &str = "manifest.json";
@@ -15,8 +17,15 @@ pub(crate) struct Manifest(pub(crate) Value);
 
 impl Manifest {
     pub(crate) fn read(folder: &Path) -> Result<Self> {
-        let file = files::read(&folder.join(FILE)).context("this is not a folder of results")?;
-        let fields: Value = serde_json::from_str(&file.text).context(file.name.clone())?;
+        let why = if folder.is_dir() { "it has no manifest.json" } else { "there is no such folder" };
+        ensure!(
+            folder.join(FILE).exists(),
+            "{} is not a folder of results: {why}; name one that `crnbench run` wrote, such as results/default",
+            folder.display()
+        );
+        let file = files::read(&folder.join(FILE))?;
+        let damaged = |error: serde_json::Error| Diagnostic::in_line(&file.name, error.line(), DAMAGED);
+        let fields: Value = serde_json::from_str(&file.text).map_err(damaged)?;
         let format = &fields["format"];
         ensure!(format == FORMAT, "{}: this crnbench reads format {FORMAT}, not {format}", file.name);
         ensure!(fields["study"].is_string(), "{} holds no results of `crnbench run`", folder.display());

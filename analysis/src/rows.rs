@@ -4,16 +4,27 @@ use std::hash::Hash;
 use std::io::Read;
 use std::iter::Sum;
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use crnbench_base::interrupt;
 use indexmap::IndexMap;
 use serde::de::DeserializeOwned;
 
+pub(crate) const DAMAGED: &str = "this is not as crnbench wrote it; restore the file, or run the study again";
+
 /// Reads one row at a time, so that a caller can keep only some rows of a large file.
-pub(crate) fn from_csv<T: DeserializeOwned>(text: impl Read) -> Result<impl Iterator<Item = csv::Result<T>>> {
+pub(crate) fn from_csv<T: DeserializeOwned>(text: impl Read) -> Result<impl Iterator<Item = Result<T>>> {
     let mut reader = csv::Reader::from_reader(text);
-    ensure!(!reader.headers()?.is_empty(), "the file has no header");
-    Ok(reader.into_deserialize().inspect(|_| interrupt::check()))
+    let header = reader.headers()?.clone();
+    ensure!(!header.is_empty(), "the file has no header");
+    let explain = move |error: csv::Error| {
+        let Some(line) = error.position().map(csv::Position::line) else { return error.into() };
+        let column = match error.kind() {
+            csv::ErrorKind::Deserialize { err, .. } => err.field().and_then(|at| header.get(at as usize)),
+            _ => None,
+        };
+        anyhow!("line {line}{}: {DAMAGED}", column.map(|it| format!(", column `{it}`")).unwrap_or_default())
+    };
+    Ok(reader.into_deserialize().inspect(|_| interrupt::check()).map(move |row| row.map_err(&explain)))
 }
 
 /// The rows with each key. The keys are in order of first appearance.

@@ -97,7 +97,7 @@ fn read<T: TidyRow>(folder: &Path, name: &str) -> Result<Rows<T>> {
         return Ok(Rows::ABSENT);
     }
     let file = files::read(&folder.join(format!("{name}.csv")))?;
-    let parse = || anyhow::Ok(rows::from_csv(file.text.as_bytes())?.collect::<Result<Vec<_>, _>>()?);
+    let parse = || rows::from_csv(file.text.as_bytes())?.collect::<Result<Vec<_>>>();
     Ok(parse().context(file.name.clone())?.into())
 }
 

@@ -52,7 +52,7 @@ impl Standing {
         };
         self.is_disqualified().then(|| {
             format!(
-                "{} is {DISQUALIFIED}, and not ranked or compared. The error rate allows no false alarm, and it has {} over all seeds{on_variants}.",
+                "{} is {DISQUALIFIED}, and not ranked or compared, since it called a correct network wrong.\nFalse alarms over all seeds: {}{on_variants}.",
                 self.name(), self.false_alarms_of_all_seeds
             )
         })

@@ -2,7 +2,7 @@
 
 use std::cmp::Reverse;
 
-use crnbench_base::printable;
+use crnbench_base::{printable, shortened};
 use itertools::Itertools;
 use tabled::settings::width::Wrap;
 
@@ -100,15 +100,8 @@ fn narrowed(mut table: Table) -> String {
         return text;
     };
     let most = width.saturating_sub(excess).max(SHORTEST_NAME);
-    for row in table.rows.iter_mut().filter(|row| length(&row[at]) > most) {
+    for row in &mut table.rows {
         row[at] = shortened(&row[at].to_string(), most).into();
     }
     narrowed(table)
-}
-
-/// The middle is left out, since names often differ only in their ends.
-fn shortened(name: &str, length: usize) -> String {
-    let letters = name.chars().collect_vec();
-    let (head, tail) = (&letters[..length / 2], &letters[letters.len() - (length - 1) / 2..]);
-    head.iter().chain(&['…']).chain(tail).collect()
 }

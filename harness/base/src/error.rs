@@ -129,7 +129,7 @@ impl fmt::Display for Suggestion {
 
 /// The error for a name that is not among `known`, with the nearest one as a suggestion.
 pub fn unknown<'a>(kind: &str, name: &str, known: impl IntoIterator<Item = &'a str>) -> Unknown {
-    const LISTED: usize = 12;
+    const LISTED: usize = 24;
     const LONGEST: usize = 100;
     let name: String = name.chars().take(LONGEST).collect();
     let known: Vec<&str> = known.into_iter().collect();

@@ -4,7 +4,9 @@ use std::fs::{self, File, TryLockError};
 use std::io::{self, BufWriter, Read, Write};
 use std::path::{Path, PathBuf};
 
-use crate::{Diagnostic, Digest, Source};
+use itertools::Itertools;
+
+use crate::{Diagnostic, Digest, Source, Suggestion, unknown};
 
 const MAX_BYTES: u64 = 64 << 20;
 /// How the name of a file starts until it is written whole.
@@ -14,13 +16,29 @@ pub const UNFINISHED: &str = ".tmp";
 pub fn read(path: &Path) -> Result<Source, Diagnostic> {
     let name = path.display().to_string();
     let mut bytes = Vec::new();
-    File::open(path)
-        .and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes))
-        .map_err(|error| Diagnostic::in_file(&name, format!("cannot be read: {error}")))?;
+    File::open(path).and_then(|file| file.take(MAX_BYTES + 1).read_to_end(&mut bytes)).map_err(|error| {
+        Diagnostic::in_file(&name, format!("cannot be read: {}", why_unreadable(path, &error)))
+    })?;
     if bytes.len() as u64 > MAX_BYTES {
         return Err(Diagnostic::in_file(&name, "is larger than the limit of 64 MiB"));
     }
     Source::decode(name, &bytes)
+}
+
+fn why_unreadable(path: &Path, error: &io::Error) -> String {
+    if path.is_dir() {
+        return "it is a folder, and a file is needed here".to_owned();
+    } else if !matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory) {
+        return error.to_string();
+    }
+    let folder = path.parent().filter(|it| *it != Path::new("")).unwrap_or(Path::new("."));
+    let beside = fs::read_dir(folder).into_iter().flatten().flatten().filter(|it| it.path().is_file());
+    let names = beside.map(|it| it.file_name().to_string_lossy().into_owned()).sorted().collect_vec();
+    let name = path.file_name().unwrap_or_default().to_string_lossy();
+    match unknown("file", &name, names.iter().map(String::as_str)).suggestion {
+        near @ Suggestion::Nearest(_) => format!("there is no such file{near}"),
+        Suggestion::Known { .. } => "there is no such file".to_owned(),
+    }
 }
 
 /// Writes a file whole or not at all. Callers decide whether an existing file may be replaced. If it is, it keeps

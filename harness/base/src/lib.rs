@@ -6,12 +6,15 @@ mod digest;
 mod error;
 pub mod files;
 pub mod interrupt;
+mod quote;
 mod scan;
 mod source;
+pub mod whole;
 pub mod yaml;
 
 pub use digest::Digest;
 pub use error::{Diagnostic, Problem, SharedError, Suggestion, Unknown, unknown};
+pub use quote::{abridged, excerpt, shortened};
 pub use scan::Scanner;
 pub use source::{Source, printable};
 

@@ -25,6 +25,11 @@ impl<'a> Scanner<'a> {
         Self { text: &text[..span.end], at: span.start }
     }
 
+    /// The whole text, to which positions refer.
+    pub fn text(&self) -> &'a str {
+        self.text
+    }
+
     /// What is left, from the next token on.
     pub fn rest(&self) -> &'a str {
         self.text[self.at..].trim_start()

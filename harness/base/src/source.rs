@@ -24,25 +24,25 @@ impl Source {
 
     /// Places a problem in this text, quoting its line.
     pub fn diagnose(&self, problem: Problem) -> Diagnostic {
-        /// Characters quoted on each side of the problem's start.
-        const CONTEXT: usize = 100;
+        /// Of a longer line, only the part round the problem is quoted, so that a terminal does not wrap it.
+        const WIDTH: usize = 94;
         let start = self.text.floor_char_boundary(problem.span.start);
         let (before, after) = self.text.split_at(start);
         let line = before.matches('\n').count() + 1;
         let left = before.rsplit('\n').next().unwrap_or("");
         let right = after.split('\n').next().unwrap_or("");
         let column = left.chars().count();
-        let printable = |c: char| if c.is_control() { ' ' } else { c };
-        let quoted: String = (left.chars().skip(column.saturating_sub(CONTEXT)))
-            .chain(right.chars().take(CONTEXT))
-            .map(printable)
-            .collect();
+        let length = column + right.chars().count();
+        let skipped = column.saturating_sub(WIDTH / 2).min(length.saturating_sub(WIDTH));
+        let quoted: String = left.chars().chain(right.chars()).skip(skipped).take(WIDTH).collect();
+        let [open, close] =
+            [skipped > 0, skipped + WIDTH < length].map(|is_cut| if is_cut { "…" } else { "" });
         let marked = right.char_indices().take_while(|(at, _)| *at < problem.span.len());
-        let indent = " ".repeat(column.min(CONTEXT));
-        let marks = "^".repeat(marked.count().clamp(1, CONTEXT));
+        let indent = " ".repeat(column - skipped + open.chars().count());
+        let marks = "^".repeat(marked.take(skipped + WIDTH - column).count().max(1));
         Diagnostic {
             column: Some(column + 1),
-            quotation: format!("\n    {quoted}\n    {indent}{marks}"),
+            quotation: format!("\n    {open}{}{close}\n    {indent}{marks}", printable(&quoted)),
             ..Diagnostic::in_line(&self.name, line, problem.cause)
         }
     }

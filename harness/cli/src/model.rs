@@ -2,9 +2,11 @@
 
 use std::path::PathBuf;
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use clap::Args;
-use crnbench::{Batch, Count, Harness, Model, Protocol};
+use crnbench::{Batch, Count, Harness, Model, Protocol, whole_number};
+
+use crate::numbers::{number, whole};
 
 #[derive(Args)]
 pub(crate) struct Start {
@@ -12,20 +14,21 @@ pub(crate) struct Start {
     pub(crate) model: PathBuf,
     #[command(flatten)]
     counts: Counts,
-    /// A run that needs more events has diverged
-    #[arg(long, value_name = "N", default_value_t = 10_000_000, value_parser = clap::value_parser!(u64).range(1..=Batch::MAX_EVENTS))]
+    /// Give up a run after this many reaction events, and report that it diverged
+    #[arg(long, value_name = "N", default_value_t = 10_000_000, value_parser = whole(1..=Batch::MAX_EVENTS))]
     pub(crate) max_events: u64,
 }
 
 #[derive(Args)]
 pub(crate) struct Counts {
-    /// An initial count, in place of the model's; may be repeated
+    /// Start a species at this count, in place of the model's; may be repeated
     #[arg(long = "set", value_name = "SPECIES=COUNT", value_parser = assignment)]
     pub(crate) counts: Vec<(String, Count)>,
 }
 
 fn assignment(text: &str) -> Result<(String, Count)> {
     let (name, value) = text.split_once('=').context("expected SPECIES=COUNT, such as X=5")?;
+    ensure!(!value.contains('='), "give each species its own --set, as in --set X=5 --set Y=2");
     Ok((name.trim().to_owned(), Count::parse(name.trim(), value)?))
 }
 
@@ -37,8 +40,8 @@ impl Start {
 
 #[derive(Args)]
 pub(crate) struct Renames {
-    /// The subject's name for a species that --model calls otherwise; may be repeated
-    #[arg(long = "rename", value_name = "YOURS=SUBJECTS", requires = "model", value_delimiter = ',', value_parser = rename)]
+    /// Give a species of your model the subject's name for it, such as out=Y; may be repeated
+    #[arg(long = "rename", value_name = "OLD=NEW", requires = "model", value_delimiter = ',', value_parser = rename)]
     pub(crate) names: Vec<(String, String)>,
 }
 
@@ -49,10 +52,10 @@ fn rename(text: &str) -> Result<(String, String)> {
 }
 
 pub(crate) fn time(text: &str) -> Result<f64> {
-    Ok(Protocol::check_time(text.parse()?)?)
+    Ok(Protocol::check_time(number(text)?)?)
 }
 
 pub(crate) fn setting(text: &str) -> Result<(String, i64)> {
     let (name, value) = text.split_once('=').context("expected NAME=N, such as n=10")?;
-    Ok((name.trim().to_owned(), value.trim().parse()?))
+    Ok((name.trim().to_owned(), whole_number(value, i64::MIN.into()..=i64::MAX.into())? as i64))
 }

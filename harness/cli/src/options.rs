@@ -7,6 +7,7 @@ use clap::Args;
 use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
 use crnbench::{Amounts, Corpus, Harness, Output, Overrides, Propensity, Registry, SystemSize, Technique};
 
+use crate::numbers::{number, whole};
 use crate::output::{Format, Terminal};
 
 #[derive(Args)]
@@ -15,22 +16,22 @@ pub(crate) struct Common {
     /// How results are printed
     #[arg(long, global = true, default_value = "table")]
     pub(crate) format: Format,
-    /// The seed that fixes every random choice [default: 1]
-    #[arg(long, global = true, value_name = "N")]
+    /// The seed of all random choices; the same seed gives the same results [default: 1]
+    #[arg(long, global = true, value_name = "N", value_parser = whole(0..=u64::MAX))]
     seed: Option<u64>,
     /// How many threads to use; results do not depend on it [default: one per core]
-    #[arg(long, global = true, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1024))]
+    #[arg(long, global = true, value_name = "N", value_parser = whole(1_u16..=1024))]
     pub(crate) jobs: Option<u16>,
-    /// A folder with subjects/ to use in place of the built-in corpus
+    /// Use the subjects in DIR/subjects, in place of the built-in ones
     #[arg(long, global = true, value_name = "DIR")]
     corpus: Option<PathBuf>,
-    /// How 2A fires: falling-factorial, k n(n-1), or binomial, k n(n-1)/2 [default: the model's, or falling-factorial]
+    /// How fast `2A -> ...` fires with n copies of A: falling-factorial is k n(n-1), and binomial is half that [default: the model's, or falling-factorial]
     #[arg(long, global = true, value_name = "NAME")]
     propensity: Option<Propensity>,
-    /// What an SBML file's amounts are: declared, in its units, or counts of molecules whatever it declares
+    /// How to read an SBML file's amounts: `declared` follows its units, and `counts` takes them as molecules
     #[arg(long, global = true, value_name = "KIND", default_value = "declared")]
     amounts: Amounts,
-    /// The molecules for each unit of amount in an SBML file; as N grows, runs tend to the model's ODE
+    /// How many molecules one unit of amount in an SBML file stands for
     #[arg(long, global = true, value_name = "N", conflicts_with = "amounts")]
     system_size: Option<SystemSize>,
 }
@@ -61,14 +62,14 @@ impl Detail {
 /// How tests are run.
 #[derive(Args)]
 pub(crate) struct RunLimits {
-    /// Runs of each test [default: 100]
-    #[arg(long, value_name = "N")]
+    /// How often each test is run on each input [default: 100]
+    #[arg(long, value_name = "N", value_parser = whole(0..=usize::MAX))]
     runs: Option<usize>,
-    /// The evaluation time [default: the subject's, or 100]
-    #[arg(long, value_name = "T", allow_negative_numbers = true)]
+    /// The simulated time at which tests are judged [default: the subject's, or 100]
+    #[arg(long, value_name = "T", value_parser = number)]
     until: Option<f64>,
-    /// The most events in a run of a reference [default: 10000000]
-    #[arg(long, value_name = "N")]
+    /// Give up a run of the correct network after this many reaction events [default: 1e7]
+    #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
     max_events: Option<u64>,
 }
 
@@ -84,8 +85,8 @@ impl RunLimits {
 pub(crate) struct BudgetedLimits {
     #[command(flatten)]
     limits: RunLimits,
-    /// The events that a generator may spend on making its tests and on running them once, such as 1e7
-    #[arg(long, value_name = "EVENTS", value_parser = whole_number)]
+    /// How many reaction events a technique may simulate on a subject, to make its tests and run them once, such as 1e7
+    #[arg(long, value_name = "EVENTS", value_parser = whole(0..=u64::MAX))]
     budget: Option<u64>,
 }
 
@@ -93,12 +94,6 @@ impl BudgetedLimits {
     pub(crate) fn overrides(&self) -> Overrides {
         Overrides { budget: self.budget, ..self.limits.overrides() }
     }
-}
-
-/// Parses a whole number, which may have an exponent.
-fn whole_number(text: &str) -> Result<u64, &'static str> {
-    let number = text.parse::<f64>().ok().filter(|it| *it >= 0.0 && it.fract() == 0.0);
-    number.map(|it| it as u64).ok_or("expected a whole number, such as 5000 or 1e7")
 }
 
 /// Parses the id of a built-in technique of some kind.

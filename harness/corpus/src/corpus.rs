@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use crnbench_base::{Diagnostic, Source, files, unknown, yaml};
+use crnbench_base::{Diagnostic, Source, Suggestion, Unknown, files, unknown, yaml};
 use itertools::{Itertools, izip};
 
 use crate::{Header, Release};
@@ -36,7 +36,9 @@ impl Folder {
 
     pub fn require(&self, file: &str) -> Result<Source, Diagnostic> {
         let name = self.path.as_ref().map_or(self.id.clone(), |path| path.display().to_string());
-        self.read(file)?.ok_or_else(|| Diagnostic::in_file(&name, format!("has no {file}")))
+        self.read(file)?.ok_or_else(|| {
+            Diagnostic::in_file(&name, format!("has no {file}, which a subject's folder needs"))
+        })
     }
 
     /// The last release of the corpus that holds this subject.
@@ -58,8 +60,9 @@ impl Corpus {
             Self::BuiltIn => built_in("subjects/", "/subject.yaml"),
             Self::Folder(root) => {
                 let folder = root.join("subjects");
-                let entries = std::fs::read_dir(&folder)
-                    .with_context(|| format!("cannot read {}", folder.display()))?;
+                let entries = std::fs::read_dir(&folder).ok().with_context(|| {
+                    format!("{} is no corpus: it needs a folder subjects/", root.display())
+                })?;
                 let folders = entries.flatten().filter(|entry| entry.path().is_dir());
                 let names = folders.map(|entry| entry.file_name().to_string_lossy().into_owned());
                 names.filter(|name| !name.starts_with('.')).collect()
@@ -98,8 +101,18 @@ impl Corpus {
             }
             (true, _) => Ok(self.folder().map(|root| root.join("subjects").join(name))),
             (false, Some(own)) if own.is_dir() => Ok(Some(own)),
+            (false, Some(own)) if own.is_file() => bail!(
+                "{name} is a file, and a subject is an id or a folder; give a model with --model, or make a subject of \
+                 it with `crnbench corpus new`"
+            ),
             (false, _) if name.contains(std::path::is_separator) => bail!("{name}: there is no such folder"),
-            (false, _) => Err(anyhow!(unknown("subject", name, ids.iter().map(String::as_str)))),
+            (false, _) if name.contains(',') => bail!("unknown subject `{name}`; name each subject apart"),
+            (false, _) => match unknown("subject", name, ids.iter().map(String::as_str)) {
+                Unknown { name, suggestion: Suggestion::Known { has_more: true, .. }, .. } => {
+                    bail!("unknown subject `{name}`; `crnbench corpus list` shows the subjects")
+                }
+                other => bail!(other),
+            },
         }
     }
 
@@ -118,8 +131,15 @@ impl Corpus {
     pub fn study(&self, name: &str) -> Result<Source> {
         let file = format!("studies/{name}.yaml");
         let own = self.folder().map(|root| on_disk(&root.join(&file))).transpose()?.flatten();
-        let known = built_in("studies/", ".yaml");
-        own.or(embedded(&file)?).with_context(|| unknown("study", name, known.iter().map(String::as_str)))
+        match own.or(embedded(&file)?) {
+            Some(source) => Ok(source),
+            None if self.open(name, Some(Path::new(""))).is_ok_and(|it| it.header().is_ok()) => {
+                bail!(
+                    "`{name}` is a subject, and not a study; run the default study on it with `crnbench run --subject {name}`"
+                )
+            }
+            None => bail!(unknown("study", name, built_in("studies/", ".yaml").iter().map(String::as_str))),
+        }
     }
 
     /// The last release of the corpus, if it has had any.

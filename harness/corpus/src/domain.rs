@@ -29,7 +29,7 @@ type Bounds = Vec<(u64, u64)>;
 pub enum RangeError {
     #[error("expected a count or a range such as 0..200 for {species}, and found `{text}`")]
     Malformed { species: String, text: String },
-    #[error("the range of {species} is empty")]
+    #[error("the range of {species} is empty; put the lower end first")]
     Empty { species: String },
     #[error(transparent)]
     Count(#[from] ModelError),
@@ -38,9 +38,11 @@ pub enum RangeError {
 impl Domain {
     /// Reads `5` or `0..200`, which includes both ends.
     pub fn range(species: &str, text: &str) -> Result<(Count, Count), RangeError> {
-        let count = |end: &str| match end.trim().parse::<f64>() {
-            Ok(_) => Ok(Count::parse(species, end)?),
-            Err(_) => Err(RangeError::Malformed { species: species.to_owned(), text: text.to_owned() }),
+        let count = |end: &str| match Count::parse(species, end) {
+            Err(ModelError::NotACount { .. }) => {
+                Err(RangeError::Malformed { species: species.to_owned(), text: text.to_owned() })
+            }
+            count => Ok(count?),
         };
         let (low, high) = text.split_once("..").unwrap_or((text, text));
         let (low, high) = (count(low)?, count(high)?);

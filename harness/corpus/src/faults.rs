@@ -258,7 +258,7 @@ fn read(source: &Source) -> Result<Vec<WireFault>, Diagnostic> {
     yaml::check_ids(source, faults.iter().map(|fault| &fault.id))?;
     for WireFault { id, edits, model, changes, real, origin, .. } in &faults {
         let problem = match (edits.as_deref(), model) {
-            _ if id.value == REFERENCE => "this id is kept for the network without a fault",
+            _ if id.value == REFERENCE => "this id is kept for the network without a fault; choose another",
             _ if origin.is_some() && real.is_none() => {
                 "only a real fault has an `origin`; say after `real:` what the mistake was"
             }

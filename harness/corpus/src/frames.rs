@@ -69,7 +69,7 @@ pub(crate) fn frames(
                     return Err(yaml::at(
                         source,
                         spanned,
-                        "a single choice stands alone: it takes no `if` or `property`",
+                        "a choice with `single: true` is combined with no other, so it takes no `if` or `property`",
                     ));
                 }
                 singles.push(with(Frame::default()));
@@ -107,7 +107,11 @@ pub(crate) fn frames(
 pub(crate) fn source_guard(source: &Source, text: &Text, names: &Vocabulary) -> Result<Guard, Diagnostic> {
     let guard = yaml::within(source, text, |text| names.guard(text))?;
     if guard.species(Which::FollowUp).next().is_some() {
-        return Err(yaml::at(source, text, "only a test's guard can speak of a follow-up"));
+        return Err(yaml::at(
+            source,
+            text,
+            "only a test's guard can have primed names, which stand for a follow-up input",
+        ));
     }
     Ok(guard)
 }

@@ -76,7 +76,7 @@ impl Specification {
                     return Err(yaml::at(
                         source,
                         text,
-                        "the guard speaks of a follow-up, and the property does not",
+                        "the guard has primed names for a follow-up input, and the property has none; use them in both or in neither",
                     ));
                 } else if !domain.has(name) {
                     return Err(yaml::at(
@@ -93,7 +93,9 @@ impl Specification {
         if tests.len() * frames.len() > MAX_CASES {
             return Err(Diagnostic::in_file(
                 &source.name,
-                format!("tests times frames may be at most {MAX_CASES}"),
+                format!(
+                    "tests times frames may be at most {MAX_CASES}; use fewer tests, or fewer choices in `categories`"
+                ),
             ));
         }
         Ok(Self { frames, tests, file: source.name.clone() })

@@ -202,7 +202,7 @@ impl Subject {
         (stale > 0).then(|| {
             format!(
                 "{}: {stale} classes are stale and are not used: the networks, propensity, inputs or tests differ \
-                 from those that were classified",
+                 from those that were classified; `crnbench corpus faults --classify --write` renews them",
                 self.id
             )
         })

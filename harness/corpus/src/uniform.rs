@@ -24,6 +24,6 @@ impl Domain {
             }
         }
         self.draw(network, &[], Digest::new("uniform").number(random.random()))?
-            .context("no input is intended")
+            .context("no input is intended: no counts in `inputs` satisfy `where`")
     }
 }

@@ -11,7 +11,7 @@ use crnbench_judge::{
 use crnbench_network::{Diff, Model};
 use crnbench_records::{Class, REFERENCE, Role, VerifierAnswer};
 use crnbench_study::Choices;
-use crnbench_technique::{Call, Cost, QueryTally, Technique};
+use crnbench_technique::{Call, Cost, QueryTally, Technique, Transcript};
 use crnbench_techniques::OutsideProgram;
 use itertools::{Itertools, chain};
 
@@ -40,7 +40,7 @@ impl Harness<'_> {
         let plan = self.plan(study, choices)?;
         ensure!(
             !plan.programs.is_empty(),
-            "there is no outside technique to try; a study names them under `outside`"
+            "the study has no tool of yours to try; give a study file that declares one under the key `outside`"
         );
         if let Some(folder) = requests {
             ensure!(!folder.exists(), "{} exists; choose a new folder", folder.display());
@@ -72,6 +72,7 @@ impl Harness<'_> {
                 call_program(program, &subject, fault, plan.settings(), requests)?
             {
                 let log = call.log().trim_end().replace(|c: char| c.is_control() && c != '\n', " ");
+                let log = if call.status().is_failure() { Transcript::abridged(&log) } else { log };
                 if !log.is_empty() {
                     self.reporter.notice(&format!("{} on {network} wrote:\n{log}\n", technique.id));
                 }

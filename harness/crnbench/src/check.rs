@@ -52,7 +52,7 @@ impl Harness<'_> {
         ensure!(until >= 0.0, "--until must be a time that is not negative");
         ensure!(
             !property.reads_follow_up(),
-            "a property with a prime needs a follow-up input, which only a subject's tests have"
+            "a property with a prime needs a follow-up input; give it with `crnbench test --property` and --follow-up"
         );
         let confidence = match method {
             CheckMethod::Sample { runs, .. } => Some(Confidence::new(runs, ERROR_RATE)),
@@ -71,7 +71,10 @@ impl Harness<'_> {
         let Estimate { mut table, interval, is_complete } = match method {
             CheckMethod::Sample { runs, confidence, max_events } => {
                 ensure!(until.is_finite(), "a simulation cannot run for ever; add --exact for the long run");
-                ensure!(0.0 < confidence && confidence < 1.0, "--confidence must lie between 0 and 1");
+                ensure!(
+                    0.0 < confidence && confidence < 1.0,
+                    "--confidence must lie between 0 and 1, as in 0.95"
+                );
                 if property.estimates() > 0 {
                     ensure!(runs <= MAX_SET, "an estimate of this kind takes at most {MAX_SET} runs");
                     let set = self.sample(model, runs, max_events, |it| it.record_set(&property, until))?;

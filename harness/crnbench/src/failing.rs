@@ -25,7 +25,10 @@ impl Harness<'_> {
         let subject = self.subject(&target.subject)?;
         let techniques = self.techniques(&target.techniques, subject.oracle)?;
         let has_verifier = techniques.iter().any(|it| it.role() == Role::Verifier);
-        ensure!(!has_verifier, "a verifier has no tests to work from");
+        ensure!(
+            !has_verifier,
+            "a verifier has no tests to work from; choose another --technique, such as specification"
+        );
         let named = self.target_network(target, &subject)?;
         let (is_reference_trusted, mut reference) = (named.is_some(), subject.reference);
         let (adopted, own) = named.unwrap_or_else(|| (reference.network.clone(), reference.network.clone()));

@@ -39,7 +39,8 @@ mod test_session;
 mod workers;
 
 pub use crnbench_analysis::{Column, Results, Table, Value};
-pub use crnbench_base::{Source, interrupt, unknown};
+pub use crnbench_base::whole::whole_number;
+pub use crnbench_base::{Source, abridged, interrupt, unknown};
 pub use crnbench_corpus::{Corpus, Mistake, Origin, Protocol, Subject};
 pub use crnbench_execute::Batch;
 pub use crnbench_judge::Overrides;

@@ -12,7 +12,7 @@ use crnbench_network::{Count, Model};
 use crnbench_property::{Property, Vocabulary};
 use itertools::Itertools;
 
-use crate::{Harness, Output, check_free, check_unique};
+use crate::{Harness, Output, check_free, check_unique, is_suite, working_folder};
 
 /// A user's model, which is in a file or has been read already.
 #[derive(Clone, Debug, PartialEq)]
@@ -56,7 +56,20 @@ impl Harness<'_> {
 
     /// Reads a model whose `supplied` species will get counts that the file does not give them.
     pub(crate) fn read_supplying(&self, path: &Path, supplied: &[&str]) -> Result<Model> {
-        self.accept(formats::read(path, self.amounts, supplied)?, path.display())
+        let name = path.to_string_lossy();
+        if !path.is_file() && self.corpus.open(&name, working_folder()).is_ok_and(|it| it.header().is_ok()) {
+            bail!(
+                "`{name}` is a subject, and a model file is needed here; `crnbench checkout` writes its model.crn"
+            );
+        }
+        match formats::read(path, self.amounts, supplied) {
+            Err(_) if is_suite(path) && path.is_file() => {
+                bail!(
+                    "{name} is a YAML file, and a model file is needed here: text, SBML, Antimony or BioNetGen .net"
+                )
+            }
+            loaded => self.accept(loaded?, name),
+        }
     }
 
     /// Applies the choice of propensities, and passes on the reader's notices.

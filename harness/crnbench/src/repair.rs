@@ -82,7 +82,8 @@ impl Harness<'_> {
             ties.join(" | "),
             repair.assurance.map(Assurance::name)
         ]]);
-        let spent = format!("{evaluations} evaluations and {events} events");
+        let networks = if evaluations == 1 { "network" } else { "networks" };
+        let spent = format!("The search tried {evaluations} {networks} and simulated {events} events.");
         let mut output = Output::new(table).with_text(diff.to_text()).finding_if(!repaired);
         output.repaired = repaired.then_some(patched);
         let ties = ties.iter().map(|it| format!("Equally good: {it}."));
@@ -142,26 +143,29 @@ fn describe_search(repair: &Repair<Model>, cases: usize, spent: &str) -> String 
     let (before, failing) = (repair.failing_before, repair.failing);
     match (before, failing) {
         (0, _) => format!("All {cases} cases pass already, so nothing is changed."),
-        (_, 0) => format!("The patch passes all {cases} cases, of which {before} failed. It took {spent}."),
-        _ if failing == before => format!(
-            "No patch was found in {spent}, and no attempt did better than the {before} of {cases} cases that fail now."
-        ),
+        (_, 0) => format!("Before the patch, {before} of {cases} cases failed. With it, all pass. {spent}"),
+        _ if failing == before => {
+            format!("No patch was found. {before} of {cases} cases fail, and no attempt did better. {spent}")
+        }
         _ => format!(
-            "No patch was found in {spent}. The best attempt leaves {failing} of {cases} cases failing, against {before}."
+            "No patch was found. {before} of {cases} cases fail, and {failing} still do with the best attempt. {spent}"
         ),
     }
 }
 
 fn describe_appraisal(repair: &Repair<Model>) -> Option<String> {
     Some(match repair.appraisal.as_ref()? {
-        Appraisal::Wrong(why) => format!("It is wrong all the same: {why}."),
-        Appraisal::Identical => "It is identical to the subject's reference.".to_owned(),
+        Appraisal::Wrong(why) => format!("But the patch is wrong: {why}."),
+        Appraisal::Identical => "The patched network is identical to the subject's reference.".to_owned(),
         Appraisal::Correct { is_proved, checked, time_ratio } => {
-            let verdict =
-                if *is_proved { "It is proved" } else { "No check finds it wrong, which is no proof" };
+            let verdict = if *is_proved {
+                "The patch is proved correct"
+            } else {
+                "The patch is tested, but not proved"
+            };
             let speed = |ratio| format!(" It takes {ratio:.2} of the reference's time ({}).", repair.outcome);
             format!("{verdict}: {checked}.{}", time_ratio.map(speed).unwrap_or_default())
         }
-        Appraisal::Undecided(why) => format!("It is not known to be correct: {why}."),
+        Appraisal::Undecided(why) => format!("The patch is not known to be correct: {why}."),
     })
 }

@@ -12,7 +12,7 @@ use crnbench_execute::sampling::{Moments, Sampling};
 use crnbench_network::Model;
 use itertools::{Itertools, chain, izip};
 
-use crate::{Harness, Output, check_free, check_unique};
+use crate::{Harness, Output, check_free, check_unique, extension};
 
 const MAX_VALUES: usize = 5_000_000;
 /// This many amounts take 8 GB.
@@ -51,7 +51,7 @@ impl SimulateOptions {
             if self.species.is_empty() { all() } else { self.species.iter().unique().cloned().collect() };
         ensure!(
             self.steps as usize * species.len().max(1) <= MAX_VALUES,
-            "steps times species may be at most {MAX_VALUES}"
+            "steps times species may be at most {MAX_VALUES}; lower --steps, or choose some --species"
         );
         Ok((species, even_times(Protocol::check_time(self.until)?, self.steps)))
     }
@@ -77,7 +77,11 @@ impl Harness<'_> {
     }
 
     pub fn simulate(&self, model: &Model, options: SimulateOptions) -> Result<Output> {
-        options.plot.iter().try_for_each(|(path, _)| check_free(path, options.force))?;
+        if let Some((path, _)) = &options.plot {
+            let is_other_image = ["png", "pdf", "jpg", "jpeg", "eps"].contains(&&*extension(path));
+            ensure!(!is_other_image, "--plot writes SVG; name a file that ends in .svg");
+            check_free(path, options.force)?;
+        }
         let (species, times) = options.grid(model)?;
         let SimulateOptions { runs, max_events, plot, .. } = options;
         let course =

@@ -21,7 +21,7 @@ pub enum ModelError {
     CountOutOfRange { species: String, value: f64 },
     #[error("the count of {species} must be a whole number, and is {value:?}")]
     CountNotWhole { species: String, value: f64 },
-    #[error("`{text}` is not a count")]
+    #[error("`{text}` is not a count; write a whole number, such as 100 or 1e6")]
     NotACount { text: String },
     #[error(
         "the count of {species} is {digits}.000, which may be {digits} or {digits}000; leave out the point"

@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use crnbench_base::Scanner;
+use crnbench_base::{Scanner, whole};
 
 use crate::ModelError;
 
@@ -38,16 +38,16 @@ impl Count {
 
     /// Reads a count as a person writes it.
     pub fn parse(species: &str, text: &str) -> Result<Self, ModelError> {
-        let text = text.trim();
+        let text = &whole::without_separators(text.trim());
         let mut scanner = Scanner::new(text);
         let sign = if !scanner.eat("+") && scanner.eat_any(&["-", "−"]) { -1.0 } else { 1.0 };
         let value = scanner.number().filter(|_| scanner.at_end());
         let value = value.ok_or_else(|| ModelError::NotACount { text: text.to_owned() })?;
-        match text.split_once('.') {
-            Some((digits, "000")) if digits.len() <= 3 && value > 0.0 => {
+        match whole::before_thousands_point(text) {
+            Some(digits) => {
                 Err(ModelError::AmbiguousCount { species: species.to_owned(), digits: digits.to_owned() })
             }
-            _ => Self::new(species, sign * value),
+            None => Self::new(species, sign * value),
         }
     }
 

@@ -51,5 +51,5 @@ pub(crate) fn reworded(message: &str) -> String {
 }
 
 pub(crate) fn raised(error: impl Display) -> PyErr {
-    Error::new_err(reworded(&format!("{error:#}")))
+    Error::new_err(reworded(&crnbench::abridged(&format!("{error:#}"))))
 }

@@ -30,7 +30,11 @@ impl Subject {
         let header = Header::parse_alone(&source)?;
         let mut reference = System::parse(&model, &[])?;
         if !reference.parameters.is_empty() || reference.locations.is_empty() {
-            return Err(Diagnostic::in_file(&model.name, "a subject has contexts, and no parameters").into());
+            return Err(Diagnostic::in_file(
+                &model.name,
+                "the model of a subject must have a context automaton, and no parameters",
+            )
+            .into());
         }
         reference.keep_levels();
         let faults = listed.map_or(Ok(Vec::new()), |file| faults::parse(&file, &reference))?;

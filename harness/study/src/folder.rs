@@ -23,6 +23,7 @@ impl Destination {
         if !path.exists() {
             return Ok(destination);
         }
+        ensure!(path.is_dir(), "{} is a file; give --out a folder", path.display());
         let entries =
             std::fs::read_dir(path).with_context(|| format!("cannot use {} as a folder", path.display()))?;
         // On macOS and Windows, writing `a.csv` replaces `a.CSV`.

@@ -3,6 +3,7 @@
 use std::collections::HashMap;
 
 use anyhow::{Result, ensure};
+use crnbench_base::whole::whole_number;
 use crnbench_base::yaml;
 use crnbench_corpus::{Change, Fault, FormalismName, Header, Protocol};
 use crnbench_exact::{StateLimit, WorkLimit};
@@ -39,11 +40,23 @@ pub(crate) struct FaultChoice {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize, Serialize)]
-#[serde(rename_all = "kebab-case", expecting = "expected a whole number or `all`")]
+#[serde(rename_all = "kebab-case", try_from = "String")]
 pub(crate) enum Amount {
     All,
     #[serde(untagged)]
     First(usize),
+}
+
+impl TryFrom<String> for Amount {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        match whole_number(&text, 0..=usize::MAX as i128) {
+            Ok(count) => Ok(Self::First(count as usize)),
+            Err(_) if text == "all" => Ok(Self::All),
+            Err(_) => Err("expected a whole number or `all`"),
+        }
+    }
 }
 
 impl FaultChoice {
@@ -92,7 +105,7 @@ impl FreshFaults {
     pub(crate) fn checked(self) -> Result<Self> {
         ensure!(
             self.per_subject.is_none_or(|it| (1..=MAX_FAULTS).contains(&it)),
-            "a subject gets 1 to {MAX_FAULTS} fresh faults"
+            "the `count` of `fresh-faults` must be between 1 and {MAX_FAULTS}"
         );
         Ok(self)
     }
@@ -119,14 +132,17 @@ pub(crate) struct CoverageOptions {
 impl CoverageOptions {
     pub(crate) fn checked(mut self) -> Result<Self> {
         self.sizes = self.sizes.into_iter().sorted().dedup().collect();
-        ensure!((1..=MAX_POOL).contains(&self.pool), "the pool holds 1 to {MAX_POOL} starts");
+        ensure!(
+            (1..=MAX_POOL).contains(&self.pool),
+            "the `pool` of `coverage` must be between 1 and {MAX_POOL}"
+        );
         ensure!(
             self.sizes.iter().all(|size| (1..=self.pool).contains(size)),
-            "a size lies between 1 and the pool's"
+            "each of the `sizes` of `coverage` must be between 1 and its `pool`"
         );
         ensure!(
             self.suites_per_size.saturating_mul(self.sizes.len()) <= MAX_SUITES,
-            "at most {MAX_SUITES} suites are drawn in all"
+            "`suites` times the number of `sizes` may be at most {MAX_SUITES}"
         );
         Ok(self)
     }
@@ -159,7 +175,10 @@ impl FlakinessOptions {
             "runs must be between 1 and {}",
             Protocol::MAX_RUNS
         );
-        ensure!(self.seeds <= MAX_FLAKINESS_SEEDS, "there may be at most {MAX_FLAKINESS_SEEDS} seeds");
+        ensure!(
+            self.seeds <= MAX_FLAKINESS_SEEDS,
+            "`flakiness` may have at most {MAX_FLAKINESS_SEEDS} seeds"
+        );
         self.exact.map(ExactLimits::checked).transpose()?;
         self.runs = self.runs.into_iter().sorted().dedup().collect();
         Ok(self)
@@ -281,16 +300,16 @@ impl DebuggingOptions {
             experiment.settings(&Settings::default(), 0)?;
             ensure!(
                 (1..=MAX_REPAIR_SEEDS).contains(&experiment.seeds()),
-                "there are 1 to {MAX_REPAIR_SEEDS} seeds"
+                "the `seeds` of a repair experiment must be between 1 and {MAX_REPAIR_SEEDS}"
             );
             ensure!(
                 experiment.count.is_none_or(|it| (1..=MAX_FAULTS).contains(&it)),
-                "a count is 1 to {MAX_FAULTS}"
+                "the `count` of a repair experiment must be between 1 and {MAX_FAULTS}"
             );
         }
         ensure!(
             self.localization.iter().flat_map(|it| it.sets(0)).all(|(_, count)| count <= MAX_FAULTS),
-            "at most {MAX_FAULTS} faults of a subject are drawn for localization"
+            "the `count` of `localization` may be at most {MAX_FAULTS}"
         );
         let outside = |role| taking_part.with_role(role, FormalismName::Crn).filter(|it| it.is_outside);
         let unplaced = outside(Role::Repairer)

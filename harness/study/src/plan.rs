@@ -95,7 +95,7 @@ impl Plan {
         detectors.sort_by_key(Technique::formalism);
 
         let (listed, seeds) = (wire.settings(&source)?, choices.seeds.or(wire.seeds).unwrap_or(1));
-        ensure!((1..=MAX_SEEDS).contains(&seeds), "there are 1 to {MAX_SEEDS} seeds");
+        ensure!((1..=MAX_SEEDS).contains(&seeds), "seeds must be between 1 and {MAX_SEEDS}");
         let settings = listed.clone().with(choices.settings)?;
         let stop_early = choices.stop_early || wire.stop_early;
         ensure!(
@@ -164,7 +164,11 @@ impl Plan {
             interrupt::check();
             let header = corpus.open(&name, from)?.header()?;
             if design.detectors(&header).is_empty() {
-                ensure!(!is_named, "{}: the study has no technique for the formalism of {name}", source.name);
+                ensure!(
+                    !is_named,
+                    "{}: the study has no technique for the formalism of {name}; reaction networks and reaction systems each need their own",
+                    source.name
+                );
                 continue;
             }
             let subject = formalisms::load(header.formalism, corpus, &name, from, &design)?;
@@ -228,7 +232,7 @@ impl Plan {
         let notices = |subject: &dyn StudySubject| {
             interrupt::check();
             if subject.fault_ids().is_empty() {
-                Ok(vec![format!("{} has no faults", subject.id())])
+                Ok(vec![format!("{} has no faults that this study takes", subject.id())])
             } else {
                 subject.check(&self.design)
             }

@@ -83,7 +83,7 @@ impl Schedule {
             Ok(Some(Self { shard: Some(it), .. })) if Some(it) != self.shard => {
                 format!("shard {}/{}", it.number, it.count)
             }
-            Ok(Some(old)) if old.shard != self.shard => "an unfinished run that is no shard".to_owned(),
+            Ok(Some(old)) if old.shard != self.shard => "an unfinished run of the whole study".to_owned(),
             Ok(Some(_)) => return Ok(true),
             Err(why) => format!("jobs without a plan ({why:#})"),
         };

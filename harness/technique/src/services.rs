@@ -5,6 +5,7 @@ use std::sync::OnceLock;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 use anyhow::Result;
+use crnbench_base::{abridged, shortened};
 use crnbench_exact::Explorer;
 use crnbench_execute::Simulator;
 use crnbench_reaction_system::{Path, System};
@@ -15,6 +16,8 @@ use serde::{Deserialize, Serialize};
 use crate::formalism::RANDOM_RUN_STEPS;
 
 const LONGEST_DETAIL: usize = 300;
+/// The title of each section of a log starts so.
+const SECTION: &str = "\n--- ";
 
 /// The harness counts all work that a technique does through these services.
 #[derive(Default)]
@@ -85,6 +88,21 @@ impl Transcript {
         &text[text.floor_char_boundary(text.len().saturating_sub(Self::LOGGED))..]
     }
 
+    /// A log for a terminal. Each section keeps its last lines, and each line its two ends.
+    pub fn abridged(log: &str) -> String {
+        const LINES: usize = 20;
+        const WIDTH: usize = 200;
+        let section = |text: &str| {
+            let mut lines: Vec<_> = text.lines().map(|line| shortened(line, WIDTH)).collect();
+            if lines.len() > LINES + 2 {
+                let hidden = 1..lines.len() - LINES;
+                lines.splice(hidden.clone(), [format!("… ({} lines are left out)", hidden.len())]);
+            }
+            lines.join("\n")
+        };
+        log.split(SECTION).map(section).collect::<Vec<_>>().join(SECTION)
+    }
+
     pub fn with_output(log: &str, output: &str) -> String {
         Self::with_section(log, "standard output", output)
     }
@@ -94,7 +112,7 @@ impl Transcript {
         if text.is_empty() {
             log.to_owned()
         } else {
-            format!("{log}\n--- {title} ---\n{}", Self::end_of(text))
+            format!("{log}{SECTION}{title} ---\n{}", Self::end_of(text))
         }
     }
 }
@@ -109,7 +127,7 @@ pub struct NoAnswer {
 
 impl NoAnswer {
     pub fn new(status: CallStatus, detail: impl AsRef<str>) -> Self {
-        Self { status, detail: Self::one_line(detail.as_ref()) }
+        Self { status, detail: Self::one_line(&abridged(detail.as_ref())) }
     }
 
     /// The technique cannot handle this network.

@@ -6,18 +6,18 @@ use crnbench::{Choices, Harness, Output};
 
 #[derive(Args)]
 pub(crate) struct Adapter {
-    /// A YAML file with the key `outside`
+    /// A study file that declares your tool under the key `outside`
     study: String,
-    /// Try only this one of its outside techniques; may be repeated
+    /// Try only this one of the file's tools; may be repeated
     #[arg(long = "technique", value_name = "ID")]
     techniques: Vec<String>,
-    /// A corpus id or a folder [default: the study's smallest subject]
+    /// The subject to try it on, by id or folder [default: the study's smallest]
     #[arg(long, value_name = "ID")]
     subject: Option<String>,
-    /// The fault that a verifier, localizer or repairer is given [default: the first functional one]
+    /// The fault to give to a verifier, localizer or repairer [default: the first that gives a wrong output]
     #[arg(long, value_name = "ID")]
     fault: Option<String>,
-    /// A new folder that gets a copy of each request, to run the program on by hand
+    /// Save each request in this new folder, so that you can run your tool on it by hand
     #[arg(long, value_name = "DIR")]
     requests: Option<PathBuf>,
 }

@@ -11,7 +11,7 @@ use crate::options::term_of;
 
 #[derive(Args)]
 pub(crate) struct AddFault {
-    /// The folder of the subject whose reference is the corrected model, or its id in --corpus
+    /// The subject that has the corrected network: its folder, or its id in --corpus
     subject: String,
     /// The whole network with the mistake in it
     #[arg(long, value_name = "FILE")]
@@ -39,7 +39,7 @@ pub(crate) struct AddFault {
     /// The erratum or the curator's note, for a mistake in a paper
     #[arg(long, value_name = "TEXT")]
     erratum: Option<String>,
-    /// How your two networks differ from those of the source
+    /// How you changed the source's two networks, such as by scaling their counts
     #[arg(long, value_name = "TEXT")]
     scaled: Option<String>,
 }

@@ -3,41 +3,42 @@ use clap::Args;
 use crnbench::{CheckMethod, Harness, Output, StateQuestion};
 
 use crate::model::Start;
+use crate::numbers::{number, whole};
 use crate::options::one_of;
 
 const QUESTIONS: &[(&str, StateQuestion, &str)] = &[
-    ("reachable", StateQuestion::Reachable, "Some reachable state satisfies it (EF)"),
-    ("always", StateQuestion::Always, "Every reachable state does (AG)"),
-    ("stable", StateQuestion::Stable, "Every state of every bottom component does: stable computation"),
+    ("reachable", StateQuestion::Reachable, "Can the condition ever hold? (EF)"),
+    ("always", StateQuestion::Always, "Does it hold in every reachable state? (AG)"),
+    ("stable", StateQuestion::Stable, "Does it hold for good in the end, whatever the order of firings?"),
 ];
 
 #[derive(Args)]
 pub(crate) struct Check {
     #[command(flatten)]
     start: Start,
-    /// The evaluation time; with --exact, `inf` for the long run
-    #[arg(long, value_name = "T", allow_negative_numbers = true, required_unless_present = "decide")]
+    /// The simulated time at which to stop; --exact also takes `inf`, for no limit
+    #[arg(long, value_name = "T", required_unless_present = "decide", value_parser = number)]
     until: Option<f64>,
-    /// A property of one run, such as 'FG(Y[t] == X[0])', a bound on its probability, such as 'P>=0.9 [F(Y > 0)]', or an estimate, such as 'mean[Y]'
+    /// What to check: a property of a run, such as 'F(Y > 0)'; a claim about its probability, such as 'P>=0.9 [F(Y > 0)]'; or a statistic, such as 'mean[Y]'
     #[arg(long, allow_hyphen_values = true)]
     property: String,
     /// How many runs to sample
-    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 10_000, value_parser = whole(1_u32..=1_000_000_000))]
     runs: u32,
-    /// The confidence of the interval
-    #[arg(long, value_name = "LEVEL", default_value_t = 0.95)]
+    /// The confidence level of the interval round the estimate
+    #[arg(long, value_name = "LEVEL", default_value_t = 0.95, value_parser = number)]
     confidence: f64,
-    /// Compute the probability from the state space, with an error bound
+    /// Compute the probability from all reachable states, in place of sampling runs; this suits small counts
     #[arg(long, group = "states", conflicts_with_all = ["runs", "confidence", "max_events"])]
     exact: bool,
-    /// Decide a condition on states from the state space, with a shortest firing sequence as witness
+    /// Answer a yes-or-no question about a condition such as 'Y > 0', and show the shortest firings that prove the answer
     #[arg(long, value_name = "QUESTION", value_parser = one_of(QUESTIONS), group = "states", conflicts_with_all = ["until", "runs", "confidence", "max_events"])]
     decide: Option<StateQuestion>,
-    /// The most states to explore [default: 5000000]
-    #[arg(long, value_name = "N", requires = "states")]
+    /// With --exact or --decide: give up after this many states [default: 5e6]
+    #[arg(long, value_name = "N", requires = "states", value_parser = whole(0..=usize::MAX))]
     max_states: Option<usize>,
-    /// The most numerical operations [default: 30000000000]
-    #[arg(long, value_name = "N", requires = "exact")]
+    /// With --exact: give up after this many arithmetic operations [default: 3e10]
+    #[arg(long, value_name = "N", requires = "exact", value_parser = whole(0..=u64::MAX))]
     max_work: Option<u64>,
 }
 

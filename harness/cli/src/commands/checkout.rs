@@ -6,12 +6,12 @@ use crnbench::{Harness, ModelChoice, Output};
 
 #[derive(Args)]
 pub(crate) struct Checkout {
-    /// A corpus id, or the folder of your own subject
+    /// A subject's id, which `corpus list` shows, or the folder of your own subject
     subject: String,
-    /// The fault to write [default: the reference]
+    /// Write this fault [default: the correct network]
     #[arg(long, value_name = "ID")]
     fault: Option<String>,
-    /// The correct variant to write
+    /// Write this variant, which is a correct network with other reactions
     #[arg(long, value_name = "ID", conflicts_with = "fault")]
     variant: Option<String>,
     /// The folder for the files

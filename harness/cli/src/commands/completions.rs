@@ -6,6 +6,7 @@ use crate::output;
 
 #[derive(Args)]
 pub(crate) struct Completions {
+    /// The shell that you use
     shell: Shell,
 }
 

@@ -11,7 +11,7 @@ pub(crate) struct Convert {
     /// A model file: text, SBML, Antimony or BioNetGen .net
     #[arg(value_name = "IN")]
     input: PathBuf,
-    /// Its extension names the format: .crn or .txt, .xml or .sbml, .ant, .prism or .sm
+    /// The file to write; its extension chooses text (.crn, .txt), SBML (.xml, .sbml), Antimony (.ant) or PRISM (.prism, .sm)
     #[arg(value_name = "OUT")]
     output: PathBuf,
     #[command(flatten)]

@@ -6,6 +6,7 @@ use crnbench::{FaultOptions, Harness, Output};
 
 use super::add_fault::AddFault;
 use super::export::Export;
+use crate::numbers::whole;
 
 #[derive(Subcommand)]
 pub(crate) enum Corpus {
@@ -17,7 +18,7 @@ pub(crate) enum Corpus {
     },
     /// Show a subject's citation, network, a sample run, its inputs and its tests
     Show {
-        /// A corpus id, or the folder of your own subject
+        /// A subject's id, which `corpus list` shows, or the folder of your own subject
         subject: String,
         /// Also draw the network and the sample run as SVG
         #[arg(long, value_name = "FILE")]
@@ -26,66 +27,66 @@ pub(crate) enum Corpus {
         #[arg(long)]
         force: bool,
     },
-    /// Make a commented folder for a new subject, here or in --corpus
+    /// Start a new subject from a network, in a new folder here or in --corpus
     New {
         /// Its id, which is also the name of its folder
         id: String,
-        /// A model file with its reference network
+        /// A model file with its correct network
         #[arg(long, value_name = "MODEL")]
         from: PathBuf,
     },
-    /// List a subject's faults, with their classes and grades, or generate more
+    /// List a subject's faults, or make new ones
     #[command(group = ArgGroup::new("work").multiple(true))]
     Faults {
-        /// A corpus id, or the folder of your own subject
+        /// A subject's id, which `corpus list` shows, or the folder of your own subject
         subject: String,
-        /// List this many new faults instead, each unlike those that the subject has
-        #[arg(long, group = "work", value_name = "N", value_parser = clap::value_parser!(u16).range(1..=10_000))]
+        /// Make and list this many new faults, of one random edit each; --write saves them
+        #[arg(long, group = "work", value_name = "N", value_parser = whole(1_u16..=10_000))]
         generate: Option<u16>,
-        /// Draw them only with these operators, such as swap-rates; docs/faults.md lists them
+        /// With --generate: use only these kinds of edit, such as delete-reaction or swap-rates
         #[arg(long = "operator", value_name = "NAME", value_delimiter = ',', requires = "generate")]
         operators: Vec<String>,
-        /// List this many new hard faults of each grade instead, with their witnesses
+        /// Search for this many new faults of each grade, from 1 (easy to detect) to 4 (hardest); --write saves them
         #[arg(long, group = "work", value_name = "N", conflicts_with_all = ["generate", "classify", "grade"])]
-        #[arg(value_parser = clap::value_parser!(u8).range(1..=100))]
+        #[arg(value_parser = whole(1_u8..=100))]
         hard: Option<u8>,
-        /// Work out each fault's class and grade, in place of reading them from classes.yaml
+        /// Work out each fault's class (what it changes) and grade (how hard it is to detect), in place of reading classes.yaml
         #[arg(long, group = "work")]
         classify: bool,
-        /// Classify only the faults that have no current class
+        /// With --classify: only the faults whose class is missing or out of date
         #[arg(long, requires = "classify")]
         missing: bool,
-        /// Grade the functional faults of classes.yaml that have no grade
+        /// Work out only the grades that classes.yaml lacks
         #[arg(long, group = "work", conflicts_with_all = ["generate", "classify"])]
         grade: bool,
-        /// Add the new faults to the subject's faults.yaml, and put the classes in its classes.yaml
+        /// Save new faults in the subject's faults.yaml, and classes and grades in its classes.yaml
         #[arg(long, requires = "work")]
         write: bool,
     },
-    /// Add a real fault to a subject, with its class and a test that fails on it
+    /// Add a mistake that someone really made to a subject's faults
     AddFault(Box<AddFault>),
-    /// List a subject's correct variants, or derive more
+    /// List a subject's variants (correct networks with other reactions), or make new ones
     Variants {
-        /// A corpus id, or the folder of your own subject
+        /// A subject's id, which `corpus list` shows, or the folder of your own subject
         subject: String,
-        /// List this many new variants instead, each checked and unlike those that the subject has
-        #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=1_000))]
+        /// Make, check and list this many new variants; --write saves them
+        #[arg(long, value_name = "N", value_parser = whole(1_u16..=1_000))]
         generate: Option<u16>,
         /// Add the new variants to the subject's variants.yaml
         #[arg(long, requires = "generate")]
         write: bool,
     },
-    /// Check out every fault and variant, with an index, for an archive
+    /// Write every subject, fault and variant as files for other tools, with an index
     Export(Export),
-    /// Review subjects, and say how to mend each finding
+    /// Check subjects for mistakes, and say how to mend each
     Check {
-        /// Corpus ids, or folders of your own subjects [default: the whole corpus]
+        /// The subjects' ids or folders [default: the whole corpus]
         subjects: Vec<String>,
-        /// Only the subjects of --corpus that have changed since the branch left this git revision
+        /// Check only the subjects of --corpus that your branch has changed since this git revision, such as main
         #[arg(long, value_name = "REVISION", conflicts_with = "subjects")]
         since: Option<String>,
     },
-    /// Record the fault and variant ids of --corpus as released, under its next version
+    /// For maintainers: raise the version of --corpus, and fix its fault and variant ids for good
     Release,
 }
 

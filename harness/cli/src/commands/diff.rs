@@ -9,7 +9,7 @@ pub(crate) struct Diff {
     /// A folder of results
     #[arg(value_name = "BEFORE")]
     before: PathBuf,
-    /// The folder to compare it with
+    /// The folder to compare it with; the exit status is 1 if they differ
     #[arg(value_name = "AFTER")]
     after: PathBuf,
 }

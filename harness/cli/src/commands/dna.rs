@@ -8,30 +8,31 @@ use crnbench::dna::{Binding, Conditions, Design, Enzyme, Recipe};
 use crnbench::{Harness, Output};
 
 use crate::model::setting;
+use crate::numbers::{number, whole};
 use crate::output::{Format, notice};
 
 #[derive(Subcommand)]
 pub(crate) enum Dna {
-    /// Mark the states that can reach a target, with unlimited copies and exact binding
+    /// Find the states that can reach a target, in an ideal tube with unlimited strands and no wrong binding
     Check {
         #[command(flatten)]
         tube: TubeArgs,
-        /// Check AG p: pour in the other states, and add the column `holds`, which is true where no mark arrives
+        /// Ask instead from which states only targets can be reached (AG); the column `holds` has the answer
         #[arg(long)]
         always: bool,
-        /// Show the chain reaction: add the columns `round` and `from`, and draw the first firings above a table
+        /// Show how the marks spread: add the columns `round` and `from`, and draw the first reactions
         #[arg(long)]
         steps: bool,
     },
-    /// Write a tube's strands as FASTA, or a finite tube as a reaction network
+    /// Write a tube's strands as FASTA, or the whole tube as a reaction network
     Export {
         #[command(flatten)]
         tube: TubeArgs,
-        /// Its extension names the format: .fasta or .fa for the strands; any of `convert` for a finite tube
+        /// The file to write: .fasta or .fa for the strands, or .crn, .xml, .ant or .prism for the network
         #[arg(long, value_name = "FILE")]
         out: PathBuf,
-        /// For a finite tube: the copies of each edge and of each target's strand
-        #[arg(long, value_name = "N")]
+        /// For a network: how many copies the tube has of each edge's and each target's strand
+        #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
         copies: Option<u64>,
         #[command(flatten)]
         noise: Noise,
@@ -39,34 +40,33 @@ pub(crate) enum Dna {
         #[arg(long)]
         force: bool,
     },
-    /// Run a finite tube with imperfect binding, and count how often each state is marked
+    /// Simulate a tube with few strands and some wrong binding, and count how often each state is marked
     Simulate {
         #[command(flatten)]
         tube: TubeArgs,
-        /// Of each edge and of each target's strand
-        #[arg(long, value_name = "N")]
+        /// How many copies the tube has of each edge's and each target's strand
+        #[arg(long, value_name = "N", value_parser = whole(0..=u64::MAX))]
         copies: u64,
         #[command(flatten)]
         noise: Noise,
-        /// When the tube is read [default: once it is spent, or 100 with mismatches]
-        #[arg(long, value_name = "T", allow_negative_numbers = true)]
+        /// The time at which the tube is read [default: when nothing more reacts, or 100 with --mismatch]
+        #[arg(long, value_name = "T", value_parser = number)]
         until: Option<f64>,
         /// How many tubes to run
-        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=1_000_000))]
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = whole(1_u32..=1_000_000))]
         runs: u32,
     },
-    /// Find how many copies make a tube right about every state with a wanted probability
-    #[command(after_help = "Exits with 1 if no number of copies is shown to do.")]
+    /// Find how many copies a tube needs to be right about every state; exits with 1 if no number is found
     Advise {
         #[command(flatten)]
         tube: TubeArgs,
         /// The wanted probability that a tube is right about every state
-        #[arg(long, value_name = "P", default_value_t = 0.99, allow_negative_numbers = true)]
+        #[arg(long, value_name = "P", default_value_t = 0.99, value_parser = number)]
         confidence: f64,
         #[command(flatten)]
         noise: Noise,
-        /// When the tube is read [default: once it is spent, or 100 with mismatches]
-        #[arg(long, value_name = "T", allow_negative_numbers = true)]
+        /// The time at which the tube is read [default: when nothing more reacts, or 100 with --mismatch]
+        #[arg(long, value_name = "T", value_parser = number)]
         until: Option<f64>,
     },
     /// Measure error rates against copies, mismatches and repeated codes
@@ -74,14 +74,14 @@ pub(crate) enum Dna {
         /// The folder for the tables and figures
         #[arg(long, value_name = "DIR", default_value = "results/dna")]
         out: PathBuf,
-        /// Of each tube
-        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = clap::value_parser!(u32).range(1..=10_000))]
+        /// How often each tube is simulated
+        #[arg(long, value_name = "N", default_value_t = 1000, value_parser = whole(1_u32..=10_000))]
         runs: u32,
         /// Replace other results in the folder
         #[arg(long)]
         force: bool,
     },
-    /// Write a finite tube as a subject
+    /// Write a tube's reaction network as a subject, with tests
     Subject {
         #[command(flatten)]
         tube: TubeArgs,
@@ -122,25 +122,25 @@ impl Dna {
 /// A graph, the states that satisfy p, and how they are written in DNA.
 #[derive(Args)]
 pub(crate) struct TubeArgs {
-    /// A DOT file; or a network (.crn, .txt, .xml, .sbml, .ant, .net) or reaction system (.rsys, .rsy, .drs), for its reachable states
+    /// A state graph as a DOT file; or a network or a reaction system, whose reachable states make the graph
     graph: PathBuf,
-    /// The states that satisfy p, by name
-    #[arg(long = "target", value_name = "STATE", num_args = 1.., allow_negative_numbers = true)]
+    /// The target states, by name
+    #[arg(long = "target", value_name = "STATE", num_args = 1..)]
     targets: Vec<String>,
-    /// Also those with this word in their DOT label, or in which this condition on the model holds; may be repeated
+    /// Also take as targets the states that have this word in their DOT label, or that meet this condition on the model; may be repeated
     #[arg(long = "where", value_name = "P")]
     conditions: Vec<String>,
-    /// A network's initial count, or the value of a reaction system's `let`; may be repeated
+    /// Set an initial count of a network, or a `let` constant of a reaction system; may be repeated
     #[arg(long = "set", value_name = "NAME=N", value_parser = setting)]
     settings: Vec<(String, i64)>,
-    /// BbvI, FokI, BsmFI, BpmI, MmeI or NmeAIII
+    /// The restriction enzyme: BbvI, FokI, BsmFI, BpmI, MmeI or NmeAIII
     #[arg(long, value_name = "NAME", default_value = Design::default().enzyme.name, value_parser = Enzyme::named)]
     enzyme: &'static Enzyme,
-    /// The words of any two states differ in at least so many bases
-    #[arg(long, value_name = "N", default_value_t = Design::default().distance)]
+    /// The DNA words of any two states differ in at least this many bases
+    #[arg(long, value_name = "N", default_value_t = Design::default().distance, value_parser = whole(0..=usize::MAX))]
     distance: usize,
-    /// A state's code is its word so many times over
-    #[arg(long, value_name = "N", default_value_t = Design::default().repeats)]
+    /// How often a state's word is repeated in its strand; more repeats make wrong binding rarer
+    #[arg(long, value_name = "N", default_value_t = Design::default().repeats, value_parser = whole(0..=usize::MAX))]
     repeats: usize,
 }
 
@@ -154,10 +154,10 @@ impl TubeArgs {
 /// What makes a finite tube imperfect.
 #[derive(Args)]
 pub(crate) struct Noise {
-    /// The probability that a strand binds in spite of one flaw
-    #[arg(long, value_name = "P", default_value_t = 0.0, allow_negative_numbers = true)]
+    /// The probability that a strand binds although one base is wrong
+    #[arg(long, value_name = "P", default_value_t = 0.0, value_parser = number)]
     mismatch: f64,
-    /// What a flaw is: in-register, a mismatched pair; or bulges, also a base that loops out
+    /// What counts as one wrong base: `in-register` is a mismatched pair, and `bulges` also a base that loops out
     #[arg(long, value_name = "NAME", default_value = Binding::InRegister.name())]
     binding: Binding,
 }

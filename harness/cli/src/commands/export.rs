@@ -9,7 +9,7 @@ pub(crate) struct Export {
     /// The folder for the files
     #[arg(long, value_name = "DIR")]
     out: PathBuf,
-    /// Only this corpus id, or this folder of your own subject; may be repeated
+    /// Only this subject, by id or folder; may be repeated
     #[arg(long = "subject", value_name = "ID")]
     subjects: Vec<String>,
     /// Only the subjects with this tag; may be repeated

@@ -10,17 +10,17 @@ use crate::options::{RunLimits, technique_ids};
 
 #[derive(Args)]
 pub(crate) struct Failing {
-    /// A corpus id, or the folder of your own subject
+    /// A subject's id, which `corpus list` shows, or the folder of your own subject
     subject: String,
-    /// The model file that fails [default: the subject's own model]
+    /// Your network, which fails the subject's tests [default: the subject's own]
     #[arg(long, value_name = "FILE", conflicts_with = "fault")]
     model: Option<PathBuf>,
     #[command(flatten)]
     renames: Renames,
-    /// One of the subject's faults, in place of a file
+    /// Use this fault of the subject, in place of --model
     #[arg(long, value_name = "ID")]
     fault: Option<String>,
-    /// Whose tests to use; may be repeated [default: specification]
+    /// Use the tests that this technique makes; may be repeated [default: specification]
     #[arg(long = "technique", value_name = "ID", value_parser = technique_ids(Technique::detects))]
     techniques: Vec<String>,
     #[command(flatten)]

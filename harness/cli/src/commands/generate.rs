@@ -8,23 +8,23 @@ use crate::model;
 
 #[derive(Args)]
 pub(crate) struct Generate {
-    /// A model file; or a corpus id or the folder of a subject, which has its intended inputs
+    /// The network as it should behave: a model file, or a subject's id or folder
     #[arg(value_name = "MODEL|SUBJECT")]
     source: String,
     /// Where the suite goes, such as suite.yaml
     #[arg(long, value_name = "FILE")]
     out: PathBuf,
-    /// The intended counts of one of the model's inputs; may be repeated. Without any, tests start in any state
+    /// The counts that an input species may start at, such as X=0..200; may be repeated. Without it, tests start from any counts
     #[arg(long = "input", value_name = "SPECIES=LOW..HIGH")]
     inputs: Vec<String>,
-    /// Test only this output, so that a redesign with other reactions can pass; may be repeated
+    /// Test only these output species, so that a redesign with other reactions can pass
     #[arg(long, value_name = "SPECIES", value_delimiter = ',')]
     outputs: Vec<String>,
-    /// Start in any state, though there are intended inputs
+    /// Let tests start from any counts, and not only from the inputs of --input or of the subject
     #[arg(long)]
     any_state: bool,
-    /// The latest time that a test may run to; with --outputs, the time by which they must be right [default: the subject's, or times that suit the model]
-    #[arg(long, value_name = "T", allow_negative_numbers = true, value_parser = model::time)]
+    /// The longest simulated time of a test; with --outputs, the time by which they must be right [default: the subject's, or chosen to suit the model]
+    #[arg(long, value_name = "T", value_parser = model::time)]
     until: Option<f64>,
     /// Replace the file if it exists
     #[arg(long)]

@@ -9,7 +9,7 @@ use crate::options::technique_ids;
 pub(crate) struct Localize {
     #[command(flatten)]
     failing: Failing,
-    /// How reactions are scored
+    /// How to rank the reactions
     #[arg(long, value_name = "ID", default_value = "trial-edits", value_parser = technique_ids(|it| it.role() == Role::Localizer))]
     method: String,
 }

@@ -4,18 +4,20 @@ use anyhow::Result;
 use clap::Args;
 use crnbench::{Harness, MiningMethod, Output, TOP_INVARIANTS};
 
+use crate::numbers::whole;
+
 #[derive(Args)]
 pub(crate) struct Mine {
-    /// A CSV file with a column for each variable and a row for each sample; or a corpus id or the folder of a subject
+    /// A subject's id or folder; or a CSV file with a column for each variable and a row for each sample
     #[arg(value_name = "TRACE.csv|SUBJECT")]
     source: String,
-    /// The trace of a mutant, with the same columns; may be repeated
+    /// Samples of a faulty version, with the same columns; invariants that more of these break rank higher; may be repeated
     #[arg(long = "mutant", value_name = "TRACE.csv", num_args = 1)]
     mutants: Vec<PathBuf>,
     /// How many invariants are listed
-    #[arg(long, value_name = "N", default_value_t = TOP_INVARIANTS as u32, value_parser = clap::value_parser!(u32).range(1..))]
+    #[arg(long, value_name = "N", default_value_t = TOP_INVARIANTS as u32, value_parser = whole(1..=u32::MAX))]
     top: u32,
-    /// Try fixed forms in place of the search
+    /// Try a fixed list of formulas, in place of searching by genetic programming
     #[arg(long)]
     templates: bool,
 }

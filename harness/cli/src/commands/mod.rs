@@ -29,12 +29,9 @@ use clap::{CommandFactory, Parser, Subcommand};
 
 use crate::options::Common;
 
-/// A benchmark corpus and evaluation harness for testing chemical reaction networks.
+/// A benchmark for tools that test chemical reaction networks, and a tester for your own networks
 #[derive(Parser)]
-#[command(
-    version,
-    after_help = "Exit status: 0 done; 1 a finding, such as a failed test; 2 bad use or input."
-)]
+#[command(version)]
 pub(crate) struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -44,45 +41,45 @@ pub(crate) struct Cli {
 
 #[derive(Subcommand)]
 enum Command {
-    /// Run a study, and print and write its detection and flakiness tables
+    /// Try testing techniques on networks with known faults, and rank them
     Run(run::Run),
-    /// Draw the page, tables and figures of a study or a subset of it, without simulating
+    /// Make the report of a finished study again, or of a part of it
     Report(report::Report),
-    /// Join the shards of a study into the results of a single run
+    /// Join the parts of a study that `run --shard` wrote
     Merge(merge::Merge),
-    /// Try a study's outside techniques once each, and show what the judge makes of their answers
+    /// Call your tool once, and show how its answer is judged
     Adapter(adapter::Adapter),
-    /// Show what changed between two folders of results; exits with 1 if anything did
+    /// Show what changed between two folders of results
     Diff(diff::Diff),
-    /// Run a subject's tests on its reference, on one of its faults or on your own model
+    /// Run a subject's tests on your network, or on one of its faults
     Test(test::Test),
-    /// Write a fault or variant as SBML and text, with its reference, tests and triggering input
+    /// Write a subject's network and tests as files for another tool
     Checkout(checkout::Checkout),
-    /// Write a regression suite for a network, with no specification
+    /// Write tests that notice when a network's behaviour changes
     Generate(generate::Generate),
-    /// Rank the reactions of a network that fails its tests, and say why
+    /// Find the reactions most likely to blame for failing tests
     Localize(localize::Localize),
     /// Search for a patch that makes a network pass its tests
     Repair(repair::Repair),
-    /// Print the mean and deviation of each species over time
+    /// Simulate a network, and print each species' count over time
     Simulate(simulate::Simulate),
-    /// Find the probability that a run satisfies a property
+    /// Find the probability that a run has a property
     Check(check::Check),
-    /// Print a network's linear invariants
+    /// List the sums of species that a network conserves or bounds
     Invariants(invariants::Invariants),
-    /// Find invariants in a trace or in a subject's runs, and rank them by how readily mutants break them
+    /// Find invariants in a subject's runs, or in a CSV file of samples
     Mine(mine::Mine),
-    /// Convert a model between text, SBML and Antimony, or export it for PRISM
+    /// Convert a network between text, SBML and Antimony, or to PRISM
     Convert(convert::Convert),
-    /// Regenerate a published study from its authors' package
+    /// Repeat a published study with its authors' data
     Replicate(replicate::Replicate),
-    /// Check, run and synthesize reaction systems
+    /// Check, run and complete reaction systems, which have no rates
     #[command(subcommand)]
     Rs(rs::Rs),
     /// Check state graphs with DNA in a simulated test tube
     #[command(subcommand)]
     Dna(dna::Dna),
-    /// Look at, add and check subjects and their faults
+    /// List, show, add and check subjects: networks with tests and faults
     #[command(subcommand)]
     Corpus(corpus::Corpus),
     /// Print a script that completes commands in your shell

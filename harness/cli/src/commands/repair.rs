@@ -5,23 +5,24 @@ use clap::Args;
 use crnbench::{Harness, Output, RepairOptions};
 
 use super::failing::Failing;
+use crate::numbers::whole;
 use crate::options::technique_ids;
 
 #[derive(Args)]
 pub(crate) struct Repair {
     #[command(flatten)]
     failing: Failing,
-    /// Where the patched network goes, in the model's format unless the extension names another
+    /// Write the repaired network to this file; it keeps the model's format, unless the extension names another
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
     /// How to search
     #[arg(long, value_name = "ID", default_value = "guided", value_parser = technique_ids(|it| it.repairer().is_ok()))]
     method: String,
-    /// The most edited networks to try [default: 100000, or 1000 for a baseline]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(1..=100_000_000))]
+    /// How many edited networks to try at most [default: 100000, or 1000 for annealing and random-search]
+    #[arg(long, value_name = "N", value_parser = whole(1_u64..=100_000_000))]
     budget: Option<u64>,
-    /// For a baseline: how many separate searches share the budget [default: 10]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..))]
+    /// For annealing and random-search: how many separate searches share the budget [default: 10]
+    #[arg(long, value_name = "N", value_parser = whole(1..=u16::MAX))]
     epochs: Option<u16>,
     /// Replace the file if it exists
     #[arg(long)]

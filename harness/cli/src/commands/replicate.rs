@@ -24,24 +24,25 @@ const PAPERS: &[(&str, Paper, &str)] = &[
 
 #[derive(Args)]
 pub(crate) struct Replicate {
+    /// The study to repeat
     #[arg(value_parser = one_of(PAPERS))]
     paper: Paper,
-    /// A checkout of the authors' package, such as scripts/fetch-packages.sh makes; may be repeated
+    /// A folder with the authors' data, which scripts/fetch-packages.sh downloads; may be repeated
     #[arg(long = "package", value_name = "DIR")]
     packages: Vec<PathBuf>,
     /// Where the tables go
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Keep to this subject, by the authors' name for it; may be repeated
+    /// Use only this subject, by the authors' name for it; may be repeated
     #[arg(long = "subject", value_name = "NAME")]
     subjects: Vec<String>,
-    /// For icse22: a verdicts.csv to compare ours with, in place of the package's raw results
+    /// For icse22: compare our verdicts with this CSV file, in place of the package's own results
     #[arg(long, value_name = "FILE")]
     verdicts: Option<PathBuf>,
-    /// For icse22: mend the package's defects in memory, and score by crnbench's rules
+    /// For icse22: correct the package's known defects, without changing its files, and score by crnbench's rules
     #[arg(long, conflicts_with = "verdicts")]
     corrected: bool,
-    /// The techniques to score; may be repeated [default: the specification, the invariants and their kinds]
+    /// With --corrected: the techniques to score; may be repeated [default: specification, and each kind of invariant]
     #[arg(long = "technique", value_name = "ID", requires = "corrected", value_parser = technique_ids(Technique::detects))]
     techniques: Vec<String>,
     /// Replace other results in the folder

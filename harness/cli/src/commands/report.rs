@@ -14,19 +14,19 @@ pub(crate) struct Report {
     /// Report on this subject only; may be repeated
     #[arg(long = "subject", value_name = "ID")]
     subjects: Vec<String>,
-    /// Report on this technique, localizer or repairer only; may be repeated, and the first is set against the others
+    /// Report on this technique, localizer or repairer only; may be repeated, and the first is compared with the others
     #[arg(long = "technique", value_name = "ID")]
     techniques: Vec<String>,
     /// Report on the faults of this class only, such as functional; may be repeated
     #[arg(long = "class", value_name = "CLASS")]
     classes: Vec<String>,
-    /// Report on the faults of this grade only, from 1 to 4; may be repeated
-    #[arg(long = "grade", value_name = "N")]
+    /// Report on the faults of this grade only, from 1 (easy to detect) to 4 (hardest); may be repeated
+    #[arg(long = "grade", value_name = "GRADE")]
     grades: Vec<Grade>,
-    /// Where the report goes [default: the folder itself, or one beside it for a subset]
+    /// Where the report goes [default: DIR itself, or a new folder beside it if you choose a part]
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
-    /// Replace other files of the same names
+    /// Also replace files that crnbench did not write
     #[arg(long)]
     force: bool,
     #[command(flatten)]

@@ -8,57 +8,58 @@ use crnbench::rs::{CheckLimits, CtlEngine, Query, SynthesisOptions, System};
 use crnbench::{Harness, Output};
 
 use crate::model::setting;
+use crate::numbers::whole;
 use crate::options::one_of;
 
 const ENGINES: &[(&str, CtlEngine, &str)] = &[
     ("auto", CtlEngine::Auto, "Explicit search if there are few states, and else BDDs"),
-    ("explicit", CtlEngine::Explicit, ""),
-    ("bdd", CtlEngine::Bdd, ""),
-    ("bounded", CtlEngine::Bounded, "BDDs on the states within a growing number of steps, up to --depth"),
+    ("explicit", CtlEngine::Explicit, "Visit the states one by one"),
+    ("bdd", CtlEngine::Bdd, "Hold sets of states as binary decision diagrams (BDDs)"),
+    ("bounded", CtlEngine::Bounded, "Use BDDs, but only as far as --depth steps"),
 ];
 
 #[derive(Subcommand)]
 pub(crate) enum Rs {
-    /// Check properties of rsCTL and rsLTL; exits with 1 unless all are true
+    /// Check a reaction system's rsCTL and rsLTL properties; exits with 1 unless all are true
     Check {
         #[command(flatten)]
         file: SystemFile,
         #[command(flatten)]
         question: Question,
-        /// For rsCTL
+        /// How to check rsCTL properties
         #[arg(long, default_value = "auto", value_parser = one_of(ENGINES))]
         engine: CtlEngine,
     },
-    /// Step through a sequence of contexts
+    /// Run a reaction system step by step
     Simulate {
         #[command(flatten)]
         file: SystemFile,
-        /// The contexts, whatever the automaton allows; `.` is an empty one [default: a random path of the automaton]
+        /// The entities added at each step, with `;` between steps and `.` for none [default: a random path of the file's context automaton]
         #[arg(long, value_name = "'a b; .; c=2'")]
         contexts: Option<String>,
-        /// Of the random path [default: 20, or all the contexts of a file in the line format]
-        #[arg(long, value_name = "N", conflicts_with = "contexts", value_parser = clap::value_parser!(u16).range(..=CheckLimits::MAX_DEPTH as i64))]
+        /// How many steps to take without --contexts [default: 20, or as many as the file lists contexts]
+        #[arg(long, value_name = "N", conflicts_with = "contexts", value_parser = whole(0..=CheckLimits::MAX_DEPTH as u16))]
         steps: Option<u16>,
     },
-    /// Find parameters under which all the properties hold; exits with 1 if there are none
+    /// Find values for a system's parameters that make its properties true; exits with 1 if there are none
     Synthesize {
         #[command(flatten)]
         file: SystemFile,
         #[command(flatten)]
         question: Question,
-        /// One with the least sum of levels, among those at the first depth that has any
+        /// Give the solution with the lowest sum of levels, among those that need the fewest steps
         #[arg(long, conflicts_with = "all")]
         minimal: bool,
-        /// All of those at that depth
+        /// List all the solutions that need the fewest steps
         #[arg(long)]
         all: bool,
-        /// The most that --all lists
-        #[arg(long, value_name = "N", default_value_t = 20_000, requires = "all", value_parser = clap::value_parser!(u32).range(1..))]
+        /// The most solutions that --all lists
+        #[arg(long, value_name = "N", default_value_t = 20_000, requires = "all", value_parser = whole(1..=u32::MAX))]
         limit: u32,
-        /// The depth to begin at
-        #[arg(long, value_name = "K", default_value_t = 0)]
+        /// Start the search with paths of this many steps
+        #[arg(long, value_name = "K", default_value_t = 0, value_parser = whole(0..=usize::MAX))]
         from_depth: usize,
-        /// Also write the clauses at the last depth as SMT-LIB. The file need have no parameters
+        /// Also write the problem as SMT-LIB, for another solver; this works without parameters too
         #[arg(long, value_name = "FILE", conflicts_with = "all")]
         smt: Option<PathBuf>,
         /// Replace that file if it exists
@@ -89,9 +90,9 @@ impl Rs {
 
 #[derive(Args)]
 pub(crate) struct SystemFile {
-    /// A file in crnbench's format, that of ReactICS or the line format; or a subject of the corpus
+    /// A subject's id; or a file in crnbench's format, in that of ReactICS, or with one reaction on each line
     file: String,
-    /// A value in place of one of the file's `let` lines; may be repeated
+    /// Change a constant that the file sets with `let`; may be repeated
     #[arg(long = "set", value_name = "NAME=N", value_parser = setting)]
     settings: Vec<(String, i64)>,
 }
@@ -102,26 +103,26 @@ pub(crate) struct Question {
     /// Only this one of the file's properties; may be repeated
     #[arg(long = "property", value_name = "NAME")]
     properties: Vec<String>,
-    /// A formula of rsCTL, in place of the file's properties; may be repeated
+    /// Check this rsCTL formula in place of the file's properties; may be repeated
     #[arg(long, value_name = "FORMULA")]
     ctl: Vec<String>,
-    /// Likewise a formula of rsLTL, to hold on some path
+    /// Check that this rsLTL formula holds on some path; may be repeated
     #[arg(long, value_name = "FORMULA")]
     ltl: Vec<String>,
-    /// Likewise a formula of rsLTL, to hold on every path
+    /// Check that this rsLTL formula holds on every path; may be repeated
     #[arg(long, value_name = "FORMULA")]
     every_path: Vec<String>,
-    /// The most steps of a bounded check [default: the file's, or 100]
-    #[arg(long, value_name = "K", value_parser = clap::value_parser!(u16).range(..=CheckLimits::MAX_DEPTH as i64))]
+    /// Look only at paths of up to this many steps, for rsLTL and --engine bounded [default: the file's, or 100]
+    #[arg(long, value_name = "K", value_parser = whole(0..=CheckLimits::MAX_DEPTH as u16))]
     depth: Option<u16>,
-    /// The most states of explicit search
-    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.states as u32, value_parser = clap::value_parser!(u32).range(1..=100_000_000))]
+    /// Give up an explicit search after this many states
+    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.states as u32, value_parser = whole(1_u32..=100_000_000))]
     max_states: u32,
-    /// The most BDD nodes
-    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.nodes as u32, value_parser = clap::value_parser!(u32).range(100..=1 << 28))]
+    /// Give up a search with BDDs after this many nodes
+    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.nodes as u32, value_parser = whole(100_u32..=1 << 28))]
     max_nodes: u32,
-    /// The most conflicts of the SAT solver
-    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.conflicts)]
+    /// Give up a SAT search after this many conflicts
+    #[arg(long, value_name = "N", default_value_t = CheckLimits::DEFAULT.conflicts, value_parser = whole(0..=u64::MAX))]
     max_conflicts: u64,
 }
 

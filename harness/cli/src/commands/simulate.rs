@@ -5,19 +5,20 @@ use clap::Args;
 use crnbench::{Harness, Output, SimulateOptions};
 
 use crate::model::{self, Start};
+use crate::numbers::whole;
 
 #[derive(Args)]
 pub(crate) struct Simulate {
     #[command(flatten)]
     start: Start,
-    /// The last time
-    #[arg(long, value_name = "T", value_parser = model::time, allow_negative_numbers = true)]
+    /// The simulated time at which to stop
+    #[arg(long, value_name = "T", value_parser = model::time)]
     until: f64,
     /// How many runs to average
-    #[arg(long, value_name = "N", default_value_t = 100, value_parser = clap::value_parser!(u32).range(1..=1_000_000_000))]
+    #[arg(long, value_name = "N", default_value_t = 100, value_parser = whole(1_u32..=1_000_000_000))]
     runs: u32,
-    /// There is a row at time 0 and one after each step
-    #[arg(long, value_name = "N", default_value_t = 50, value_parser = clap::value_parser!(u32).range(1..))]
+    /// How many rows to print after that of time 0
+    #[arg(long, value_name = "N", default_value_t = 50, value_parser = whole(1..=u32::MAX))]
     steps: u32,
     /// Report only these species
     #[arg(long, value_name = "A,B,...", value_delimiter = ',')]

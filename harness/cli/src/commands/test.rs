@@ -5,49 +5,50 @@ use clap::{ArgGroup, Args};
 use crnbench::{Harness, ModelInput, Output, Technique, TestOptions, TestTarget};
 
 use crate::model::Renames;
+use crate::numbers::whole;
 use crate::options::{BudgetedLimits, technique_ids};
 use crate::output::Format;
 
 #[derive(Args)]
 #[command(group(ArgGroup::new("one").args(["case", "property"]).multiple(true)))]
 pub(crate) struct Test {
-    /// A corpus id, the folder of your own subject, or a suite that `generate` wrote
+    /// Whose tests to run: a subject's id or folder, or a suite that `generate` wrote
     subject: String,
-    /// A model file to test in place of the reference; a suite needs one
+    /// The network to test [default: the subject's correct network; a suite needs this option]
     #[arg(long, value_name = "FILE", conflicts_with = "fault")]
     model: Option<PathBuf>,
     #[command(flatten)]
     renames: Renames,
-    /// One of the subject's faults to test in place of the reference
+    /// Test this fault of the subject; `corpus faults SUBJECT` lists them
     #[arg(long, value_name = "ID")]
     fault: Option<String>,
-    /// One of the subject's correct variants to test in place of the reference
+    /// Test this variant, which is a correct network with other reactions; `corpus variants SUBJECT` lists them
     #[arg(long, value_name = "ID", conflicts_with_all = ["model", "fault"])]
     variant: Option<String>,
-    /// Whose tests to run; may be repeated [default: specification]
+    /// Run the tests that this technique makes; may be repeated [default: specification]
     #[arg(long = "technique", value_name = "ID", value_parser = technique_ids(Technique::detects))]
     techniques: Vec<String>,
-    /// Run one test only, or one of its cases
+    /// Run only this test, or only its Nth input
     #[arg(long, value_name = "TEST[:N]")]
     case: Option<String>,
-    /// Replay one run of the case (one set, for a hyper test), counted from 1
-    #[arg(long, value_name = "N", requires = "one", value_parser = clap::value_parser!(u32).range(1..))]
+    /// Replay only the Nth run of --case or --property; for a test of statistics, the Nth set of runs
+    #[arg(long, value_name = "N", requires = "one", value_parser = whole(1..=u32::MAX))]
     run: Option<u32>,
-    /// Run the case on this input instead of its own
+    /// Start --case or --property from these counts
     #[arg(long, value_name = "'X=1 Y=2'", requires = "one")]
     start: Option<String>,
-    /// A test of your own, in place of the subject's; its input is that of --start
+    /// Test this property in place of the subject's tests, such as 'FG(Y == 2)'; --start gives its input
     #[arg(long, value_name = "P", allow_hyphen_values = true, conflicts_with_all = ["techniques", "case"])]
     property: Option<String>,
-    /// The second input, for a --property with primed names
+    /// The counts of the second run, for a --property that compares two runs, such as "FG(Y' > Y)"
     #[arg(long, value_name = "'X=1 Y=2'", requires = "property")]
     follow_up: Option<String>,
-    /// Run only the test that shows this fault, on its triggering input and with its stored seed
+    /// Run only the stored test that exposes this fault, with its input and seed
     #[arg(long, value_name = "FAULT")]
     #[arg(conflicts_with_all = ["techniques", "one", "run", "start", "follow_up", "coverage", "junit"])]
     #[arg(conflicts_with_all = ["runs", "until", "max_events", "budget"])]
     trigger: Option<String>,
-    /// List every coverage goal and whether the tests reach it on the reference, in place of running them
+    /// List what the tests cover of the correct network, such as which reactions fire, in place of running them
     #[arg(long, conflicts_with_all = ["model", "fault", "variant", "run", "junit"])]
     coverage: bool,
     /// Also write the results as JUnit XML

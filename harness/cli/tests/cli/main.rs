@@ -12,9 +12,11 @@ mod export;
 mod files;
 mod fitting;
 mod flakiness;
+mod help;
 mod inference;
 mod kinetics;
 mod long_runs;
+mod messages;
 mod mining;
 mod models;
 #[cfg(unix)]

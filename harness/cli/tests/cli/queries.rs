@@ -132,7 +132,7 @@ fn a_bad_query_gets_its_reason_and_costs_nothing() {
         ("hello", "other text belongs on standard error"),
         (r#"{"runs": 3}"#, "has the key `query`"),
         (r#"{"query": "run"}"#, "did you mean `runs`"),
-        (r#"{"query": "runs", "seed": 1}"#, "unknown field `seed`"),
+        (r#"{"query": "runs", "seed": 1}"#, "unknown key `seed`"),
         (r#"{"query": "runs", "input": {"x": 1}}"#, "did you mean `X`"),
         (r#"{"query": "runs", "input": {"X": -1}}"#, "input.X"),
         (r#"{"query": "runs", "input": {"X": 18446744073709551615}}"#, "X"),

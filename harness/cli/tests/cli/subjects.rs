@@ -76,7 +76,7 @@ fn mistakes_in_a_subject_name_their_file_line_and_cause() {
     for (file, old, new, words) in [
         ("subject.yaml", "outputs:", "output:", &["subject.yaml:4", "did you mean `outputs`"][..]),
         ("subject.yaml", "[Y]", "[y]", &["subject.yaml:4", "unknown species `y`"]),
-        ("subject.yaml", "X: 0..30", "X: 0..30, X: 4", &["subject.yaml:3", "duplicate"]),
+        ("subject.yaml", "X: 0..30", "X: 0..30, X: 4", &["subject.yaml:3", "given twice"]),
         ("subject.yaml", "0..30", "0-30", &["subject.yaml:3", "range such as"]),
         ("subject.yaml", "format: 1", "format: 2\nnew: key", &["subject.yaml:1", "format 1, not 2"]),
         ("tests.yaml", "M == 0", "MM == 0", &["tests.yaml:9", "`MM`", "`M`"]),

@@ -109,12 +109,12 @@ impl Harness<'_> {
 
     pub(super) fn writable_folder(&self, name: &str) -> Result<PathBuf> {
         let folder = self.corpus.subject_folder(name, working_folder())?;
-        folder.context("the built-in corpus cannot be changed; name a folder, or pass --corpus")
+        folder.context("the built-in corpus cannot be changed; name a subject's folder, or pass --corpus")
     }
 }
 
 fn too_few(made: usize, options: &FaultOptions) -> Option<String> {
-    (made < options.generate?).then(|| format!("note: there are only {made} new faults to be had"))
+    (made < options.generate?).then(|| format!("note: only {made} new faults were found"))
 }
 
 fn too_few_hard(subject: &Subject, new: &[Fault], wanted: usize) -> Option<String> {

@@ -118,7 +118,8 @@ impl Harness<'_> {
             compiled.fasta(&graph, &targets)
         } else {
             let format = Format::of(out).context("--out must end in .fasta, or name a network")?;
-            let copies = copies.context("a network needs --copies")?;
+            let copies = copies
+                .context("a network needs --copies, which says how many of each strand the tube has")?;
             let conditions = Conditions { copies, mismatch, binding, until: None };
             let Tube { graph, compiled, targets } = self.tube(recipe)?;
             let network = Finite::new(&graph, &compiled, &targets, conditions)?.network;

@@ -32,7 +32,7 @@ pub struct Tube {
 impl Harness<'_> {
     pub fn tube(&self, recipe: &Recipe) -> Result<Tube> {
         let has_target = !recipe.targets.is_empty() || !recipe.conditions.is_empty();
-        ensure!(has_target, "say which states satisfy p, with --target or --where");
+        ensure!(has_target, "name the target states, with --target or --where");
         self.compile(recipe)
     }
 

@@ -28,7 +28,9 @@ impl Harness<'_> {
         {
             files::write_text(&out.join(name), &text)?;
         }
-        Ok(Output::of_tables(&tables, "errors", |name| !matches!(name, "errors" | "capacity")))
+        let place = format!("\nAll tables are in {} as CSV, with the figures.", out.display());
+        Ok(Output::of_tables(&tables, "errors", |name| matches!(name, "closed-forms" | "advice"))
+            .with_notes([place]))
     }
 }
 

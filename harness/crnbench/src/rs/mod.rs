@@ -7,6 +7,7 @@ mod synthesize;
 use anyhow::{Context, Result, ensure};
 use crnbench_analysis::{Table, row};
 use crnbench_base::{Source, files};
+use crnbench_corpus::FormalismName;
 use crnbench_reaction_system::{Path, Property, Satisfaction, Subject};
 use itertools::{Itertools, izip};
 use rand::SeedableRng;
@@ -26,7 +27,12 @@ impl Harness<'_> {
     /// Reads a file or a subject, with some values in place of those of its `let` lines.
     pub fn read_system(&self, name: &str, values: &[(String, i64)]) -> Result<System> {
         let source = if is_subject(name) {
-            self.corpus.open(name, working_folder())?.require(Subject::MODEL)?
+            let folder = self.corpus.open(name, working_folder())?;
+            ensure!(
+                folder.header()?.formalism == FormalismName::ReactionSystem,
+                "{name} is a reaction network, and `rs` takes reaction systems; `crnbench corpus list` shows which is which"
+            );
+            folder.require(Subject::MODEL)?
         } else {
             files::read(name.as_ref())?
         };

@@ -88,7 +88,7 @@ impl Harness<'_> {
             "a suite has its own tests, runs and times: it takes no --fault, --variant, --technique, --runs, --until or --budget"
         );
         // Otherwise a CI job would test the suite's own copy, and pass for ever.
-        ensure!(model.is_some() || options.coverage, "name the version to test with --model");
+        ensure!(model.is_some() || options.coverage, "a suite needs a network to test; name it with --model");
         // A version that drops its `@propensity` line has changed, so it does not inherit the suite's.
         let stated = suite.reference.network.propensity.take();
         let adopted = model.as_ref().map(|model| self.adopt(model, renames, &suite.reference)).transpose()?;
@@ -104,7 +104,10 @@ impl Harness<'_> {
         let coverage =
             || SuiteCoverage::measure(&session.reference.network, session.cases(), session.protocol());
         let results = match (options.run, session.cases()) {
-            (_, []) => bail!("there is no test to run ({} are vacuous)", session.vacuous.len()),
+            (_, []) => bail!(
+                "there is no test to run ({} are vacuous: their guard is false, or they could not fail)",
+                session.vacuous.len()
+            ),
             _ if options.coverage => return Ok(Output::new(coverage()?.table())),
             (None, _) => session.run(&self.reporter.progress("networks"))?,
             (Some(run), [case, ..]) => vec![replayed(session, case, run)?],

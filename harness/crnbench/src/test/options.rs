@@ -40,7 +40,7 @@ impl TestOptions {
         let property = parse_property(&reference.network, text)?;
         ensure!(
             property.reads_follow_up() == self.follow_up.is_some(),
-            "--follow-up goes with a property that has primed names"
+            "--follow-up goes with a property that has primed names, such as Y'"
         );
         let read = |text: &str, flag: &'static str| Input::parse(text, &reference.network).context(flag);
         let test = Arc::new(Test::new("property".to_owned(), property, &reference.outputs));

@@ -3,6 +3,7 @@
 mod grammar;
 mod names;
 mod operators;
+mod slips;
 
 use std::ops::Range;
 
@@ -96,7 +97,10 @@ impl Parsed {
         match self.value {
             Value::Formula(formula) => Ok(formula),
             Value::BareUntil(_) => Err(Problem::new(self.span, "put brackets around this until")),
-            Value::Term(_) => Err(Problem::new(self.span, "expected a condition here, and this is a number")),
+            Value::Term(_) => Err(Problem::new(
+                self.span,
+                "expected a condition here, and this is a number; compare it, as in `X > 0`",
+            )),
         }
     }
 }
@@ -119,11 +123,11 @@ impl<'a> Parser<'a> {
     }
 
     fn whole(&mut self) -> Result<Parsed, Problem> {
-        let parsed = self.expression()?;
-        if !self.scanner.at_end() {
-            return Err(self.scanner.expected("an operator"));
-        }
-        Ok(parsed)
+        let text = self.scanner.text();
+        let parsed = self.expression().and_then(|parsed| {
+            if self.scanner.at_end() { Ok(parsed) } else { Err(self.scanner.expected("an operator")) }
+        });
+        parsed.map_err(|problem| slips::explain(text, &problem).unwrap_or(problem))
     }
 
     fn finish(mut self) -> Result<Property, Problem> {

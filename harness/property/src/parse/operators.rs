@@ -8,7 +8,7 @@ use super::{ESTIMATES, Parsed, Parser, Value};
 use crate::interval::LARGEST_EXACT;
 use crate::{Atom, Formula, Function, Operator, Statistic, Temporal, Term, Window};
 
-fn window(scanner: &mut Scanner) -> Option<Window> {
+pub(super) fn window(scanner: &mut Scanner) -> Option<Window> {
     scanner.attempt(|scanner| {
         if scanner.eat_any(&["<=", "≤"]) {
             return Some(Window { from: 0.0, to: scanner.number()? });

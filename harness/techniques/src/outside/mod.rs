@@ -3,7 +3,9 @@
 //! Each gets a request, may ask [`Queries`], and gives an answer. A [`Transport`] carries these to a process or to a
 //! function.
 
+mod command;
 mod conversation;
+mod json;
 mod launch;
 mod process;
 mod program;

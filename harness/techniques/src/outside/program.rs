@@ -15,6 +15,7 @@ use serde::Deserialize;
 use serde_json::{Map, Value, json};
 use sha2::{Digest, Sha256};
 
+use super::command::Words;
 use super::process::Process;
 use super::protocol::Budget;
 use super::roles::Adapter;
@@ -34,7 +35,7 @@ pub struct WireProgram {
     name: Option<Text>,
     role: Role,
     version: String,
-    command: Spanned<Vec<String>>,
+    command: Spanned<Words>,
     #[serde(default)]
     files: Vec<Text>,
     seconds: Option<Spanned<f64>>,
@@ -162,11 +163,11 @@ impl WireProgram {
             return Err(yaml::at(source, key, "only a generator can do without the subject's tests"));
         }
         let at_command = |why: anyhow::Error| yaml::at(source, &self.command, format!("{why:#}"));
-        let command = resolve(&self.command.value, base).map_err(at_command)?;
+        let command = resolve(&self.command.value.0, base).map_err(at_command)?;
         if let Some(missing) = self.files.iter().find(|it| !base.join(&it.value).is_file()) {
             return Err(yaml::at(source, missing, "there is no such file beside the study"));
         }
-        let named = self.command.value.iter().chain(self.files.iter().map(|it| &it.value));
+        let named = self.command.value.0.iter().chain(self.files.iter().map(|it| &it.value));
         let files = digest(named.map(|it| base.join(it))).map_err(at_command)?;
         let seconds = self.seconds.as_ref().map_or(60.0, |it| it.value);
         let megabytes = self.megabytes.as_ref().map_or(4_096, |it| it.value);
@@ -184,7 +185,7 @@ impl WireProgram {
             requests: None,
         };
         let identity = [
-            ("command", json!(self.command.value)),
+            ("command", json!(self.command.value.0)),
             ("files_digest", json!(files)),
             ("seconds", json!(seconds)),
             ("megabytes", json!(megabytes)),

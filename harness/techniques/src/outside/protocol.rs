@@ -1,6 +1,6 @@
 //! What an outside program reads and writes. The published schemas are made from these types and their comments.
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, anyhow, ensure};
 use crnbench_corpus::Reference;
 use crnbench_exact::bounded::{Expectations, OutputTest, Scope, SmallInput};
 use crnbench_network::formats::{self, Format};
@@ -12,6 +12,8 @@ use indexmap::IndexMap;
 use schemars::JsonSchema;
 use serde::de::IgnoredAny;
 use serde::{Deserialize, Serialize};
+
+use super::json;
 
 pub(super) const VERSION: u32 = 1;
 
@@ -240,10 +242,15 @@ impl Answer {
 
     pub(super) fn parse(output: &str) -> Result<Self> {
         ensure!(!output.trim().is_empty(), "it wrote nothing to standard output");
-        let object: serde_json::Map<_, _> = serde_json::from_str(output.trim_start_matches('\u{feff}'))
-            .context("standard output is not one JSON object; other text belongs on standard error")?;
-        ensure!(object.len() == 1, "an answer has one key, and this one has {}", object.len());
-        Ok(serde_path_to_error::deserialize(serde_json::Value::Object(object))?)
+        let object = json::object(output).map_err(|why| {
+            anyhow!("standard output is not one JSON object: {why}; other text belongs on standard error")
+        })?;
+        ensure!(
+            object.len() == 1,
+            "an answer has one key, such as `tests`, and this one has {}",
+            object.len()
+        );
+        json::read(object)
     }
 }
 

@@ -3,8 +3,8 @@
 use std::collections::HashMap;
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
-use crnbench_base::Source;
+use anyhow::{Context, Result, anyhow, ensure};
+use crnbench_base::{Problem, Source, excerpt};
 use crnbench_corpus::{Case, Protocol, Test};
 use crnbench_network::{Model, Part, text};
 use crnbench_property::Vocabulary;
@@ -37,12 +37,13 @@ pub(super) fn read_tests(
                 // No other test has an `@` in its id.
                 None => {
                     let id = format!("{id}@{}", tests.len() + 1);
-                    (Arc::new(Test::new(id, names.property(&text)?, outputs)), 1)
+                    let placed = |it: Problem| anyhow!("in {}: {it}", excerpt(&text, it.span.start));
+                    (Arc::new(Test::new(id, names.property(&text).map_err(placed)?, outputs)), 1)
                 }
             };
             ensure!(
                 test.property.reads_follow_up() == follow_up.is_some(),
-                "it needs a follow_up exactly if its property has primed names"
+                "give a `follow_up` if the property has primed names, such as Y', and otherwise none"
             );
             Ok(Case {
                 follow_up: follow_up.map(|it| protocol::input(&it, network)).transpose()?,

@@ -4,14 +4,15 @@ use std::borrow::Cow;
 use std::fmt;
 use std::num::NonZeroU64;
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Result, anyhow, bail, ensure};
 use crnbench_base::unknown;
 use crnbench_records::Outcome;
 use itertools::Itertools;
 use schemars::{JsonSchema, Schema, SchemaGenerator};
 use serde::{Deserialize, Serialize, Serializer};
-use serde_json::{Map, Value};
+use serde_json::Value;
 
+use crate::outside::json;
 use crate::outside::protocol::{Counts, Generated};
 
 /// A query may have this many bytes.
@@ -71,17 +72,17 @@ impl Query {
     pub(super) fn parse(text: &str) -> Result<Self> {
         const KINDS: [&str; 3] = ["runs", "verdicts", "fired"];
         ensure!(text.len() <= MAX_QUERY, "a query may have {} MiB", MAX_QUERY >> 20);
-        let mut keys: Map<_, _> = serde_json::from_str(text.trim_start_matches('\u{feff}'))
-            .context("a query is one JSON object on one line; other text belongs on standard error")?;
+        let mut keys = json::object(text).map_err(|why| {
+            anyhow!("a query is one JSON object on one line, and {why}; other text belongs on standard error")
+        })?;
         let Some(Value::String(kind)) = keys.remove("query") else {
             bail!("a query has the key `query`, whose value is one of {}", KINDS.join(", "));
         };
         // Serde's own tagged enums would not say which key is wrong.
-        let keys = Value::Object(keys);
         Ok(match &*kind {
-            "runs" => Self::Runs(serde_path_to_error::deserialize(keys)?),
-            "verdicts" => Self::Verdicts(serde_path_to_error::deserialize(keys)?),
-            "fired" => Self::Fired(serde_path_to_error::deserialize(keys)?),
+            "runs" => Self::Runs(json::read(keys)?),
+            "verdicts" => Self::Verdicts(json::read(keys)?),
+            "fired" => Self::Fired(json::read(keys)?),
             _ => bail!(unknown("query", &kind, KINDS)),
         })
     }

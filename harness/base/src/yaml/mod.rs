@@ -1,10 +1,15 @@
 //! The one YAML loader, and errors that point into a YAML file.
 
+mod lenient;
+mod messages;
+
 use serde::Deserialize;
 use serde::de::DeserializeOwned;
-use serde_saphyr::{Error, Location, UserMessageFormatter};
+use serde_saphyr::{Error, Location, Options};
 
-use crate::{Diagnostic, Problem, SharedError, Source, unknown};
+use self::lenient::{LastKeys, Lenient};
+use self::messages::QUOTE;
+use crate::{Diagnostic, Problem, SharedError, Source};
 
 pub use serde_saphyr::Spanned;
 
@@ -14,8 +19,6 @@ pub type Text = Spanned<String>;
 pub const FORMAT: u32 = 1;
 
 const MAX_NODES: usize = 250_000;
-
-const QUOTE: &str = "YAML reads a leading `!` as a tag; put the whole value in quotes";
 
 #[derive(Deserialize)]
 struct Header {
@@ -36,40 +39,37 @@ pub fn load<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
 }
 
 fn parse<T: DeserializeOwned>(source: &Source) -> Result<T, Diagnostic> {
+    let keys = LastKeys::default();
+    serde_saphyr::with_deserializer_from_str_with_options(&source.text, options(), |inner| {
+        T::deserialize(Lenient(inner, &keys))
+    })
+    .map_err(|error| diagnose(source, &error, keys.get()))
+}
+
+fn options() -> Options {
     // One anchor may be used any number of times. The limit on nodes counts each use, so a small file cannot blow up.
     let budget = serde_saphyr::budget! {
         max_nodes: MAX_NODES, max_aliases: MAX_NODES, max_anchors: MAX_NODES, max_merge_keys: MAX_NODES,
         enforce_alias_anchor_ratio: false,
     };
     // Without strict booleans, species such as Y, N and NO can turn into true and false.
-    let options = serde_saphyr::options! { budget: budget, strict_booleans: true, reject_unsupported_tags: true, with_snippet: false };
-    serde_saphyr::from_str_with_options(&source.text, options).map_err(|error| {
-        let cause: SharedError = match error.original_error() {
-            Error::SerdeUnknownField { field, expected, .. } => {
-                unknown("key", field, expected.iter().copied()).into()
-            }
-            Error::Budget { .. } | Error::AliasReplayLimitExceeded { .. } => format!(
-                "a YAML file may have at most {MAX_NODES} nodes, counting each use of an anchor, and 64 levels"
-            )
-            .into(),
-            Error::UnsupportedTag { .. } => QUOTE.into(),
-            _ => {
-                let place = error.location().map(|at| format!(" at line {}, column {}", at.line(), at.column()));
-                error.render_with_formatter(&UserMessageFormatter).replace(&place.unwrap_or_default(), "").into()
-            }
-        };
-        match error.location() {
-            Some(location) => {
-                let start = offset(source, location);
-                source.diagnose(Problem::new(start..start, cause))
-            }
-            None => Diagnostic::in_file(&source.name, cause),
-        }
-    })
+    serde_saphyr::options! { budget: budget, strict_booleans: true, reject_unsupported_tags: true, with_snippet: false }
 }
 
+fn diagnose(source: &Source, error: &Error, keys: &[&str]) -> Diagnostic {
+    let explain = |token, rest| messages::explain(error.original_error(), token, rest, keys);
+    let Some(location) = error.location() else { return Diagnostic::in_file(&source.name, explain("", "")) };
+    let start = offset(source, location);
+    let rest = source.text[start..].lines().next().unwrap_or_default();
+    let token = &rest[..rest.floor_char_boundary(location.span().byte_len().unwrap_or(0) as usize)];
+    source.diagnose(Problem::new(start..start, explain(token, rest)))
+}
+
+/// An error of syntax has its place only in characters.
 fn offset(source: &Source, location: Location) -> usize {
-    source.text.floor_char_boundary(location.span().byte_offset().unwrap_or(0) as usize)
+    let (span, text) = (location.span(), &source.text);
+    let of_character = || text.char_indices().nth(span.offset() as usize).map_or(text.len(), |(at, _)| at);
+    text.floor_char_boundary(span.byte_offset().map_or_else(of_character, |at| at as usize))
 }
 
 /// An error about a value.
