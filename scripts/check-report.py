@@ -3,16 +3,15 @@
 
     scripts/check-report.py CRNBENCH [RESULTS] [--keep DIR]
 
-The page is driven in Chromium, a replay command from it is run, every .tex is compiled, every .csv is loaded in
-pandas and R, and the statistics are recomputed from the records with SciPy and statsmodels. Without RESULTS it runs a
-small study. It needs `chromium`, `Rscript` and `pdflatex` (with booktabs) on the PATH, and
+The page is driven in Chromium, replay commands from it are run, every .tex is compiled, every .csv is loaded in
+pandas and R, and the statistics are recomputed from the records with SciPy and statsmodels. Without RESULTS it runs
+report/small.yaml. It needs `chromium`, `Rscript` and `pdflatex` (with booktabs) on the PATH, and
 scripts/report-requirements.txt.
 """
 
 import argparse
 import json
 import re
-import shlex
 import shutil
 import subprocess
 import sys
@@ -23,13 +22,14 @@ from xml.etree import ElementTree
 import numpy
 import pandas
 from numpy.testing import assert_allclose
-from playwright.sync_api import expect, sync_playwright
+from playwright.sync_api import sync_playwright
+from report import behaviour, layout
+from report.reader import Reader
 from scipy import stats
 from statsmodels.stats.contingency_tables import mcnemar
 from statsmodels.stats.multitest import multipletests
 
-STUDY = "run --subject min --subject mod --runs 30 --seed 2"
-TECHNIQUES = ["functional", "output-tests", "flows", "inequalities", "model-checking"]
+STUDY = Path(__file__).parent / "report" / "small.yaml"
 TRACKS = ["outputs", "species", "firings", "network", "reaction-systems"]
 IDS = dict.fromkeys(["subject", "technique", "fault", "network", "test", "first", "second"], str)
 SHAPES_IN_R = """for (file in commandArgs(TRUE)) {
@@ -202,72 +202,35 @@ def check_latex(results, scratch):
     return f"{len(tables)} tables and {len(keys)} numbers compile"
 
 
-def check_page(results, scratch, crnbench):
-    address, problems = (results / "report.html").as_uri(), []
+def check_page(results: Path, screenshots: Path | None, crnbench: str) -> str:
     with sync_playwright() as playwright:
-        page = playwright.chromium.launch(executable_path=tool("chromium")).new_page()
-        page.on("console", lambda it: it.type in ["error", "warning"] and problems.append(it.text))
-        page.on("pageerror", lambda it: problems.append(str(it)))
-        page.on("request", lambda it: it.url.startswith(address) or problems.append(f"fetches {it.url}"))
-        page.goto(address)
-        if page.locator("#first").count():
-            page.select_option("#first", index=1)
-            chosen = page.input_value("#first")
-            expect(page.locator(".versus:visible .caption")).to_contain_text(f"{chosen} against")
-        link = page.locator(".heat a").last
-        subject = link.inner_text()
-        link.click()
-        expect(page.locator("#subject")).to_have_value(subject)
-        link = page.locator("#matrix tr:has(.verdict-deterministic, .verdict-detected) a").first
-        fault = link.inner_text()
-        link.click()
-        page.reload()
-        expect(page.locator("#fault h3")).to_have_text(f"{subject} {fault}")
-        commands = page.locator("#fault .command").all_inner_texts()
-        commands += page.locator("#variants tbody tr:first-child td:last-child").all_text_contents()
-        for link in page.locator("#real-list a").all():
-            link.click()
-            expect(page.locator("#fault h3")).to_have_text(link.inner_text())
-            commands += page.locator("#fault dd .command").all_inner_texts()
-            expect(page.locator("#fault a:not([href^='https://github.com/'])")).to_have_count(0)
-        for wrong, lacking in [(f"subject=no.such&fault={fault}", "subject"), (f"subject={subject}&fault=no.such", "fault")]:
-            page.goto(f"{address}#{wrong}")
-            for _ in ["on a change of address", "on loading"]:
-                expect(page.locator("#unknown:visible")).to_contain_text(f'no {lacking} "no.such"')
-                expect(page.locator("#fault")).to_be_hidden()
-                page.reload()
-        page.goto(f"{address}#subject={subject}&fault={fault}")
-        expect(page.locator("#unknown")).to_be_hidden()
-        page.screenshot(path=scratch / "wide.png", full_page=True)
-        page.pdf(path=scratch / "print.pdf")
-        page.set_viewport_size({"width": 375, "height": 700})
-        assert page.evaluate("document.documentElement.scrollWidth") <= 375, "the page is wider than a phone"
-        page.screenshot(path=scratch / "narrow.png", full_page=True)
-    assert not problems, problems
-    replays = [shlex.split(it)[1:] for it in commands if it.startswith("crnbench test ")]
-    for words in replays:
-        done = subprocess.run([crnbench, *words], capture_output=True, text=True, check=False)
-        assert done.returncode == 1, (words, done.stderr)
-    return f"the page leads to {subject} {fault}, and {len(replays)} commands replay its failure or a rejection"
+        browser = playwright.chromium.launch(executable_path=tool("chromium"), args=["--disable-gpu"])
+        context = browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"])
+        reader = Reader(context.new_page(), results, crnbench)
+        views = layout.check(reader, screenshots)
+        for check in behaviour.CHECKS:
+            check(reader)
+        browser.close()
+    return f"{views} views fit a desktop, a phone and paper, agree with the tables, and {reader.replayed} commands replay"
 
 
 def main():
     parser = argparse.ArgumentParser(description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter)
     parser.add_argument("crnbench", help="the binary")
     parser.add_argument("results", nargs="?", type=Path, help="a folder that `run` or `report` wrote")
-    parser.add_argument("--keep", type=Path, metavar="DIR", help="where to keep the screenshots and PDFs")
+    parser.add_argument("--keep", type=Path, metavar="DIR", help="where to keep screenshots of every view, and the PDFs")
     arguments = parser.parse_args()
     with tempfile.TemporaryDirectory() as temporary:
         scratch = (arguments.keep or Path(temporary)).resolve()
         scratch.mkdir(parents=True, exist_ok=True)
         results = (arguments.results or Path(temporary) / "results").resolve()
         if not arguments.results:
-            study = [*STUDY.split(), *(f"--technique={it}" for it in TECHNIQUES), "--out", results]
+            study = ["run", STUDY, "--out", results]
             subprocess.run([arguments.crnbench, *study], check=True, stdout=subprocess.DEVNULL)
         print(check_files(results))
         print(check_statistics(results) if (results / "records/entries.csv").exists() else "statistics not checked")
         print(check_latex(results, scratch))
-        print(check_page(results, scratch, arguments.crnbench))
+        print(check_page(results, arguments.keep and scratch, arguments.crnbench))
 
 
 if __name__ == "__main__":

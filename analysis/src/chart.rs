@@ -5,6 +5,7 @@ use crnbench_records::Track;
 use itertools::Itertools;
 use plotters::prelude::*;
 use plotters::style::text_anchor::HPos;
+use serde::Serialize;
 
 use crate::numbers::DASH;
 use crate::plot::{self, Area, COLOURS, FONT, GRID, label_style};
@@ -46,12 +47,17 @@ fn dot(area: &Area, at: Point, filled: bool, colour: RGBColor) -> Result<()> {
     Ok(if filled { Ok(()) } else { area.draw(&Circle::new(at, 3, WHITE.filled())) }?)
 }
 
+/// The percentage detected, with a star if some faults are undecided.
+pub(crate) fn heat_text(counts: Counts) -> String {
+    let star = if counts.undecided > 0 { "*" } else { "" };
+    counts.estimate().map_or(DASH.to_owned(), |[share, ..]| whole_percent(share) + star)
+}
+
 /// A cell of a heat map: its text, its background, and whether that needs white text.
-pub(crate) fn heat(counts: Counts) -> (String, (u8, u8, u8), bool) {
+fn heat(counts: Counts) -> (String, (u8, u8, u8), bool) {
     let Some([share, ..]) = counts.estimate() else { return (DASH.to_owned(), (217, 217, 217), false) };
     let mix = |none: f64, all: f64| (none + (all - none) * share * share).round() as u8;
-    let text = whole_percent(share) + if counts.undecided > 0 { "*" } else { "" };
-    (text, (mix(247.0, 8.0), mix(251.0, 81.0), mix(255.0, 156.0)), share > 0.83)
+    (heat_text(counts), (mix(247.0, 8.0), mix(251.0, 81.0), mix(255.0, 156.0)), share > 0.83)
 }
 
 /// Each row has counts or nothing for each column. The footer has a label and a text for each column.
@@ -92,6 +98,7 @@ fn whole_percent(share: f64) -> String {
     if share > 0.0 && share < 1.0 { percent.clamp(1.0, 99.0) } else { percent }.to_string()
 }
 
+#[derive(Serialize)]
 pub(crate) struct Interval {
     pub(crate) label: String,
     /// The value, then its lower and upper end. Without them, the row has only its label and note.
@@ -204,7 +211,9 @@ impl Plane {
     }
 }
 
+#[derive(Serialize)]
 pub(crate) struct CostPoint {
+    pub(crate) technique: String,
     pub(crate) label: String,
     /// The cost is at least 1.
     pub(crate) cost: f64,

@@ -4,7 +4,8 @@ use anyhow::Result;
 use crnbench_records::{CoverageRow, SampledSuiteRow};
 use itertools::Itertools;
 
-use crate::plot::{self, Axes, Line};
+use crate::figure::Figure;
+use crate::plot::{Axes, Line};
 use crate::present::ReportTable;
 use crate::rows::{group, sum};
 use crate::statistics::{kendall, round};
@@ -65,7 +66,7 @@ pub(crate) fn show_prediction(tidy: &[Prediction]) -> ReportTable {
     ReportTable::new("prediction", caption, [table])
 }
 
-pub(crate) fn figure(tidy: &[Prediction]) -> Result<String> {
+pub(crate) fn figure(tidy: &[Prediction]) -> Result<Figure> {
     let sizes = group(tidy, |it| it.size);
     let line = |predictor: Predictor| {
         let points =
@@ -78,5 +79,5 @@ pub(crate) fn figure(tidy: &[Prediction]) -> Result<String> {
         y: "mean Kendall tau-b",
         logarithmic: false,
     };
-    plot::lines(&axes, &Predictor::ALL.map(line))
+    Figure::lines(&axes, &Predictor::ALL.map(line))
 }

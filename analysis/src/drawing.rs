@@ -62,8 +62,13 @@ impl NetworkMap {
         })
     }
 
+    /// The width of the margin that holds the names of the species.
+    pub(crate) fn margin(&self) -> i32 {
+        Layout::new(self).left - 12
+    }
+
     /// Whether a species is an input, an output or both.
-    pub(crate) fn role(&self, species: &str) -> Option<&'static str> {
+    fn role(&self, species: &str) -> Option<&'static str> {
         match [&self.inputs, &self.outputs].map(|names| names.iter().any(|it| it == species)) {
             [true, true] => Some("input, output"),
             [true, false] => Some("input"),

@@ -2,22 +2,18 @@
 
 use anyhow::Result;
 use crnbench_records::Track;
+use indexmap::IndexMap;
 use itertools::Itertools;
 
 use crate::chart::{self, CostPoint, Interval};
 use crate::compare::{Comparison, Standing};
-use crate::flaky::curves;
+use crate::figure::Figure;
+use crate::flaky::{curves, ranking};
 use crate::numbers::{DASH, fixed, p_value};
 use crate::results::Results;
-use crate::rows::group;
 use crate::statistics::{range, spread};
-use crate::tidy::{Flakiness, Unit};
+use crate::tidy::Flakiness;
 use crate::{budget, coverage, debugging, present, real, variants};
-
-pub(crate) struct Figure {
-    pub(crate) name: String,
-    pub(crate) svg: String,
-}
 
 /// Whether a figure of this name in a results folder may be the user's own.
 pub(crate) fn is_guarded(name: &str) -> bool {
@@ -28,31 +24,35 @@ pub(crate) fn curves_name(track: Track) -> String {
     format!("curves-{track}")
 }
 
-pub(crate) fn all(results: &Results) -> Result<Vec<Figure>> {
+/// Each figure, by the stem of its file.
+pub(crate) fn all(results: &Results) -> Result<IndexMap<String, Figure>> {
     let (comparison, tables) = (&results.comparison, results.marked());
     let drawn = [
-        ("detection", tables.summary.present().map(present::detection_figure)),
+        ("detection", tables.summary.present().map(present::detection_figure).map(Figure::without_data)),
         ("prediction", tables.prediction.present().map(coverage::figure)),
-        ("real-summary", tables.real_summary.present().map(real::show::figure)),
-        ("heat-map", Some(heat_map(comparison))),
+        ("real-summary", tables.real_summary.present().map(real::show::figure).map(Figure::without_data)),
+        ("heat-map", Some(Figure::without_data(heat_map(comparison)))),
         ("comparison", Some(forest(comparison, comparison.focus))),
         ("ranks", Some(ranks(comparison))),
         ("cost", Some(cost(comparison))),
         ("seeds", tables.seeds.present().map(|_| over_seeds(comparison))),
-        ("flakiness", tables.flakiness.present().map(flakiness)),
-        ("localization", tables.localization.present().map(debugging::localization_figure)),
-        ("repair", tables.repair.present().map(debugging::repair_figure)),
+        ("flakiness", tables.flakiness.present().map(|it| flakiness(it, |row| &row.technique))),
+        (
+            "localization",
+            tables.localization.present().map(debugging::localization_figure).map(Figure::without_data),
+        ),
+        ("repair", tables.repair.present().map(debugging::repair_figure).map(Figure::without_data)),
     ];
-    let drawn = drawn.into_iter().filter_map(|(name, svg)| Some((name, svg?)));
+    let drawn = drawn.into_iter().filter_map(|(name, figure)| Some((name, figure?)));
     let drawn = drawn
         .chain(curves::all(&tables).flat_map(|it| it.figures()))
-        .map(|(name, svg)| (name.to_owned(), svg));
+        .map(|(name, figure)| (name.to_owned(), figure));
     let budgets =
         Track::ALL.into_iter().filter_map(|it| Some((curves_name(it), against_budget(comparison, it)?)));
-    drawn.chain(budgets).map(|(name, svg)| Ok(Figure { name, svg: svg? })).collect()
+    drawn.chain(budgets).map(|(name, figure)| Ok((name, figure?))).collect()
 }
 
-fn against_budget(comparison: &Comparison, track: Track) -> Option<Result<String>> {
+fn against_budget(comparison: &Comparison, track: Track) -> Option<Result<Figure>> {
     let curves = comparison.of_track(track).filter_map(|it| {
         let curve = it.curve.as_ref()?;
         Some((format!("{}: area {}{}", it.label(), fixed(curve.area.value, 3), it.rejections.note()), curve))
@@ -61,7 +61,7 @@ fn against_budget(comparison: &Comparison, track: Track) -> Option<Result<String
         curves.collect_vec(),
         format!("Faults detected in the track {track} (bands: 95% bootstrap intervals)"),
     );
-    (!curves.is_empty()).then(|| budget::figure(&title, &curves))
+    (!curves.is_empty()).then(|| Figure::without_data(budget::figure(&title, &curves)))
 }
 
 fn heat_map(comparison: &Comparison) -> Result<String> {
@@ -87,7 +87,7 @@ fn not_compared(technique: &Standing) -> Interval {
     Interval { label: technique.label(), estimate: None, filled: false, note: "not compared".to_owned() }
 }
 
-pub(crate) fn forest(comparison: &Comparison, first: usize) -> Result<String> {
+pub(crate) fn forest(comparison: &Comparison, first: usize) -> Result<Figure> {
     let pairs = comparison
         .against(first)
         .sorted_by(|a, b| a.counts.difference()[0].total_cmp(&b.counts.difference()[0]));
@@ -100,10 +100,10 @@ pub(crate) fn forest(comparison: &Comparison, first: usize) -> Result<String> {
     let rows = rows.chain(comparison.disqualified_beside(first).map(not_compared)).collect_vec();
     let name = comparison.standings.get(first).map(Standing::label).unwrap_or_default();
     let title = format!("Lead of {name} (filled: p < 0.05 after Holm's correction)");
-    chart::intervals(&title, "difference in faults detected, percentage points (95% CI)", 0.0, &rows)
+    Figure::intervals(&title, "difference in faults detected, percentage points (95% CI)", 0.0, &rows)
 }
 
-fn ranks(comparison: &Comparison) -> Result<String> {
+fn ranks(comparison: &Comparison) -> Result<Figure> {
     let place = |it: &Standing| it.mean_rank.unwrap_or(f64::INFINITY);
     let techniques = comparison
         .standings
@@ -115,7 +115,7 @@ fn ranks(comparison: &Comparison) -> Result<String> {
         filled: true,
         note: it.mean_rank.map_or("not ranked".to_owned(), |rank| fixed(rank, 2)),
     });
-    chart::intervals(
+    Figure::intervals(
         "Rank by faults detected, within each track",
         "mean rank over subjects (1 is best)",
         1.0,
@@ -123,10 +123,11 @@ fn ranks(comparison: &Comparison) -> Result<String> {
     )
 }
 
-fn cost(comparison: &Comparison) -> Result<String> {
+fn cost(comparison: &Comparison) -> Result<Figure> {
     let point = |it: &Standing| {
         let cost = it.events.filter(|events| *events > 0.0)?;
         Some(CostPoint {
+            technique: it.id.clone(),
             // Techniques that detect as much would be hard to tell apart by their lines alone.
             label: format!(
                 "{}, {} M{}",
@@ -141,14 +142,14 @@ fn cost(comparison: &Comparison) -> Result<String> {
         })
     };
     let points = comparison.standings.iter().filter_map(point).collect_vec();
-    chart::scatter(
+    Figure::scatter(
         "Faults detected against cost (filled: the Pareto front of a track)",
         "simulated events",
         &points,
     )
 }
 
-fn over_seeds(comparison: &Comparison) -> Result<String> {
+fn over_seeds(comparison: &Comparison) -> Result<Figure> {
     let row = |it: &Standing| {
         let ((least, most), (mean, deviation)) = (range(&it.by_seed)?, spread(&it.by_seed));
         let estimate = [mean, least, most].map(|count| 100.0 * count / it.counts.faults.max(1) as f64);
@@ -164,13 +165,12 @@ fn over_seeds(comparison: &Comparison) -> Result<String> {
         })
     };
     let rows = comparison.best_first().filter_map(row).collect_vec();
-    chart::intervals("Detection over seeds: mean and range", "% of faults", 100.0, &rows)
+    Figure::intervals("Detection over seeds: mean and range", "% of faults", 100.0, &rows)
 }
 
-fn flakiness(tidy: &[Flakiness]) -> Result<String> {
-    let techniques = group(tidy.iter().filter(|it| it.unit == Unit::Concrete), |it| &it.technique);
-    let rows = techniques.iter().map(|(id, own)| ((*id).clone(), sums!(own; deterministic, mixed, flaky)));
-    let rows = rows.filter(|(_, counts)| *counts != [0; 3]).collect_vec();
+/// `key` gives the subject or the technique by which the rows are pooled.
+pub(crate) fn flakiness(tidy: &[Flakiness], key: fn(&Flakiness) -> &String) -> Result<Figure> {
+    let rows = ranking::flakiest(tidy, key).map(|it| (it.id.clone(), [it.deterministic, it.mixed, it.flaky]));
     let title = "Concrete tests that fail on some fault, by how they fail";
-    chart::stacks(title, ["deterministic", "mixed", "flaky"], &rows)
+    Figure::stacks(title, ["deterministic", "mixed", "flaky"], &rows.collect_vec())
 }

@@ -74,7 +74,7 @@ impl Results {
         files.push(File::new("macros", "tex", macros::file(comparison, &self.tables), true));
         files.push(File::new("report", "html", page::render(self, &report_tables, &figures)?, true));
         files.extend(
-            figures.into_iter().map(|it| File::new(&it.name, "svg", it.svg, figures::is_guarded(&it.name))),
+            figures.into_iter().map(|(name, it)| File::new(&name, "svg", it.svg, figures::is_guarded(&name))),
         );
         Ok(files)
     }

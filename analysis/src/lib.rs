@@ -20,6 +20,7 @@ mod details;
 mod diff;
 mod drawing;
 mod fault_filter;
+mod figure;
 mod figures;
 mod flaky;
 mod folder;

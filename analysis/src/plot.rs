@@ -5,6 +5,7 @@ use crnbench_base::printable;
 use plotters::coord::Shift;
 use plotters::prelude::*;
 use plotters::style::text_anchor::{HPos, Pos, VPos};
+use serde::Serialize;
 
 pub(crate) const FONT: &str = "sans-serif";
 /// Okabe and Ito's colours, which stay apart under the common kinds of colour blindness.
@@ -23,12 +24,14 @@ pub const LINES: usize = COLOURS.len();
 const WIDTH: u32 = 720;
 const LEGEND_ROW: u32 = 20;
 
+#[derive(Serialize)]
 pub struct Line {
     pub label: String,
     /// Each x, with a y and the half-width of a band around it.
     pub points: Vec<(f64, f64, f64)>,
 }
 
+#[derive(Serialize)]
 pub struct Axes<'a> {
     pub title: &'a str,
     pub x: &'a str,

@@ -26,7 +26,12 @@ pub(crate) fn markdown(c: char) -> String {
 
 /// Escapes a character as text that pdfLaTeX takes without any package.
 pub(crate) fn latex(c: char) -> String {
-    match c {
+    latex_text(c).unwrap_or_else(|| format!("(U+{:04X})", u32::from(c)))
+}
+
+/// There is none for a character that pdfLaTeX lacks.
+pub(crate) fn latex_text(c: char) -> Option<String> {
+    Some(match c {
         '&' | '%' | '$' | '#' | '_' | '{' | '}' => format!("\\{c}"),
         '\\' => "\\textbackslash{}".to_owned(),
         '~' => "\\textasciitilde{}".to_owned(),
@@ -39,8 +44,8 @@ pub(crate) fn latex(c: char) -> String {
         '∞' => "$\\infty$".to_owned(),
         _ if c.is_control() => " ".to_owned(),
         _ if c.is_ascii() || (('À'..='ÿ').contains(&c) && !"ÐÞðþ".contains(c)) => c.to_string(),
-        _ => format!("(U+{:04X})", u32::from(c)),
-    }
+        _ => return None,
+    })
 }
 
 impl Table {

@@ -4,7 +4,7 @@ use std::collections::HashMap;
 use std::path::Path;
 
 use anyhow::{Context, Result};
-use crnbench_records::UnsupportedRow;
+use crnbench_records::{SummaryRow, UnsupportedRow};
 use indexmap::IndexMap;
 use itertools::{Itertools, chain};
 
@@ -35,6 +35,8 @@ pub struct Results {
     pub(crate) references: IndexMap<String, Reference>,
     /// Why built-in techniques declined subjects. This too needs records.
     pub(crate) unsupported: Vec<UnsupportedRow>,
+    /// What the built-in techniques do. This too needs records.
+    pub(crate) summaries: Vec<SummaryRow>,
     pub(crate) has_records: bool,
 }
 
@@ -68,8 +70,18 @@ impl Results {
         let (comparison, output) =
             derive(&mut tables, &manifest).with_context(|| format!("in {}", folder.display()))?;
         let references = references::read(&files)?;
-        let unsupported = files.read_optional()?;
-        Ok(Self { manifest, tables, output, details, comparison, references, unsupported, has_records })
+        let (unsupported, summaries) = (files.read_optional()?, files.read_optional()?);
+        Ok(Self {
+            manifest,
+            tables,
+            output,
+            details,
+            comparison,
+            references,
+            unsupported,
+            summaries,
+            has_records,
+        })
     }
 
     pub(crate) fn find(&self, name: &str) -> Option<&Table> {
@@ -105,7 +117,7 @@ impl Results {
 
     /// Each figure as SVG, with the stem of its file.
     pub fn figures(&self) -> Result<Vec<(String, String)>> {
-        Ok(figures::all(self)?.into_iter().map(|it| (it.name, it.svg)).collect())
+        Ok(figures::all(self)?.into_iter().map(|(name, it)| (name, it.svg)).collect())
     }
 
     /// The tidy tables with each technique's name and marks in place of its id. All that people read is drawn from these.

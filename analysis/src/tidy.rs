@@ -291,18 +291,6 @@ impl Detection {
     }
 }
 
-impl ListedRanking {
-    /// The rank, or why there is none.
-    pub(crate) fn rank_in_words(&self) -> String {
-        match self.rank {
-            Some(rank) => rank.to_string(),
-            None if !self.noticed => "unnoticed".to_owned(),
-            None if self.outcome == CallStatus::Ok => "not ranked".to_owned(),
-            None => self.outcome.to_string(),
-        }
-    }
-}
-
 impl RealDetection {
     pub(crate) fn counts(rows: &[&Self]) -> Counts {
         let [detected, undecided, faults] = sums!(rows; detected, undecided, faults);

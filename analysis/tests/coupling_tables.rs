@@ -1,5 +1,7 @@
 //! Coupling and prediction, from synthetic kill matrices whose figures can be counted over all subsets of the cases.
 
+mod page;
+
 use std::collections::BTreeMap;
 use std::fs;
 
@@ -266,7 +268,7 @@ fn a_report_without_records_has_the_same_tables_and_a_subset_only_those_that_hol
     let whole = read().to_json();
     assert_eq!(read().write(folder.path(), false).unwrap(), [""; 0]);
     let page = fs::read_to_string(folder.path().join("report.html")).unwrap();
-    assert!(page.contains("&lt;b&gt;slip") && !page.contains("<b>slip"));
+    assert!(page::data(&page)["real-faults"].to_string().contains("<b>slip") && !page.contains("<b>slip"));
 
     fs::remove_dir_all(folder.path().join("records")).unwrap();
     assert_eq!(read().to_json(), whole);

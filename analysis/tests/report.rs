@@ -1,5 +1,7 @@
 //! The comparison, the page, subsets and `diff`, from records written by hand.
 
+mod page;
+
 use std::collections::BTreeMap;
 use std::fs;
 use std::path::Path;
@@ -149,15 +151,6 @@ fn cells(results: &Results, table: &str, columns: &str) -> Vec<String> {
     results.to_json()[table].as_array().unwrap().iter().map(cells).collect()
 }
 
-/// One list of the page's data on the first fault, with its words spelt out.
-fn first_fault(page: &str, list: &str) -> Vec<String> {
-    let data = page.split_once(r#"id="data">"#).unwrap().1.split_once("</script>").unwrap().0;
-    let subject = &serde_json::from_str::<Value>(data).unwrap()["subjects"][0];
-    let word = |place: &Value| subject["words"][place.as_u64().unwrap() as usize].as_str().unwrap();
-    let rows = subject["faults"][0][list].as_array().unwrap().iter();
-    rows.map(|row| row.as_array().unwrap().iter().map(word).join(" ").trim().to_owned()).collect()
-}
-
 #[test]
 fn techniques_are_compared_over_all_seeds() {
     let results = Results::read(study().path()).unwrap();
@@ -197,7 +190,7 @@ fn failed_calls_are_counted_apart() {
     );
     assert!(files["localization.tex"].contains(r"finder & 0/2 & 1/2 & 0.750 & 0 & 1 & 0 \\"));
     assert_eq!(rows(&files["repair.csv"]), ["a,corpus,fixer,1,3,0,1,1,1,0,0,0,4,40,1,1,0,,"]);
-    assert!(files["report.html"].contains("2 failed calls"));
+    assert_eq!(page::data(&files["report.html"])["failed-calls"][1]["detail"], NASTY);
 }
 
 #[test]
@@ -228,9 +221,10 @@ fn undecided_faults_give_no_share() {
     }
     let files = draw(study.path());
     assert!(files["detection.tex"].contains(r"a & 2/4 (15--85) & 3/4 (30--95) {[}1] & -- {[}4] \\"));
-    assert!(
-        !files["macros.tex"].contains("subject/a/prover/percent")
-            && !files["report.html"].contains("<small>0/4")
+    assert!(!files["macros.tex"].contains("subject/a/prover/percent"));
+    assert_eq!(
+        page::data(&files["report.html"])["report"]["subjects"][0]["heat"][2],
+        json!({ "text": "–", "share": null, "detected": 0, "undecided": 4, "faults": 4 })
     );
     assert!(files["heat-map.svg"].contains("\n–\n") && !files["heat-map.svg"].contains("\n0\n"));
     let alone = Results::read(study.path()).unwrap().subset(&["a".into()], &["prover".into()]).unwrap();
@@ -278,18 +272,44 @@ a,own,finder,wrong,2,0,1,0.5,0,1,0\na,own,other,wrong,1,0,0,,0,0,1\n";
 #[test]
 fn the_page_leads_to_the_diff_the_tests_and_a_command() {
     let study = study();
-    let page = &draw(study.path())["report.html"];
-    assert!(page.contains(r#""diff":[["removed","r: X -> Y"],["added","r: X -> 2 Y"]]"#));
-    // Case 3 fails most often, but does not pass on the reference.
-    assert_eq!(first_fault(page, "catches"), [format!("t functional {NASTY} own 2 2 X=2, then X=3 4/5")]);
+    let data = page::data(&draw(study.path())["report.html"]);
+    let (test, fault) = (&data["subject:a"]["tests"][0], &data["subject:a"]["faults"][0]);
+    assert_eq!(fault["diff"], json!([["removed", "r: X -> Y"], ["added", "r: X -> 2 Y"]]));
+    // Two cases fail, and both are flaky. Case 2 fails most often, and case 1 nearest to half of the time. Case 3
+    // always fails, but does not pass on the reference.
+    assert_eq!(fault["failing"], json!([[0, 2, 2, 2, 4, 5, 1, 2, 5]]));
+    assert_eq!([&test["property"], &test["cases"]["2"]["input"]], [NASTY, "X=2, then X=3"]);
     assert_eq!(
-        first_fault(page, "findings"),
-        [
-            "own deterministic t:2 X=2, then X=3 2/2 again 'a  b'",
-            "tool deterministic t:2 X=2, then X=3 2/2",
-            "prover deterministic   2/2",
-        ]
+        fault["findings"][0],
+        json!({
+            "technique": "own", "verdict": "deterministic", "witness": "t:2", "note": "X=2, then X=3", "seeds": "2/2",
+            "command": "again 'a  b'",
+        })
     );
+    assert_eq!([&data["flaky-tests"][0]["flakyFaults"], &data["flaky-tests"][0]["flakyCells"]], [1, 2]);
+}
+
+#[test]
+fn the_page_gives_the_result_in_a_sentence() {
+    let study = study();
+    let result = |named: &[&str]| {
+        let (named, out) =
+            (named.iter().map(|it| it.to_string()).collect_vec(), tempfile::tempdir().unwrap());
+        Results::read(study.path()).unwrap().subset(&[], &named).unwrap().write(out.path(), false).unwrap();
+        let data = page::data(&files(out.path())["report.html"]);
+        data["report"]["findings"]["standings"].as_array().unwrap().iter().filter_map(Value::as_str).join(" ")
+    };
+    assert!(
+        result(&[]).ends_with(
+            "own and tool share the lead: each detects 75.0% of 8 faults, as the mean of 2 seeds."
+        )
+    );
+    assert!(
+        result(&["tool", "prover"]).ends_with("seeds. Its lead over prover could be chance (p = 0.250).")
+    );
+    edit(study.path(), "records/seed-costs.csv", "a,8,own,2000000,0", "a,8,own,2000000,1");
+    assert!(result(&[]).contains("tool detects the most"));
+    assert!(result(&["own"]).contains("no technique has a score"));
 }
 
 #[test]
@@ -307,9 +327,12 @@ fn text_stays_text() {
             "{name}"
         );
     }
-    assert_eq!(files["report.html"].matches("</script>").count(), 2);
+    assert!(!files["report.html"].contains(NASTY));
     assert!(files["macros.tex"].contains(r"\crnset{technique/+3C+b+3E++3B++20+rm+7D+/detected}{4}"));
-    assert!(first_fault(&files["report.html"], "findings")[0].starts_with("<b>; rm} deterministic"));
+    assert_eq!(
+        page::data(&files["report.html"])["subject:a"]["faults"][0]["findings"][0]["technique"],
+        "<b>; rm}"
+    );
 }
 
 #[test]
@@ -419,10 +442,9 @@ fn the_events_of_making_tests_come_last_and_are_empty_in_older_folders() {
     assert!(after["detection.csv"].lines().next().unwrap().ends_with(",disqualified,generation_events"));
     assert!(rows(&after["detection.csv"])[0].ends_with(",false,300"));
     assert!(rows(&before["detection.csv"])[0].ends_with(",false,"));
-    assert!(
-        after["report.html"].contains("and of making the tests")
-            && before["report.html"].contains("not included")
-    );
+    let counts_generation =
+        [&before, &after].map(|it| page::data(&it["report.html"])["report"]["countsGeneration"] == true);
+    assert_eq!(counts_generation, [false, true]);
     fs::remove_dir_all(new.path().join("records")).unwrap();
     let [old, new] = [&old, &new].map(|it| Results::read(it.path()).unwrap());
     assert_eq!(cells(&new, "detection", "generation_events")[..3], ["300", "null", "null"]);

@@ -1,5 +1,7 @@
 //! Tracks, variants, curves, grades and paired tests, from synthetic records whose figures can be worked out by hand.
 
+mod page;
+
 use std::collections::BTreeMap;
 use std::fs;
 
@@ -264,9 +266,11 @@ fn whatever_shows_faults_detected_shows_variants_rejected_and_the_marks() {
         files["comparison.svg"].contains("hasty (disqualified)")
             && !files["comparison.svg"].contains("accuser")
     );
-    let page = &files["report.html"];
-    assert!(page.contains("replay hasty") && !page.contains("<relay>"));
-    assert!(page.contains(files["curves-outputs.svg"].split("<!--").next().unwrap().trim()));
+    let data = page::data(&files["report.html"]);
+    assert!(
+        data["rejected"].to_string().contains("replay hasty") && !files["report.html"].contains("<relay>")
+    );
+    assert!(files["curves-outputs.svg"].starts_with(data["files"]["curves-outputs.svg"].as_str().unwrap()));
     assert!(files.contains_key("curves-firings.svg") && !files.contains_key("curves-network.svg"));
 }
 

@@ -4,7 +4,7 @@ use itertools::Itertools;
 
 use super::{Comparison, DISQUALIFIED, Pair, Standing, TrackSummary};
 use crate::bootstrap::with_interval;
-use crate::numbers::{fixed, millions, p_value, percent};
+use crate::numbers::{counted, fixed, millions, p_value, percent};
 use crate::present::ReportTable;
 use crate::table::{Table, Value};
 use crate::variants;
@@ -174,10 +174,10 @@ impl TrackSummary {
     pub(crate) fn friedman_sentence(&self) -> Option<String> {
         let (statistic, p) = self.ranking.friedman?;
         Some(format!(
-            "Friedman's test of the track {} over {} subjects: χ² = {statistic:.1} with {} degrees of freedom, p {}.",
+            "Friedman's test of the track {} over {} subjects: χ² = {statistic:.1} with {} of freedom, p {}.",
             self.track,
             self.ranking.blocks,
-            self.ranking.means.len() - 1,
+            counted(self.ranking.means.len() - 1, "degree"),
             if p < 0.001 { "< 0.001".to_owned() } else { format!("= {}", p_value(p)) }
         ))
     }

@@ -152,6 +152,12 @@ impl Standing {
         self.curve.as_ref().map(|it| it.area)
     }
 
+    /// The place among the techniques of its track, from 1. Those with the same share and area have the same place.
+    pub(crate) fn place(&self, track: &[&Self]) -> usize {
+        let merit = |it: &Self| [it.share, it.area()].map(|mean| mean.map_or(0.0, |it| it.value));
+        1 + track.iter().filter(|it| !it.is_disqualified() && merit(it) > merit(self)).count()
+    }
+
     /// Works out the share and the curve, with their intervals.
     pub(super) fn estimate(&mut self, budget: Option<u64>, seed: u64) {
         if self.counts.estimate().is_none() && self.by_seed.iter().all(|it| *it == 0.0) {

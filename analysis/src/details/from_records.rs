@@ -4,10 +4,10 @@ use std::collections::{BTreeSet, HashMap};
 use std::sync::Arc;
 
 use anyhow::Result;
-use crnbench_records::{CaseRow, DiffRow, ReplayRow, SeedRow, TestRow, VerificationRow};
+use crnbench_records::{CaseReplayRow, CaseRow, DiffRow, ReplayRow, SeedRow, TestRow, VerificationRow};
 use itertools::Itertools;
 
-use super::{FailingTest, SubjectDetails};
+use super::{CaseDetails, FailingTest, Failure, SubjectDetails};
 use crate::records::{Kill, RecordFiles, Records};
 use crate::rows::{count, group, members};
 
@@ -21,7 +21,8 @@ pub(crate) fn add(details: &mut [SubjectDetails], files: &RecordFiles, records: 
     let verifications = files.read::<VerificationRow>()?;
     let verifications = group(&verifications, |it| (&it.subject, &it.technique, &it.network));
     let cases = group(&records.cases, |it| (&it.subject, format!("{}:{}", it.test, it.case)));
-    let mut failing = failing_tests(records, files.read_optional()?);
+    let mut failing =
+        failing_tests(records, files.read_optional()?, &case_details(records, &files.read_optional()?));
     for SubjectDetails { subject, faults } in details {
         for fault in faults {
             let (subject, id) = (&*subject, &fault.id);
@@ -52,16 +53,42 @@ fn input(CaseRow { input, follow_up, .. }: &CaseRow) -> String {
     if follow_up.is_empty() { input.clone() } else { format!("{input}, then {follow_up}") }
 }
 
+fn case_details(records: &Records, replays: &[CaseReplayRow]) -> Vec<Arc<CaseDetails>> {
+    let commands: HashMap<_, _> =
+        replays.iter().map(|it| ((&it.subject, &it.test, it.case), &it.command)).collect();
+    let mut owners = vec![Vec::new(); records.cases.len()];
+    for (row, suite) in records.techniques.iter().zip(&records.suites) {
+        suite.iter().for_each(|case| owners[*case].push(row.technique.clone()));
+    }
+    let details = records.cases.iter().zip(owners).map(|(it, techniques)| CaseDetails {
+        number: it.case,
+        input: input(it),
+        techniques,
+        command: commands.get(&(&it.subject, &it.test, it.case)).copied().cloned(),
+    });
+    details.map(Arc::new).collect()
+}
+
+/// The kill with the largest share of some of its trials. A tie goes to the earlier case.
+fn with_most<'a>(kills: &[&'a Kill], cases: &[CaseRow], part: fn(&Kill) -> usize) -> Option<&'a Kill> {
+    kills.iter().copied().min_by(|a, b| {
+        let [left, right] = [(b, a), (a, b)].map(|(x, y)| part(x) as u128 * y.trials as u128);
+        left.cmp(&right).then(cases[a.case].case.cmp(&cases[b.case].case))
+    })
+}
+
 /// The failing tests of each subject and fault, in the order of their ids.
-fn failing_tests(records: &Records, rows: Vec<TestRow>) -> HashMap<(String, String), Vec<FailingTest>> {
+fn failing_tests(
+    records: &Records,
+    rows: Vec<TestRow>,
+    details: &[Arc<CaseDetails>],
+) -> HashMap<(String, String), Vec<FailingTest>> {
     let Records { cases, tests, faults, .. } = records;
     let definitions: HashMap<_, _> =
         rows.into_iter().map(|it| ((it.subject.clone(), it.test.clone()), Arc::new(it))).collect();
     let mut owners = HashMap::<_, BTreeSet<_>>::new();
-    for (row, suite) in records.techniques.iter().zip(&records.suites) {
-        for test in suite.iter().map(|case| tests[*case]).dedup() {
-            owners.entry(test).or_default().insert(&row.technique);
-        }
+    for (test, case) in tests.iter().zip(details) {
+        owners.entry(*test).or_default().extend(&case.techniques);
     }
     // The cells of a test mostly come together, which spares a look-up for each.
     let mut kills = HashMap::<_, Vec<&Kill>>::new();
@@ -69,24 +96,23 @@ fn failing_tests(records: &Records, rows: Vec<TestRow>) -> HashMap<(String, Stri
         let own = kills.entry((run[0].fault, tests[run[0].case])).or_default();
         own.extend(run.iter().filter(|it| it.is_last));
     }
+    let failure =
+        |it: &Kill| Failure { case: details[it.case].clone(), failed: it.failed, trials: it.trials };
     let sorted = kills.into_iter().sorted_by_key(|((_, test), _)| &cases[*test].test);
-    let failing = sorted.filter_map(|((fault, test), own)| {
-        let surest = own.iter().min_by(|a, b| {
-            let [left, right] = [(b, a), (a, b)].map(|(x, y)| x.failed as u128 * y.trials as u128);
-            left.cmp(&right).then(cases[a.case].case.cmp(&cases[b.case].case))
-        })?;
-        let case = &cases[surest.case];
-        let failing = FailingTest {
-            test: case.test.clone(),
-            definition: definitions.get(&(case.subject.clone(), case.test.clone())).cloned(),
-            techniques: owners.get(&test)?.iter().copied().cloned().collect(),
-            cases: own.len(),
-            case: case.case,
-            input: input(case),
-            failed: surest.failed,
-            trials: surest.trials,
-        };
-        Some(((case.subject.clone(), faults[fault].fault.clone()), failing))
-    });
+    let failing =
+        sorted.filter(|((_, test), _)| !owners[test].is_empty()).filter_map(|((fault, test), own)| {
+            let (first, flaky) =
+                (&cases[test], own.iter().copied().filter(|it| it.failed < it.trials).collect_vec());
+            let failing = FailingTest {
+                test: first.test.clone(),
+                definition: definitions.get(&(first.subject.clone(), first.test.clone())).cloned(),
+                techniques: owners[&test].iter().copied().cloned().collect(),
+                cases: own.len(),
+                flaky_cases: flaky.len(),
+                surest: failure(with_most(&own, cases, |it| it.failed)?),
+                flakiest: with_most(&flaky, cases, |it| it.failed.min(it.trials - it.failed)).map(failure),
+            };
+            Some(((first.subject.clone(), faults[fault].fault.clone()), failing))
+        });
     failing.into_group_map()
 }

@@ -49,16 +49,34 @@ impl Finding {
     }
 }
 
-/// A test that fails on a fault and passes on the reference, with the case of it that fails most often.
+/// A test that fails on a fault, in cases that pass on the reference.
 pub(crate) struct FailingTest {
     pub(crate) test: String,
     pub(crate) definition: Option<Arc<TestRow>>,
     pub(crate) techniques: Vec<String>,
     pub(crate) cases: usize,
-    pub(crate) case: usize,
-    pub(crate) input: String,
+    /// How many of those cases pass in some trials.
+    pub(crate) flaky_cases: usize,
+    /// The case that fails most often.
+    pub(crate) surest: Failure,
+    /// The flaky case that fails nearest to half of the time.
+    pub(crate) flakiest: Option<Failure>,
+}
+
+/// How often one case failed on a fault.
+pub(crate) struct Failure {
+    pub(crate) case: Arc<CaseDetails>,
     pub(crate) failed: usize,
     pub(crate) trials: usize,
+}
+
+pub(crate) struct CaseDetails {
+    pub(crate) number: usize,
+    pub(crate) input: String,
+    /// The techniques that have the case in their suites.
+    pub(crate) techniques: Vec<String>,
+    /// Only a case that `--case` cannot name has a command of its own. It names no fault.
+    pub(crate) command: Option<String>,
 }
 
 /// Without `fault-list`, only the faults that some technique missed are known.

@@ -4,7 +4,8 @@ use anyhow::Result;
 use crnbench_records::Real;
 use itertools::Itertools;
 
-use crate::plot::{self, Axes, Line};
+use crate::figure::Figure;
+use crate::plot::{Axes, Line};
 use crate::present::ReportTable;
 use crate::rows::{group, members, sum};
 use crate::statistics::Counts;
@@ -94,8 +95,8 @@ impl Curves {
         ReportTable::new(self.names[0], &caption, [table])
     }
 
-    /// The name and the SVG of each figure.
-    pub(crate) fn figures(&self) -> [(&'static str, Result<String>); 2] {
+    /// Each figure, with its name.
+    pub(crate) fn figures(&self) -> [(&'static str, Result<Figure>); 2] {
         let detected =
             |it: &Point| (it.counts.detected, it.counts.estimate().map_or(0, |_| it.counts.faults));
         let title = "Tests that are flaky on some fault";
@@ -105,7 +106,7 @@ impl Curves {
         ]
     }
 
-    fn figure(&self, title: &str, y: &str, share: fn(&Point) -> (usize, usize)) -> Result<String> {
+    fn figure(&self, title: &str, y: &str, share: fn(&Point) -> (usize, usize)) -> Result<Figure> {
         let line = |(label, points): &(String, Vec<Point>)| {
             let shares = points.iter().map(|it| (it.x, share(it))).filter(|(_, (_, whole))| *whole > 0);
             let points = shares.map(|(x, (part, whole))| (x, 100.0 * part as f64 / whole as f64, 0.0));
@@ -114,6 +115,6 @@ impl Curves {
         let lines = self.lines.iter().map(line).collect_vec();
         let places = lines.iter().flat_map(|line| &line.points).map(|(x, ..)| *x).minmax().into_option();
         let logarithmic = places.is_some_and(|(low, high)| low > 0.0 && high >= 100.0 * low);
-        plot::lines(&Axes { title, x: self.axis, y, logarithmic }, &lines)
+        Figure::lines(&Axes { title, x: self.axis, y, logarithmic }, &lines)
     }
 }

@@ -2,4 +2,5 @@
 
 pub(crate) mod cells;
 pub(crate) mod curves;
+pub(crate) mod ranking;
 pub(crate) mod remedies;

@@ -9,11 +9,12 @@ use self::screen::{RowGroup, Section};
 use crate::bootstrap::with_interval;
 use crate::compare::{DISQUALIFIED, Standing};
 use crate::debugging::{CHANCE, pooled_localization};
-use crate::numbers::{DASH, fixed};
+use crate::flaky::ranking;
+use crate::numbers::{DASH, counted, fixed};
 use crate::results::Results;
 use crate::rows::{group, sum, sum_measured};
 use crate::table::Value;
-use crate::tidy::{FaultGroup, Pool, Unit};
+use crate::tidy::{FaultGroup, Pool};
 use crate::variants;
 
 /// The weights by which the tables share the screen.
@@ -119,19 +120,13 @@ impl Results {
                 "Flakiness was not measured, since each fault's tests stopped at the first detection";
             return self.manifest.stops_early().then(|| Section::paragraph(reason.to_owned()));
         };
-        let cases = group(all.iter().filter(|it| it.unit == Unit::Concrete), |it| &it.subject);
-        let counts = cases.iter().map(|(subject, own)| {
-            let flaky = sum(own, |it| it.flaky + it.mixed);
-            (*subject, flaky, flaky + sum(own, |it| it.deterministic))
-        });
-        let mut counts = counts.filter(|(.., failing)| *failing > 0).peekable();
-        counts.peek()?;
-        let sorted = counts.filter(|it| it.1 > 0).sorted_by(|a, b| (b.1 * a.2, b.1).cmp(&(a.1 * b.2, a.1)));
-        if sorted.len() == 0 {
+        let ranked = ranking::flakiest(all, |it| &it.subject).collect_vec();
+        if ranked.first()?.flaky_on_some_fault() == 0 {
             let finding = "No test was flaky: each that failed on a fault did so in every run";
             return Some(Section::paragraph(finding.to_owned()));
         }
-        let rows = sorted.map(|(subject, flaky, failing)| {
+        let counts = ranked.iter().map(|it| (it.id, it.flaky_on_some_fault(), it.all()));
+        let rows = counts.filter(|it| it.1 > 0).map(|(subject, flaky, failing)| {
             row![subject, failing, flaky, format!("{}%", short_percent(flaky as f64 / failing as f64))]
         });
         Some(Section {
@@ -189,13 +184,11 @@ impl Results {
     }
 }
 
-/// Techniques with the same share and area have the same place. One that decided no fault has none.
+/// A technique that decided no fault has no place.
 fn standing_row(own: &Standing, track: &[&Standing]) -> Vec<Value> {
-    let merit = |it: &Standing| [it.share, it.area()].map(|mean| mean.map_or(0.0, |it| it.value));
-    let ahead = track.iter().filter(|it| !it.is_disqualified() && merit(it) > merit(own)).count();
     let place = match own.share {
         _ if own.is_disqualified() => DISQUALIFIED.to_owned(),
-        Some(_) => format!("{} of {}", ahead + 1, track.len()),
+        Some(_) => format!("{} of {}", own.place(track), track.len()),
         None => DASH.to_owned(),
     };
     row![
@@ -209,7 +202,7 @@ fn standing_row(own: &Standing, track: &[&Standing]) -> Vec<Value> {
     ]
 }
 
-fn meaning(track: Track) -> &'static str {
+pub(crate) fn meaning(track: Track) -> &'static str {
     match track {
         Track::Outputs => "tests read only the outputs, as a laboratory would",
         Track::Species => "tests may read the count of any species",
@@ -223,10 +216,6 @@ fn meaning(track: Track) -> &'static str {
 fn short_percent(share: f64) -> String {
     let is_near_an_end = share > 0.0 && share < 1.0 && !(0.005..0.995).contains(&share);
     fixed(100.0 * share, usize::from(is_near_an_end))
-}
-
-fn counted(count: usize, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 fn events_in_words(events: u64) -> String {

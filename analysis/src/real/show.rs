@@ -34,7 +34,7 @@ fn heading(group: FaultGroup) -> &'static str {
     }
 }
 
-pub(crate) fn mistake(kind: &str) -> &str {
+fn mistake(kind: &str) -> &str {
     if kind.is_empty() { "(not given)" } else { kind }
 }
 

@@ -218,8 +218,10 @@ fn a_subject_is_drawn_with_a_run_that_keeps_its_law() {
     dir.run("corpus show halve --corpus c --plot halve.svg", 0);
     dir.refuses("corpus show halve --corpus c --plot halve.svg", &["--force"]);
     dir.run("run --corpus c --technique flows --out out", 0);
-    assert!(dir.read("out/report.html").contains(&dir.read("halve.svg")));
-    assert!(["X (input)", "Y (output)", "rate"].iter().all(|label| dir.read("halve.svg").contains(label)));
+    let map = crate::page::data(&dir.read("out/report.html"))["subject:halve"]["network"]["map"].to_string();
+    for label in ["X (input)", "Y (output)", "rate"] {
+        assert!(dir.read("halve.svg").contains(label) && map.contains(label), "{label}");
+    }
     let run = rows(&dir.read("out/records/sample-runs.csv"));
     let of = |species: &'static str| {
         run.iter().filter(move |it| it["species"] == species).map(|it| crate::number(it, "count"))

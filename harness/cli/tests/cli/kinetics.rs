@@ -55,7 +55,7 @@ fn a_study_goes_on_and_gives_laws_only_to_a_program_that_asks() {
     assert_eq!([call("new", "outcome"), call("old", "outcome")], ["ok", "unsupported"]);
     assert!(call("old", "detail").contains("general-kinetics"));
     assert!(record("unsupported").iter().any(|it| it["technique"] == "all-inputs"));
-    let page = dir.read("out/report.html");
+    let page = crate::page::data(&dir.read("out/report.html")).to_string();
     assert!(page.contains("needs mass action") && page.contains("[law = 9 * X"));
 }
 

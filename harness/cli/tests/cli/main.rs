@@ -21,6 +21,8 @@ mod mining;
 mod models;
 #[cfg(unix)]
 mod outside;
+#[path = "../../../../analysis/tests/page/mod.rs"]
+mod page;
 #[cfg(unix)]
 mod queries;
 mod reaction_systems;

@@ -126,7 +126,7 @@ fn a_generator_that_guesses_is_marked_everywhere_and_changes_no_comparison() {
         } else {
             let lines = text.lines().filter(|line| line.contains("guesser"));
             let marked = lines.map(|line| line.contains("disqualified")).collect::<Vec<_>>();
-            let has_ids = ["report.html", "macros.tex"].contains(&name.as_str());
+            let has_ids = name == "macros.tex";
             assert!(marked.contains(&true) && (has_ids || !marked.contains(&false)), "{name}");
         }
     }

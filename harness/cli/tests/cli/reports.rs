@@ -31,7 +31,8 @@ fn a_subset_has_the_tables_of_the_smaller_study_and_leaves_its_own_alone() {
     dir.refuses(&format!("{line} --out small --force"), &["records of other results"]);
     dir.refuses(&format!("report out --subject min --out {beside}"), &["in the way", "--force"]);
     dir.run(&format!("report out --subject min --out {beside} --force"), 0);
-    assert!(!dir.read(&format!("{beside}/report.html")).contains("leaky"));
+    let page = |folder| crate::page::data(&dir.read(&format!("{folder}/report.html"))).to_string();
+    assert!(page("out").contains("subject:double") && !page(beside).contains("double"));
     dir.refuses("report out --technique hypr", &["did you mean `hyper`"]);
     dir.refuses("report out --subject duble", &["did you mean `double`"]);
     assert!(dir.files("out") == whole);
@@ -82,7 +83,7 @@ fn without_records_the_fuller_page_stays_and_a_missing_one_is_drawn() {
         std::fs::remove_file(dir.0.path().join("out").join(name)).unwrap();
     }
     dir.run("report out", 0);
-    assert!(dir.read("out/report.html").contains("only the faults that some technique missed"));
+    assert_eq!(crate::page::data(&dir.read("out/report.html"))["report"]["hasAllFaults"], false);
     dir.run("report out --subject min --out part", 0);
     assert!(rows(&dir.read("part/summary.csv")).iter().all(|row| row["subjects"] == "all"));
 }

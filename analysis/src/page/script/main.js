@@ -1,0 +1,60 @@
+// Chooses the view that the address names, and keeps the focus and the scroll position through a change of view.
+
+const VIEWS = [
+  { id: "standings", title: "Standings", show: standingsView },
+  { id: "comparison", title: "Comparison", show: comparisonView },
+  { id: "subjects", title: "Subjects", show: subjectsView },
+  { id: "faults", title: "Faults", show: faultsView },
+  report.realFaults > 0 && { id: "real", title: "Real faults", show: realView },
+  { id: "flakiness", title: "Flakiness", show: flakinessView },
+  tables.has("localization") && { id: "localization", title: "Localization", show: localizationView },
+  tables.has("repair") && { id: "repair", title: "Repair", show: repairView },
+  tables.has("coverage") && { id: "coverage", title: "Coverage", show: coverageView },
+  { id: "study", title: "Settings", show: settingsView },
+  { id: "help", title: "Help and manual", show: helpView },
+].filter(Boolean);
+
+const WHOLE_REPORT = { id: "all", title: "The whole report", show: () => Promise.all(VIEWS.map((it) => it.show(new URLSearchParams()))) };
+const [main, nav, studyTitle] = [document.querySelector("main"), document.querySelector("nav"), document.title];
+let latest = null;
+
+async function contentOf(id, keys) {
+  try {
+    return await expect([...VIEWS, WHOLE_REPORT].find((it) => it.id === id), `view "${id}"`).show(keys);
+  } catch (error) {
+    if (!(error instanceof Lacking)) throw error;
+    return [heading("Not in this report"), html("p", { class: "warning", role: "alert" }, error.message)];
+  }
+}
+
+async function show(isFirst) {
+  const keys = (latest = wanted());
+  const id = keys.get("view") ?? (keys.has("subject") || keys.has("fault") ? "faults" : "standings");
+  main.setAttribute("aria-busy", "true");
+  const content = await contentOf(id, keys);
+  if (keys !== latest) return;
+  explain(null);
+  replace(main, content).removeAttribute("aria-busy");
+  for (const it of nav.children) it.setAttribute("aria-current", it.dataset.view === id ? "page" : "false");
+  document.title = `${main.querySelector("h2").textContent} – ${studyTitle}`;
+  const { scroll, focus } = history.state ?? {};
+  const table = document.getElementById(`table-${keys.get("at")}`);
+  const target = table?.closest("section") ?? main;
+  const left = [...main.querySelectorAll("a:not([tabindex])")].find((it) => it.hash === focus);
+  if (!isFirst) (left ?? target.querySelector("h2, h3")).focus({ preventScroll: true });
+  if (table && !isGiven(scroll)) target.scrollIntoView();
+  else scrollTo(0, scroll ?? 0);
+}
+
+document.addEventListener("click", (event) => {
+  const hash = event.target.closest("a[href^='#']")?.hash;
+  if (!hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
+  // A link to the address that is already shown fires no hashchange.
+  const isShown = hash === location.hash;
+  history.replaceState(isShown ? null : { scroll: scrollY, focus: hash }, "");
+  if (isShown) show(false);
+});
+addEventListener("hashchange", () => show(false));
+history.scrollRestoration = "manual";
+replace(nav, VIEWS.map(({ id, title }) => html("a", { href: address({ view: id }), "data-view": id }, title)));
+await show(true);

@@ -1,0 +1,1 @@
+"""The checks of report.html that check-report.py makes in a browser."""
