@@ -17,33 +17,60 @@ def check_introduction(reader: Reader) -> None:
     page = reader.page
     reader.open()
     standings = reader.stored("standings")
-    own = [it for it in standings if it["track"] == page.locator("h3 .track").first.inner_text()]
-    shares = [float(it["share"]) for it in own if it["share"] and it["disqualified"] == "false"]
-    expect(page.locator(".introduction .result").first).to_contain_text(f"{100 * max(shares):.1f}%" if shares else "no ")
+    own = [
+        it
+        for it in standings
+        if it["track"] == page.locator("h3 .track").first.inner_text()
+    ]
+    shares = [
+        float(it["share"])
+        for it in own
+        if it["share"] and it["disqualified"] == "false"
+    ]
+    expect(page.locator(".introduction .result").first).to_contain_text(
+        f"{100 * max(shares):.1f}%" if shares else "no "
+    )
     assert page.locator("h3 .track").count() == len({it["track"] for it in standings})
-    assert page.locator("[id^=plot-curves] [data-series]").count() == len({it["technique"] for it in reader.stored("curves")})
+    assert page.locator("[id^=plot-curves] [data-series]").count() == len(
+        {it["technique"] for it in reader.stored("curves")}
+    )
     page.locator(".term", has_text="track").first.hover()
     expect(page.get_by_role("tooltip")).to_contain_text("ranked together")
     reader.follow(page.locator(".introduction a"))
-    expect(page.get_by_role("link", name="Open the manual")).to_have_attribute("href", "../../docs/README.md")
+    expect(page.get_by_role("link", name="Open the manual")).to_have_attribute(
+        "href", "../../docs/README.md"
+    )
 
 
 def check_downloads(reader: Reader) -> None:
     """A table in its own order gives the same LaTeX as its file, and a figure is XML with the names in it."""
     reader.open(view="comparison", **{"summary.find": ""})
     table = reader.table("summary")
-    assert reader.download(table, "LaTeX") in (reader.results / "summary.tex").read_text()
-    assert reader.download(table, "Raw numbers") == (reader.results / "summary.csv").read_text()
-    assert reader.download(table, "SVG") == (reader.results / "detection.svg").read_text()
+    assert (
+        reader.download(table, "LaTeX") in (reader.results / "summary.tex").read_text()
+    )
+    assert (
+        reader.download(table, "Raw numbers")
+        == (reader.results / "summary.csv").read_text()
+    )
+    assert (
+        reader.download(table, "SVG") == (reader.results / "detection.svg").read_text()
+    )
     ids = {it["Technique"].split(" (")[0] for it in reader.rows("summary")}
     assert ids == {it["technique"] for it in reader.stored("standings")}
     reader.open()
-    for tool in json.loads((reader.results / "manifest.json").read_text()).get("outside", []):
+    for tool in json.loads((reader.results / "manifest.json").read_text()).get(
+        "outside", []
+    ):
         if tool["role"] == "generator" and "name" in tool:
-            expect(reader.page.locator("tbody th", has_text=tool["name"])).to_have_count(1)
+            expect(
+                reader.page.locator("tbody th", has_text=tool["name"])
+            ).to_have_count(1)
     for plot in reader.page.locator(".plot").all()[:1]:
         texts = set(ElementTree.fromstring(reader.download(plot, "SVG")).itertext())
-        assert texts >= {it.strip() for it in plot.locator(".legend label").all_inner_texts()}
+        assert texts >= {
+            it.strip() for it in plot.locator(".legend label").all_inner_texts()
+        }
 
 
 def check_sorting_and_filters(reader: Reader) -> None:
@@ -79,10 +106,18 @@ def check_sorting_and_filters(reader: Reader) -> None:
 def check_heat_map(reader: Reader) -> None:
     reader.open(view="subjects")
     reader.follow(reader.table("heat").locator("tbody td a").last)
-    keys = reader.page.evaluate("Object.fromEntries(new URLSearchParams(location.hash.slice(1)))")
-    (counts,) = (it for it in reader.stored("detection") if all(it[key] == keys[key] for key in ["subject", "technique"]))
+    keys = reader.page.evaluate(
+        "Object.fromEntries(new URLSearchParams(location.hash.slice(1)))"
+    )
+    (counts,) = (
+        it
+        for it in reader.stored("detection")
+        if all(it[key] == keys[key] for key in ["subject", "technique"])
+    )
     found = [it["Verdict"] in DETECTIONS for it in reader.rows("faults")]
-    assert found == sorted(found) and found.count(False) == int(counts["faults"]) - int(counts["detected"])
+    assert found == sorted(found) and found.count(False) == int(counts["faults"]) - int(
+        counts["detected"]
+    )
     assert len(found) == int(counts["faults"]) or not reader.stored("fault-list")
 
 
@@ -90,12 +125,20 @@ def replay_row(reader: Reader, row: Row) -> None:
     """The command of a row must fail in as many trials as the row says."""
     (result,) = parse(reader.replay(row["Replay"]))
     # A case of a reaction system has one trial, which its command does not count.
-    assert f"{result.get('failed', 1)}/{result.get('trials', 1)}" == row["Trials failed"], (row, result)
+    assert (
+        f"{result.get('failed', 1)}/{result.get('trials', 1)}" == row["Trials failed"]
+    ), (row, result)
 
 
 def by_technique(rows: list[Row]) -> list[Row]:
     """Gives one row for each way in which a command names its case."""
-    return list({it["Replay"].partition("--technique ")[2].split(" ")[0]: it for it in rows if it.get("Replay")}.values())
+    return list(
+        {
+            it["Replay"].partition("--technique ")[2].split(" ")[0]: it
+            for it in rows
+            if it.get("Replay")
+        }.values()
+    )
 
 
 def check_fault(reader: Reader) -> None:
@@ -111,8 +154,13 @@ def check_fault(reader: Reader) -> None:
         copy = page.get_by_role("button", name="Copy").first
         copy.press("Enter")
         expect(page.get_by_role("status")).to_have_text("Copied the command")
-        assert page.evaluate("navigator.clipboard.readText()") == next(filter(None, commands))
-    for keys, lacking in [({"subject": "no.such", "fault": "f1"}, "subject"), ({"view": "no.such"}, "view")]:
+        assert page.evaluate("navigator.clipboard.readText()") == next(
+            filter(None, commands)
+        )
+    for keys, lacking in [
+        ({"subject": "no.such", "fault": "f1"}, "subject"),
+        ({"view": "no.such"}, "view"),
+    ]:
         reader.open(**keys)
         expect(page.get_by_role("alert")).to_contain_text(f'no {lacking} "no.such"')
     reader.open(subject=reader.stored("detection")[0]["subject"], fault="no.such")
@@ -123,10 +171,17 @@ def check_fault(reader: Reader) -> None:
 def check_variants_and_real_faults(reader: Reader) -> None:
     if any(it["command"] for it in reader.stored("rejected")):
         reader.open(view="comparison")
-        reader.replay(next(it["Replay"] for it in reader.rows("rejected") if it["Replay"]))
+        reader.replay(
+            next(it["Replay"] for it in reader.rows("rejected") if it["Replay"])
+        )
     for real in reader.stored("real-faults")[:3]:
         reader.open(subject=real["subject"], fault=real["fault"])
-        assert reader.page.locator("main a:not([href^='https://github.com/'], [href^='#'])").count() == 0
+        assert (
+            reader.page.locator(
+                "main a:not([href^='https://github.com/'], [href^='#'])"
+            ).count()
+            == 0
+        )
         for command in reader.page.locator("dd .command code").all_text_contents():
             reader.replay(command)
 
@@ -134,14 +189,25 @@ def check_variants_and_real_faults(reader: Reader) -> None:
 def flaky_faults(reader: Reader) -> Counter[tuple[str, str]]:
     """Counts the faults on which each subject's test is flaky, from the cells."""
     ends = {it["subject"]: it["until"] for it in reader.stored("records/subjects")}
-    counted = {(it["subject"], it["fault"]) for it in reader.stored("fault-list") if it["counted"] == "true"}
-    cells = [it for it in reader.stored("records/cells") if it["time"] == ends[it["subject"]]]
-    passing = {(it["subject"], it["test"], it["case"]) for it in cells if (it["network"], it["outcome"]) == ("reference", "pass")}
+    counted = {
+        (it["subject"], it["fault"])
+        for it in reader.stored("fault-list")
+        if it["counted"] == "true"
+    }
+    cells = [
+        it for it in reader.stored("records/cells") if it["time"] == ends[it["subject"]]
+    ]
+    passing = {
+        (it["subject"], it["test"], it["case"])
+        for it in cells
+        if (it["network"], it["outcome"]) == ("reference", "pass")
+    }
     flaky = {
         (it["subject"], it["test"], it["network"])
         for it in cells
         if it["outcome"] == "fail" and it["failed"] != it["trials"]
-        if (it["subject"], it["network"]) in counted and (it["subject"], it["test"], it["case"]) in passing
+        if (it["subject"], it["network"]) in counted
+        and (it["subject"], it["test"], it["case"]) in passing
     }
     return Counter(it[:2] for it in flaky)
 
@@ -149,22 +215,36 @@ def flaky_faults(reader: Reader) -> Counter[tuple[str, str]]:
 def check_flakiness(reader: Reader) -> None:
     cases: dict[str, Counter[str]] = defaultdict(Counter)
     for row in (it for it in reader.stored("flakiness") if it["unit"] == "concrete"):
-        cases[row["subject"]].update({kind: int(row[kind]) for kind in ["deterministic", "mixed", "flaky"]})
-    steady = {subject: Fraction(it["deterministic"], it.total()) for subject, it in cases.items() if it.total()}
+        cases[row["subject"]].update(
+            {kind: int(row[kind]) for kind in ["deterministic", "mixed", "flaky"]}
+        )
+    steady = {
+        subject: Fraction(it["deterministic"], it.total())
+        for subject, it in cases.items()
+        if it.total()
+    }
     if not steady:
         return
     reader.open(view="flakiness")
-    assert [steady[it["Subject"]] for it in reader.rows("flaky-subjects")] == sorted(steady.values())
+    assert [steady[it["Subject"]] for it in reader.rows("flaky-subjects")] == sorted(
+        steady.values()
+    )
     expected = flaky_faults(reader)
     if not expected:
         return
     tests = reader.rows("flaky-tests")
-    assert {(it["Subject"], it["Test"]): int(it["Flaky on"]) for it in tests} == expected
-    assert [int(it["Flaky on"]) for it in tests] == sorted(expected.values(), reverse=True)
+    assert {
+        (it["Subject"], it["Test"]): int(it["Flaky on"]) for it in tests
+    } == expected
+    assert [int(it["Flaky on"]) for it in tests] == sorted(
+        expected.values(), reverse=True
+    )
     reader.follow(reader.table("flaky-subjects").locator("tbody a").first)
     (subject,) = {it["Subject"] for it in reader.rows("flaky-tests")}
     assert steady[subject] == min(steady.values())
-    for test in {it["Techniques"]: it for it in tests if it["Subject"] == subject}.values():
+    for test in {
+        it["Techniques"]: it for it in tests if it["Subject"] == subject
+    }.values():
         reader.open(view="flakiness", subject=subject, test=test["Test"])
         rows = reader.rows("flaky-cases")
         assert len(rows) == int(test["Flaky on"])
@@ -177,17 +257,32 @@ def check_repairs(reader: Reader) -> None:
     if not attempts:
         return
     reader.open(view="repair")
-    assert [it["Edits"].strip() for it in reader.rows("attempts")] == [it["edits"].strip() for it in attempts]
+    assert [it["Edits"].strip() for it in reader.rows("attempts")] == [
+        it["edits"].strip() for it in attempts
+    ]
     links = reader.table("outcomes").locator(".key a")
     assert sum(int(it.split()[0]) for it in links.all_inner_texts()) == len(attempts)
     for at in range(min(links.count(), 8)):
         count, outcome = links.nth(at).inner_text().split(" ", 1)
         reader.follow(links.nth(at))
         shown = reader.rows("attempts")
-        own = [it for it in attempts if (it["experiment"], it["method"]) == (shown[0]["Experiment"], shown[0]["Method"])]
-        own = [it for it in own if it["outcome"] in {"correct": CORRECT, "no patch": ["none"]}.get(outcome, [outcome])]
+        own = [
+            it
+            for it in attempts
+            if (it["experiment"], it["method"])
+            == (shown[0]["Experiment"], shown[0]["Method"])
+        ]
+        own = [
+            it
+            for it in own
+            if it["outcome"]
+            in {"correct": CORRECT, "no patch": ["none"]}.get(outcome, [outcome])
+        ]
         assert len(shown) == len(own) == int(count)
-        assert all(row["Patch"] and it["patch"].strip() in row["Patch"] for row, it in zip(shown, own, strict=True))
+        assert all(
+            row["Patch"] and it["patch"].strip() in row["Patch"]
+            for row, it in zip(shown, own, strict=True)
+        )
     figure = reader.table("repair").locator("tbody td a").last
     count = figure.inner_text()
     reader.follow(figure)
@@ -196,15 +291,30 @@ def check_repairs(reader: Reader) -> None:
 
 def check_subject(reader: Reader) -> None:
     page = reader.page
-    runs = Counter(subject for subject, _ in {(it["subject"], it["species"]): 1 for it in reader.stored("records/sample-runs")})
+    runs = Counter(
+        subject
+        for subject, _ in {
+            (it["subject"], it["species"]): 1
+            for it in reader.stored("records/sample-runs")
+        }
+    )
     for subject, species in runs.most_common(1):
         reader.open(view="subjects", subject=subject)
-        labels = {it.strip() for it in page.locator(".map > svg text").all_text_contents()}
-        for reference in (it for it in reader.stored("records/references") if it["subject"] == subject):
+        labels = {
+            it.strip() for it in page.locator(".map > svg text").all_text_contents()
+        }
+        for reference in (
+            it for it in reader.stored("records/references") if it["subject"] == subject
+        ):
             for role in ["input", "output"]:
-                marked = {it.split(" (")[0] for it in labels if role in it.partition(" (")[2]}
+                marked = {
+                    it.split(" (")[0] for it in labels if role in it.partition(" (")[2]
+                }
                 assert marked == set(reference[f"{role}s"].split()) and "rate" in labels
-        boxes, lines = page.locator("#plot-run input"), page.locator("#plot-run [data-series]")
+        boxes, lines = (
+            page.locator("#plot-run input"),
+            page.locator("#plot-run [data-series]"),
+        )
         assert (boxes.count(), lines.count()) == (species, min(species, 7))
         boxes.first.press("Space")
         if species > 7:
@@ -232,7 +342,11 @@ def check_keyboard(reader: Reader) -> None:
     keyboard.press("Escape")
     expect(page.get_by_role("tooltip")).to_be_hidden()
     reader.reload()
-    for target, keys in [("nav a[data-view=subjects]", []), ("#table-heat tbody a", ["ArrowRight"]), ("tbody tr:last-child a", [])]:
+    for target, keys in [
+        ("nav a[data-view=subjects]", []),
+        ("#table-heat tbody a", ["ArrowRight"]),
+        ("tbody tr:last-child a", []),
+    ]:
         tab_to(reader, page.locator(target))
         for key in [*keys, "Enter"]:
             keyboard.press(key)

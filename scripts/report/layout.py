@@ -50,24 +50,38 @@ UNEXPLAINED = """() => [...document.querySelectorAll(".term, thead th:not(.uprig
 def addresses(reader: Reader) -> list[dict[str, str]]:
     """Lists each view, and the first subject, fault, real fault and flaky test that the views lead to."""
     reader.open()
-    hashes = reader.page.locator("nav a").evaluate_all("links => links.map((it) => it.hash)")
+    hashes = reader.page.locator("nav a").evaluate_all(
+        "links => links.map((it) => it.hash)"
+    )
     reader.open(view="all")
     for key in ["heat", "faults", "real", "flaky-tests"]:
-        hashes += reader.table(key).locator("tbody th a").evaluate_all("links => links.slice(0, 1).map((it) => it.hash)")
+        hashes += (
+            reader.table(key)
+            .locator("tbody th a")
+            .evaluate_all("links => links.slice(0, 1).map((it) => it.hash)")
+        )
     return [dict(parse_qsl(it[1:])) for it in hashes]
 
 
 def check_view(reader: Reader, width: int) -> None:
     page = reader.page
-    page.evaluate("document.querySelectorAll('main > details, section > details').forEach((it) => { it.open = true; })")
+    page.evaluate(
+        "document.querySelectorAll('main > details, section > details').forEach((it) => { it.open = true; })"
+    )
     reader.settle()
     assert not page.evaluate(CUT_OFF), page.evaluate(CUT_OFF)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     if width == DESKTOP:
-        assert not page.locator(".overflows table").evaluate_all("all => all.map((it) => it.ariaLabel)")
-        unexplained = [it for it in page.evaluate(UNEXPLAINED) if not PLAIN.fullmatch(it)]
+        assert not page.locator(".overflows table").evaluate_all(
+            "all => all.map((it) => it.ariaLabel)"
+        )
+        unexplained = [
+            it for it in page.evaluate(UNEXPLAINED) if not PLAIN.fullmatch(it)
+        ]
         assert not unexplained, unexplained
-        assert not re.findall(r"undefined|NaN|\[object", page.locator("main").inner_text())
+        assert not re.findall(
+            r"undefined|NaN|\[object", page.locator("main").inner_text()
+        )
         assert page.locator("main b").count() == 0, "a name became markup"
 
 
@@ -80,13 +94,22 @@ def check(reader: Reader, screenshots: Path | None) -> int:
             reader.open(**keys)
             try:
                 check_view(reader, width)
-                for theme in ["dark", "light"] if screenshots or width == DESKTOP else []:
-                    page.emulate_media(color_scheme="dark" if theme == "dark" else "light")
-                    background = page.evaluate("getComputedStyle(document.body).backgroundColor")
+                for theme in (
+                    ["dark", "light"] if screenshots or width == DESKTOP else []
+                ):
+                    page.emulate_media(
+                        color_scheme="dark" if theme == "dark" else "light"
+                    )
+                    background = page.evaluate(
+                        "getComputedStyle(document.body).backgroundColor"
+                    )
                     assert (background == "rgb(255, 255, 255)") == (theme == "light")
                     assert not page.evaluate(FAINT), (theme, page.evaluate(FAINT)[:5])
                     if screenshots:
-                        page.screenshot(path=screenshots / f"view-{number}-{width}-{theme}.png", full_page=True)
+                        page.screenshot(
+                            path=screenshots / f"view-{number}-{width}-{theme}.png",
+                            full_page=True,
+                        )
             except AssertionError as error:
                 raise AssertionError(f"{keys} at {width} px: {error}") from error
     check_print(reader, screenshots)
@@ -99,7 +122,10 @@ def check_print(reader: Reader, screenshots: Path | None) -> None:
     page.emulate_media(media="print", color_scheme="dark")
     page.set_viewport_size({"width": PAPER, "height": 800})
     reader.settle()
-    assert page.evaluate("getComputedStyle(document.body).backgroundColor") == "rgb(255, 255, 255)"
+    assert (
+        page.evaluate("getComputedStyle(document.body).backgroundColor")
+        == "rgb(255, 255, 255)"
+    )
     assert not page.evaluate(CUT_OFF), page.evaluate(CUT_OFF)
     assert page.locator("nav:visible, button.download:visible").count() == 0
     if screenshots:

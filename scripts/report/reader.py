@@ -37,9 +37,17 @@ class Reader:
     def __post_init__(self) -> None:
         self.address = (self.results / "report.html").as_uri()
         self.page.set_default_timeout(60_000)
-        self.page.on("console", lambda it: self.complain(it.type in ["error", "warning"], it.text))
+        self.page.on(
+            "console",
+            lambda it: self.complain(it.type in ["error", "warning"], it.text),
+        )
         self.page.on("pageerror", lambda it: self.problems.append(str(it)))
-        self.page.on("request", lambda it: self.complain(not it.url.startswith((self.address, "blob:")), it.url))
+        self.page.on(
+            "request",
+            lambda it: self.complain(
+                not it.url.startswith((self.address, "blob:")), it.url
+            ),
+        )
 
     def complain(self, is_wrong: bool, text: str) -> None:
         if is_wrong:
