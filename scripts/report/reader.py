@@ -12,10 +12,11 @@ from playwright.sync_api import Locator, Page
 
 Row = dict[str, str]
 
-# The page has drawn itself for the address and the width after two frames.
+# A table learns that it is too wide in one frame, and shows it in the next.
 SETTLED = """async () => {
     const frame = () => new Promise(requestAnimationFrame);
-    do await frame(); while (!document.querySelector("main:not([aria-busy]) h2"));
+    const end = performance.now() + 60_000;
+    do await frame(); while (!document.querySelector("main:not([aria-busy]) h2") && performance.now() < end);
     await frame();
     await frame();
 }"""

@@ -38,9 +38,12 @@ macro_rules! joined {
 }
 
 const STYLE: &str = joined!("style", "css": "theme" "layout" "tables" "charts" "print");
+/// The files form one module, so each sees the names of all the others.
 const SCRIPT: &str = concat!(
-    joined!("script", "js": "dom" "data" "address" "terms" "export" "table" "cells" "plot" "bars" "stored"),
-    joined!("views", "js": "standings" "comparison" "subjects" "faults" "fault" "real" "flakiness" "debugging" "study"),
+    joined!("script", "js": "dom" "data" "address" "terms" "export" "table" "cells"),
+    joined!("script", "js": "plot-drawing" "plot" "bars" "stored"),
+    joined!("views", "js": "standings" "comparison" "subjects" "faults" "fault" "real" "flakiness"),
+    joined!("views", "js": "methods" "localization" "repair" "coverage" "settings" "help"),
     include_str!("script/main.js"),
 );
 

@@ -1,11 +1,13 @@
 // The address holds the view and every choice in it, so a link can be passed on and Back works.
 
 const wanted = () => new URLSearchParams(location.hash.slice(1));
-const address = (keys) => `#${new URLSearchParams(Object.entries(keys).filter(([, value]) => isGiven(value)))}`;
+const address = (keys) =>
+  `#${new URLSearchParams(Object.entries(keys).filter(([, value]) => isGiven(value)))}`;
 
 const faultAddress = (subject, fault) => address({ subject, fault });
 const faultsAddress = (keys) => address({ view: "faults", ...keys });
-const missesFirstAddress = (subject, technique) => faultsAddress({ subject, technique, "faults.sort": "Verdict" });
+const missesFirstAddress = (subject, technique) =>
+  faultsAddress({ subject, technique, "faults.sort": "Verdict" });
 const subjectAddress = (subject) => address({ view: "subjects", subject });
 const testAddress = (subject, test) => address({ view: "flakiness", subject, test });
 

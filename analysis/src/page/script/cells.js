@@ -3,8 +3,12 @@
 /** What a technique is, in a sentence, if the report knows. */
 function describe(id) {
   const { role, version } = programs.get(id) ?? {};
-  const marks = ["given tests", "disqualified"].filter((it) => techniques.get(id)?.marked.slice(nameOf(id).length).includes(it));
-  const own = role ? `An outside ${role} with the id ${id}${version && `, version ${version}`}` : summaries.get(id);
+  const marks = ["given tests", "disqualified"].filter((it) =>
+    techniques.get(id)?.marked.slice(nameOf(id).length).includes(it),
+  );
+  const own = role
+    ? `An outside ${role} with the id ${id}${version && `, version ${version}`}`
+    : summaries.get(id);
   const sentence = own && `${own[0].toUpperCase()}${own.slice(1)}.`;
   return [sentence, ...marks.map((it) => terms.get(it))].filter(Boolean).join(" ") || undefined;
 }
@@ -20,7 +24,8 @@ function techniqueCell(id, label = techniques.get(id)?.marked ?? nameOf(id)) {
     word: nameOf(id),
     definition: describe(id),
     class: programs.has(id) ? "outside" : "",
-    node: () => html("span", {}, before, html("span", { class: "name" }, nameOf(id)), html("small", {}, marks)),
+    node: () =>
+      html("span", {}, before, html("span", { class: "name" }, nameOf(id)), html("small", {}, marks)),
   };
 }
 
@@ -32,7 +37,11 @@ const commandCell = (text) => ({ text, node: () => text && command(text) });
 const isDetection = (verdict) => ["deterministic", "flaky", "detected"].includes(verdict);
 /** Sorting puts the misses first. */
 const verdictCell = (verdict) =>
-  verdict && { text: verdict, sort: `${Number(isDetection(verdict))} ${verdict}`, node: () => badge(verdict, `verdict-${verdict}`) };
+  verdict && {
+    text: verdict,
+    sort: `${Number(isDetection(verdict))} ${verdict}`,
+    node: () => badge(verdict, `verdict-${verdict}`),
+  };
 const badge = (text, kind) => html("span", { class: `badge ${kind}` }, text);
 
 const subjectColumn = { name: "Subject", cell: (it) => subjectCell(it.subject) };

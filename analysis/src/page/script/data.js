@@ -28,7 +28,9 @@ const nameOf = (id) => programs.get(id)?.name ?? id;
 const labelled = new Map([
   ...[...summaries.keys()].map((id) => [id, id]),
   ...report.programs.map((it) => [it.name, it.id]),
-  ...report.techniques.flatMap((it) => [it.marked, it.label, `${it.track}: ${it.label}`].map((label) => [label, it.id])),
+  ...report.techniques.flatMap((it) =>
+    [it.marked, it.label, `${it.track}: ${it.label}`].map((label) => [label, it.id]),
+  ),
 ]);
 
 const faultKey = (subject, fault) => `${subject} ${fault}`;

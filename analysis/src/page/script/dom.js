@@ -20,17 +20,24 @@ function replace(element, ...children) {
   return fill(element, {}, children);
 }
 
-const button = (label, onclick, attributes = {}) => html("button", { type: "button", onclick, ...attributes }, label);
+const button = (label, onclick, attributes = {}) =>
+  html("button", { type: "button", onclick, ...attributes }, label);
 const link = (href, ...children) => html("a", { href }, children);
 const code = (text) => html("code", {}, text);
 const note = (...children) => html("p", { class: "note" }, children);
+/** A note on using the screen, which print leaves out. */
+const hint = (...children) => html("p", { class: "note hint" }, children);
 const warning = (...children) => html("p", { class: "warning" }, children);
 const heading = (...children) => html("h2", { tabindex: -1 }, children);
 const unique = (values) => [...new Set(values)];
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
 const separated = (items, separator) => items.map((it, at) => [at > 0 && separator, it]);
 /** A line then breaks at a space if it can, and not inside `--case` or `75.2–88.3`. */
-const wholeWords = (text) => separated(text.split(" ").map((it) => html("span", { class: "word" }, it)), " ");
+const wholeWords = (text) =>
+  separated(
+    text.split(" ").map((it) => html("span", { class: "word" }, it)),
+    " ",
+  );
 
 function groupBy(items, key) {
   const groups = new Map();
@@ -40,13 +47,23 @@ function groupBy(items, key) {
 
 /** A section without content is left out. */
 function section(title, ...children) {
-  return children.flat(Infinity).some(isGiven) && html("section", {}, html("h3", { tabindex: -1 }, title), children);
+  return (
+    children.flat(Infinity).some(isGiven) &&
+    html("section", {}, html("h3", { tabindex: -1 }, title), children)
+  );
 }
 
 /** Lists pairs of a name and a value, without those whose value is blank. */
 function facts(pairs) {
   const given = pairs.filter(([, value]) => isGiven(value) && value !== "");
-  return given.length > 0 && html("dl", {}, given.map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]));
+  return (
+    given.length > 0 &&
+    html(
+      "dl",
+      {},
+      given.map(([name, value]) => [html("dt", {}, name), html("dd", {}, value)]),
+    )
+  );
 }
 
 /** The content is made when the reader first opens it. */
@@ -62,7 +79,12 @@ function folded(title, content, isOpen = false) {
 /** Options are pairs of a value and its label. */
 function select(label, options, chosen, choose) {
   const items = options.map(([value, text]) => html("option", { value, selected: value === chosen }, text));
-  return html("label", {}, html("span", {}, label), html("select", { onchange: (it) => choose(it.target.value) }, items));
+  return html(
+    "label",
+    {},
+    html("span", {}, label),
+    html("select", { onchange: (it) => choose(it.target.value) }, items),
+  );
 }
 
 /** Content that is too wide scrolls inside this box, which the keyboard can then reach. */

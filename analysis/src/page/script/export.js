@@ -9,7 +9,10 @@ function save(name, text) {
 }
 
 const downloadButton = (label, name, content) =>
-  button(label, async () => save(name, await content()), { class: "download", "aria-label": `Download ${name}` });
+  button(label, async () => save(name, await content()), {
+    class: "download",
+    "aria-label": `Download ${name}`,
+  });
 
 /** Offers a file that the page holds. */
 const fileButton = (label, name) => downloadButton(label, name, async () => (await part("files"))[name]);
@@ -44,7 +47,9 @@ function command(text) {
       copy.textContent = "Selected";
     }
     announce(`${copy.textContent} the command`);
-    setTimeout(() => { copy.textContent = "Copy"; }, 2000);
+    setTimeout(() => {
+      copy.textContent = "Copy";
+    }, 2000);
   });
   return html("span", { class: "command" }, words, copy);
 }

@@ -10,20 +10,34 @@ const VIEWS = [
   tables.has("localization") && { id: "localization", title: "Localization", show: localizationView },
   tables.has("repair") && { id: "repair", title: "Repair", show: repairView },
   tables.has("coverage") && { id: "coverage", title: "Coverage", show: coverageView },
-  { id: "study", title: "Settings", show: settingsView },
+  { id: "settings", title: "Settings", show: settingsView },
   { id: "help", title: "Help and manual", show: helpView },
 ].filter(Boolean);
 
-const WHOLE_REPORT = { id: "all", title: "The whole report", show: () => Promise.all(VIEWS.map((it) => it.show(new URLSearchParams()))) };
-const [main, nav, studyTitle] = [document.querySelector("main"), document.querySelector("nav"), document.title];
+const WHOLE_REPORT = {
+  id: "all",
+  title: "The whole report",
+  show: () => Promise.all(VIEWS.map((it) => it.show(new URLSearchParams()))),
+};
+const [main, nav, studyTitle] = [
+  document.querySelector("main"),
+  document.querySelector("nav"),
+  document.title,
+];
 let latest = null;
 
 async function contentOf(id, keys) {
   try {
-    return await expect([...VIEWS, WHOLE_REPORT].find((it) => it.id === id), `view "${id}"`).show(keys);
+    return await expect(
+      [...VIEWS, WHOLE_REPORT].find((it) => it.id === id),
+      `view "${id}"`,
+    ).show(keys);
   } catch (error) {
-    if (!(error instanceof Lacking)) throw error;
-    return [heading("Not in this report"), html("p", { class: "warning", role: "alert" }, error.message)];
+    if (!(error instanceof Lacking)) reportError(error);
+    return [
+      heading("This view cannot be shown"),
+      html("p", { class: "warning", role: "alert" }, error.message),
+    ];
   }
 }
 
@@ -56,5 +70,8 @@ document.addEventListener("click", (event) => {
 });
 addEventListener("hashchange", () => show(false));
 history.scrollRestoration = "manual";
-replace(nav, VIEWS.map(({ id, title }) => html("a", { href: address({ view: id }), "data-view": id }, title)));
+replace(
+  nav,
+  VIEWS.map(({ id, title }) => html("a", { href: address({ view: id }), "data-view": id }, title)),
+);
 await show(true);

@@ -48,20 +48,42 @@ class DataTable {
    * `totals` are rows that stay last. `downloads` are further buttons. With `cards`, a phone shows each row as a card.
    */
   constructor(options) {
-    Object.assign(this, { filters: [], totals: [], downloads: [], firstRows: FIRST_ROWS, scope: options.key }, options);
+    Object.assign(
+      this,
+      { filters: [], totals: [], downloads: [], firstRows: FIRST_ROWS, scope: options.key },
+      options,
+    );
     this.keys = wanted();
-    this.grid = html("table", { class: `${this.class ?? ""} ${this.cards ? "cards" : ""}`, "aria-label": this.title });
+    this.grid = html("table", {
+      class: `${this.class ?? ""} ${this.cards ? "cards" : ""}`,
+      "aria-label": this.title,
+    });
     [this.count, this.legend] = [html("span", { class: "count", "aria-live": "polite" }), html("div")];
     this.more = button("", () => this.showMore());
-    const csv = downloadButton("CSV", `${this.key}-shown.csv`, () => toCsv(this.exported((it) => it.csv ?? it.text, "id")));
+    const csv = downloadButton("CSV", `${this.key}-shown.csv`, () =>
+      toCsv(this.exported((it) => it.csv ?? it.text, "id")),
+    );
     const latex = downloadButton("LaTeX", `${this.key}-shown.tex`, () =>
-      toLatex(this.exported((it) => it.text, "name"), this.downloadable().map((it) => it.figures)));
-    this.element = html("div", { class: "table", id: `table-${this.key}`, tabindex: -1, onredraw: () => this.draw() },
+      toLatex(
+        this.exported((it) => it.text, "name"),
+        this.downloadable().map((it) => it.figures),
+      ),
+    );
+    this.element = html(
+      "div",
+      { class: "table", id: `table-${this.key}`, tabindex: -1, onredraw: () => this.draw() },
       html("div", { class: "controls" }, this.controls()),
       scroller(this.title, this.grid),
-      html("div", { class: "below" }, this.count, this.more, html("span", { class: "downloads" }, csv, latex, this.downloads)),
+      html(
+        "div",
+        { class: "below" },
+        this.count,
+        this.more,
+        html("span", { class: "downloads" }, csv, latex, this.downloads),
+      ),
       this.caption && note(this.caption),
-      this.legend);
+      this.legend,
+    );
     this.draw();
   }
 
@@ -81,12 +103,24 @@ class DataTable {
       // A value from the address that no row has is shown, or the empty table would have no visible cause.
       const unknown = value && !filter.options.some((it) => it[0] === value) ? [[value, value]] : [];
       const options = [["", "all"], ...filter.options, ...unknown];
-      return (value || filter.options.length > 1) && select(filter.name, options, value, (it) => this.choose(key, it));
+      return (
+        (value || filter.options.length > 1) &&
+        select(filter.name, options, value, (it) => this.choose(key, it))
+      );
     });
     const [key, value] = [`${this.key}.find`, this.keys.get(`${this.key}.find`)];
-    const search = html("input", { type: "search", placeholder: "any word", value, oninput: () => this.choose(key, search.value) });
-    return (this.rows.length >= SEARCHED_FROM || value || this.filters.some((it) => this.chosen(it.name))) &&
-      [selects, html("label", {}, html("span", {}, "Find"), search)];
+    const search = html("input", {
+      type: "search",
+      placeholder: "any word",
+      value,
+      oninput: () => this.choose(key, search.value),
+    });
+    return (
+      (this.rows.length >= SEARCHED_FROM || value || this.filters.some((it) => this.chosen(it.name))) && [
+        selects,
+        html("label", {}, html("span", {}, "Find"), search),
+      ]
+    );
   }
 
   /** The rows that the filters admit, in the chosen order. */
@@ -94,10 +128,15 @@ class DataTable {
     const active = this.filters.map((it) => [it, this.chosen(it.name)]).filter(([, value]) => value);
     const words = (this.keys.get(`${this.key}.find`) ?? "").toLowerCase().split(/\s+/).filter(Boolean);
     const hasWords = (row) => {
-      const text = this.shownColumns.map((it) => cellOf(it, row).text).join(" ").toLowerCase();
+      const text = this.shownColumns
+        .map((it) => cellOf(it, row).text)
+        .join(" ")
+        .toLowerCase();
       return words.every((it) => text.includes(it));
     };
-    const rows = this.rows.filter((row) => active.every(([it, value]) => it.admits(row, value, this)) && (!words.length || hasWords(row)));
+    const rows = this.rows.filter(
+      (row) => active.every(([it, value]) => it.admits(row, value, this)) && (!words.length || hasWords(row)),
+    );
     const column = this.shownColumns.find((it) => this.direction(it));
     return column ? sorted(rows, column, this.direction(column)) : rows;
   }
@@ -111,7 +150,9 @@ class DataTable {
   sortBy(column) {
     const orders = column.figures ? [`-${column.name}`, column.name] : [column.name, `-${column.name}`];
     this.choose(`${this.key}.sort`, orders[orders.indexOf(this.keys.get(`${this.key}.sort`)) + 1]);
-    this.grid.tHead.lastChild.cells[this.shownColumns.findIndex((it) => it.name === column.name)].firstChild.focus();
+    this.grid.tHead.lastChild.cells[
+      this.shownColumns.findIndex((it) => it.name === column.name)
+    ].firstChild.focus();
   }
 
   showMore() {
@@ -125,7 +166,9 @@ class DataTable {
 
   exported(write, title) {
     const columns = this.downloadable();
-    const rows = [...this.selected, ...this.shownTotals()].map((row) => columns.map((it) => write(cellOf(it, row))));
+    const rows = [...this.selected, ...this.shownTotals()].map((row) =>
+      columns.map((it) => write(cellOf(it, row))),
+    );
     return [columns.map((it) => it[title] ?? it.name), ...rows];
   }
 
@@ -139,15 +182,41 @@ class DataTable {
     // A few more rows take less room than a button for them.
     const rows = this.selected.length <= limit + 5 ? this.selected : this.selected.slice(0, limit);
     this.definitions = new Map();
-    replace(this.grid, html("thead", {}, this.groupRow(), html("tr", {}, this.shownColumns.map((it) => this.header(it)))),
-      html("tbody", {}, rows.map((it) => this.row(it))), html("tfoot", {}, this.shownTotals().map((it) => this.row(it))));
+    replace(
+      this.grid,
+      html(
+        "thead",
+        {},
+        this.groupRow(),
+        html(
+          "tr",
+          {},
+          this.shownColumns.map((it) => this.header(it)),
+        ),
+      ),
+      html(
+        "tbody",
+        {},
+        rows.map((it) => this.row(it)),
+      ),
+      html(
+        "tfoot",
+        {},
+        this.shownTotals().map((it) => this.row(it)),
+      ),
+    );
     const [left, all] = [this.selected.length - rows.length, counted(this.rows.length, "row")];
-    const matching = this.selected.length < this.rows.length ? `${this.selected.length} of ${all} match` : all;
-    this.count.textContent = rows.length < this.rows.length ? matching + (left ? `; ${rows.length} are shown` : "") : "";
+    const matching =
+      this.selected.length < this.rows.length ? `${this.selected.length} of ${all} match` : all;
+    this.count.textContent =
+      rows.length < this.rows.length ? matching + (left ? `; ${rows.length} are shown` : "") : "";
     Object.assign(this.more, { hidden: !left, textContent: `Show ${Math.min(left, MORE_ROWS)} more` });
     const pairs = [...this.definitions.values()];
     const isOpen = this.legend.firstChild?.open;
-    replace(this.legend, pairs.length > 0 && folded("What the words in this table mean", () => facts(pairs), isOpen));
+    replace(
+      this.legend,
+      pairs.length > 0 && folded("What the words in this table mean", () => facts(pairs), isOpen),
+    );
   }
 
   /** Adds a definition to the list below the table, and gives it back. */
@@ -158,7 +227,8 @@ class DataTable {
 
   groupRow() {
     const groups = [...groupBy(this.shownColumns, (it) => it.group ?? it).values()];
-    const cell = ([{ group }, ...rest]) => (group ? html("th", { colspan: rest.length + 1, scope: "colgroup" }, group) : html("td"));
+    const cell = ([{ group }, ...rest]) =>
+      group ? html("th", { colspan: rest.length + 1, scope: "colgroup" }, group) : html("td");
     return this.shownColumns.some((it) => it.group) && html("tr", { class: "groups" }, groups.map(cell));
   }
 
@@ -166,23 +236,34 @@ class DataTable {
     const definition = this.define(column.name, column.definition ?? definitionOf(column.name, this.scope));
     const order = { 1: "ascending", "-1": "descending" }[this.direction(column)];
     const label = html("span", {}, column.heading ?? column.name);
-    return html("th", { scope: "col", class: classOf(column), "aria-sort": order },
-      button(label, () => this.sortBy(column), { "data-definition": definition }));
+    return html(
+      "th",
+      { scope: "col", class: classOf(column), "aria-sort": order },
+      button(label, () => this.sortBy(column), { "data-definition": definition }),
+    );
   }
 
   row(row) {
-    return html("tr", { class: this.classOfRow?.(row) }, this.shownColumns.map((column, at) => {
-      const cell = cellOf(column, row);
-      const own = cell.definition ?? (column.scope && terms.get(`${column.scope}/${cell.text}`));
-      const content = cell.node?.() ?? cell.text;
-      return html(at === 0 ? "th" : "td", {
-        scope: at === 0 && "row",
-        class: `${classOf(column)} ${cell.class ?? ""}`,
-        style: cell.style,
-        "data-label": this.cards && column.name,
-        "data-definition": this.define(cell.word ?? cell.text, own),
-      }, content !== "" && (cell.href ? link(cell.href, content) : content));
-    }));
+    return html(
+      "tr",
+      { class: this.classOfRow?.(row) },
+      this.shownColumns.map((column, at) => {
+        const cell = cellOf(column, row);
+        const own = cell.definition ?? (column.scope && terms.get(`${column.scope}/${cell.text}`));
+        const content = cell.node?.() ?? cell.text;
+        return html(
+          at === 0 ? "th" : "td",
+          {
+            scope: at === 0 && "row",
+            class: `${classOf(column)} ${cell.class ?? ""}`,
+            style: cell.style,
+            "data-label": this.cards && column.name,
+            "data-definition": this.define(cell.word ?? cell.text, own),
+          },
+          content !== "" && (cell.href ? link(cell.href, content) : content),
+        );
+      }),
+    );
   }
 }
 
@@ -191,7 +272,10 @@ const classOf = (column) => `${column.figures ? "figures" : ""} ${column.class ?
 /** A table without rows is left out. A column that is `optional` is left out if all its cells are blank. */
 const table = (options) => options.rows.length > 0 && new DataTable(options).element;
 
-for (const [type, isPrinting] of [["beforeprint", true], ["afterprint", false]]) {
+for (const [type, isPrinting] of [
+  ["beforeprint", true],
+  ["afterprint", false],
+]) {
   addEventListener(type, () => {
     document.body.classList.toggle("printing", isPrinting);
     for (const element of document.querySelectorAll(".table")) element.dispatchEvent(new Event("redraw"));

@@ -14,7 +14,11 @@ const term = (label, key = label) =>
 /** A paragraph in which `[word]` or `[words|key]` is a term. Whatever is inserted stays text. */
 function prose(literals, ...values) {
   const withTerms = (text) => text.split(/\[(.+?)\]/).map((it, at) => (at % 2 ? term(...it.split("|")) : it));
-  return html("p", {}, literals.map((it, at) => [withTerms(it), values[at]]));
+  return html(
+    "p",
+    {},
+    literals.map((it, at) => [withTerms(it), values[at]]),
+  );
 }
 
 const tooltip = document.getElementById("definition");
@@ -40,4 +44,8 @@ for (const type of ["mouseover", "focusin"]) {
 document.addEventListener("focusout", () => explain(null));
 document.addEventListener("keydown", ({ key }) => key === "Escape" && explain(null));
 // Moving the focus may scroll, and the definition then follows its term.
-document.addEventListener("scroll", () => explain(explained === document.activeElement ? explained : null), true);
+document.addEventListener(
+  "scroll",
+  () => explain(explained === document.activeElement ? explained : null),
+  true,
+);

@@ -2,15 +2,22 @@
 
 async function subjectsView(keys) {
   const id = keys.get("subject");
-  if (isGiven(id)) return subjectView(expect(subjects.get(id), `subject "${id}"`), await part(`subject:${id}`));
+  if (isGiven(id))
+    return subjectView(expect(subjects.get(id), `subject "${id}"`), await part(`subject:${id}`));
   const described = report.subjects.filter((it) => it.description);
-  const descriptions = [{ name: "Subject", cell: (it) => subjectCell(it.id) }, { name: "What it does", class: "wraps", cell: (it) => it.description }];
+  const descriptions = [
+    { name: "Subject", cell: (it) => subjectCell(it.id) },
+    { name: "What it does", class: "wraps", cell: (it) => it.description },
+  ];
   return [
     heading("Which subjects are hard?"),
     prose`Each cell gives the percentage of a [subject]'s faults that a [technique] detects, and leads to those faults.
       A star means that some faults are [undecided], and a dash that all are. A subject's name leads to its network.`,
     heatMap(),
-    section("What the subjects do", table({ key: "subjects", title: "Subjects", rows: described, columns: descriptions, cards: true })),
+    section(
+      "What the subjects do",
+      table({ key: "subjects", title: "Subjects", rows: described, columns: descriptions, cards: true }),
+    ),
     section("More tables", foldedTables(["detection"])),
   ];
 }
@@ -25,28 +32,48 @@ function heatCell(counts, subject, technique) {
     sort: share ?? NaN,
     class: isGiven(share) ? "shaded" : "unshaded",
     style: `--share:${share ?? 0}`,
-    node: () => html("a", { href: missesFirstAddress(subject, technique.id), title, "aria-label": title },
-      text, isGiven(share) && html("small", {}, `${detected}/${faults}`)),
+    node: () =>
+      html(
+        "a",
+        { href: missesFirstAddress(subject, technique.id), title, "aria-label": title },
+        text,
+        isGiven(share) && html("small", {}, `${detected}/${faults}`),
+      ),
   };
 }
 
 /** A narrow column for a technique, under the name of its track. */
-const techniqueColumn = (it) =>
-  ({ name: it.marked, id: techniqueCell(it.id).csv, group: it.track, class: "upright", definition: describe(it.id) ?? "" });
+const techniqueColumn = (it) => ({
+  name: it.marked,
+  id: techniqueCell(it.id).csv,
+  group: it.track,
+  class: "upright",
+  definition: describe(it.id) ?? "",
+});
 
 function heatMap() {
-  const totals = [{ total: "All", heat: report.techniques.map((it) => it.all) }, { total: "Variants rejected" }];
+  const totals = [
+    { total: "All", heat: report.techniques.map((it) => it.all) },
+    { total: "Variants rejected" },
+  ];
   const columns = [
     { name: "Subject", cell: (it) => it.total ?? subjectCell(it.id) },
     ...report.techniques.map((technique, at) => ({
       ...techniqueColumn(technique),
       figures: true,
-      cell: (it) => (it.heat ? heatCell(it.heat[at], it.id, technique) : { text: technique.rejected, class: "small" }),
+      cell: (it) =>
+        it.heat ? heatCell(it.heat[at], it.id, technique) : { text: technique.rejected, class: "small" },
     })),
   ];
   const grid = table({
-    key: "heat", title: "Faults detected, by subject and technique", class: "matrix", rows: report.subjects, columns,
-    totals: totals.slice(0, report.hasVariants ? 2 : 1), firstRows: 100, downloads: [fileButton("SVG", "heat-map.svg")],
+    key: "heat",
+    title: "Faults detected, by subject and technique",
+    class: "matrix",
+    rows: report.subjects,
+    columns,
+    totals: totals.slice(0, report.hasVariants ? 2 : 1),
+    firstRows: 100,
+    downloads: [fileButton("SVG", "heat-map.svg")],
   });
   return grid && withArrowKeys(grid);
 }
@@ -65,52 +92,116 @@ function withArrowKeys(grid) {
       if (next) return next.focus();
     }
   }
-  const skipCells = () => grid.querySelectorAll("td a").forEach((it) => { it.tabIndex = -1; });
-  return [fill(grid, { onkeydown: move, onfocusin: skipCells }, []), note("With the keyboard, go to a subject's name and use the arrow keys.")];
+  const skipCells = () =>
+    grid.querySelectorAll("td a").forEach((it) => {
+      it.tabIndex = -1;
+    });
+  return [
+    fill(grid, { onkeydown: move, onfocusin: skipCells }, []),
+    hint("With the keyboard, go to a subject's name and use the arrow keys."),
+  ];
 }
 
 const breadcrumbs = (...links) => html("p", { class: "breadcrumbs" }, separated(links, " › "));
 
 function subjectView({ id, description }, { network }) {
   const species = (names) => names?.length > 0 && code(names.join(", "));
-  const declined = report.unsupported.filter((it) => it.subject === id).map((it) => [it.techniques, it.reason]);
+  const declined = report.unsupported
+    .filter((it) => it.subject === id)
+    .map((it) => [it.techniques, it.reason]);
   return [
     breadcrumbs(link(address({ view: "subjects" }), "Subjects"), id),
     heading(`Subject ${id}`),
     description && html("p", { class: "result" }, description),
     facts([
-      ["Intended inputs", network?.domain && code(network.domain)], ["Outputs", species(network?.outputs)], ["Source", network?.citation],
-      ["Results", separated([
-        link(faultsAddress({ subject: id }), "its faults"),
-        tables.has("flakiness") && link(tableAddress("flakiness", "flaky-tests", { subject: id }), "its flaky tests"),
-      ].filter(Boolean), ", ")],
+      ["Intended inputs", network?.domain && code(network.domain)],
+      ["Outputs", species(network?.outputs)],
+      ["Source", network?.citation],
+      [
+        "Results",
+        separated(
+          [
+            link(faultsAddress({ subject: id }), "its faults"),
+            tables.has("flakiness") &&
+              link(tableAddress("flakiness", "flaky-tests", { subject: id }), "its flaky tests"),
+          ].filter(Boolean),
+          ", ",
+        ),
+      ],
     ]),
-    network ? [networkSection(id, network), runSection(id, network)] : warning("This folder has no record of the subject's network."),
+    network
+      ? [networkSection(id, network), runSection(id, network)]
+      : warning("This folder has no record of the subject's network."),
     section("Why some techniques declined it", facts(declined)),
   ];
 }
 
-function networkSection(id, { map, margin, lines, species }) {
-  const drawing = () => fill(new DOMParser().parseFromString(map, "image/svg+xml").documentElement,
-    { role: "img", "aria-label": `The reactions of ${id}` }, []);
+function networkSection(id, { map, margin, lines, species, domain, outputs }) {
+  const drawing = () =>
+    fill(
+      new DOMParser().parseFromString(map, "image/svg+xml").documentElement,
+      { role: "img", "aria-label": `The reactions of ${id}` },
+      [],
+    );
   // A second copy keeps the names of the species in sight while a wide map scrolls.
-  const names = () => html("div", { class: "names", "aria-hidden": "true", style: `--margin:${margin}px` }, drawing());
-  const figure = map && html("figure", {},
-    scroller(`The reactions of ${id}`, html("div", { class: "map" }, names(), drawing())),
-    html("div", { class: "below" }, html("span", { class: "downloads" }, downloadButton("SVG", `${id}.svg`, () => map))));
-  const text = lines.length > 0 && folded("The reactions as text", () => html("pre", {}, lines.join("\n")), lines.length <= 40);
-  return section("The correct network",
-    map ? html("p", {}, "Each row is a species, and each upright stroke is a reaction. A rate constant stands below its reaction.")
+  const names = () =>
+    html("div", { class: "names", "aria-hidden": "true", style: `--margin:${margin}px` }, drawing());
+  const figure =
+    map &&
+    html(
+      "figure",
+      {},
+      scroller(`The reactions of ${id}`, html("div", { class: "map" }, names(), drawing())),
+      html(
+        "div",
+        { class: "below" },
+        html(
+          "span",
+          { class: "downloads" },
+          downloadButton("SVG", `${id}.svg`, () => map),
+        ),
+      ),
+    );
+  const text =
+    lines.length > 0 &&
+    folded("The reactions as text", () => html("pre", {}, lines.join("\n")), lines.length <= 40);
+  return section(
+    "The correct network",
+    map
+      ? html(
+          "p",
+          {},
+          "Each row is a species, and each upright stroke is a reaction. ",
+          domain || outputs.length > 0
+            ? "A rate constant stands below its reaction."
+            : "This folder does not record the inputs, outputs and rates.",
+        )
       : species > 0 && note("The network is too large to draw."),
-    html("div", { class: "network" }, figure, text));
+    html("div", { class: "network" }, figure, text),
+  );
 }
 
 function runSection(id, { run, times, start, inputs, outputs, species }) {
-  const roleOf = (name) => [inputs.includes(name) && "input", outputs.includes(name) && "output"].filter(Boolean).join(", ");
-  const series = run.map(([name, counts]) => (
-    { id: name, label: roleOf(name) ? `${name} (${roleOf(name)})` : name, points: counts.map((it, at) => [times[at], it]) }
-  ));
-  return run.length > 0 && section("A sample run",
-    run.length < species && note(`The folder records the run for ${run.length} of the ${species} species.`),
-    plot({ key: "run", title: `One run of ${id} from ${start}`, x: { label: "time" }, y: { label: "molecules" }, series, firstShown: COLOURS.length }));
+  const roleOf = (name) =>
+    [inputs.includes(name) && "input", outputs.includes(name) && "output"].filter(Boolean).join(", ");
+  const series = run.map(([name, counts]) => ({
+    id: name,
+    label: roleOf(name) ? `${name} (${roleOf(name)})` : name,
+    points: counts.map((it, at) => [times[at], it]),
+  }));
+  return (
+    run.length > 0 &&
+    section(
+      "A sample run",
+      run.length < species && note(`The folder records the run for ${run.length} of the ${species} species.`),
+      plot({
+        key: "run",
+        title: `One run of ${id} from ${start}`,
+        x: { label: "time" },
+        y: { label: "molecules" },
+        series,
+        firstShown: COLOURS.length,
+      }),
+    )
+  );
 }
