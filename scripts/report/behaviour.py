@@ -248,7 +248,9 @@ def check_flakiness(reader: Reader) -> None:
         reader.open(view="flakiness", subject=subject, test=test["Test"])
         rows = reader.rows("flaky-cases")
         assert len(rows) == int(test["Flaky on"])
-        if reader.replayed < 20:
+        # An older folder has no commands for the cases of an outside program.
+        is_older = not (reader.results / "records/case-replays.csv").exists()
+        if reader.replayed < 20 and ("Replay" in rows[0] or not is_older):
             replay_row(reader, rows[0])
 
 

@@ -140,6 +140,10 @@ function flakyTestView(id, name, subject) {
     { name: "Flaky cases", figures: true, cell: (it) => `${it.flakyCases}/${it.cases}` },
     ...caseColumns(subject, "Flakiest case", (it) => it.flakiest),
   ];
+  const replay = replayer(subject);
+  const caption =
+    !rows.some((it) => replay(it.fault, it.flakiest)) &&
+    "This folder records no command that replays this test.";
   return [
     breadcrumbs(
       link(address({ view: "flakiness" }), "Flakiness"),
@@ -160,7 +164,7 @@ function flakyTestView(id, name, subject) {
     ]),
     section(
       "The faults on which it is flaky",
-      table({ key: "flaky-cases", title: "Flaky cases", rows, columns, cards: true }),
+      table({ key: "flaky-cases", title: "Flaky cases", caption, rows, columns, cards: true }),
     ),
   ];
 }
