@@ -50,7 +50,8 @@ impl BatchRequest {
         self.window_ends.partition_point(|end| *end < time)
     }
 
-    fn cut(&self, times: &[f64]) -> Vec<f64> {
+    /// The times at which a case on these runs is judged.
+    pub(crate) fn cut(&self, times: &[f64]) -> Vec<f64> {
         times.iter().map(|time| Case::judged_at(self.stop, *time, times[times.len() - 1])).collect()
     }
 }
@@ -96,6 +97,8 @@ pub(crate) struct RecordedRuns<'a> {
     pub(crate) sides: Vec<(&'a BatchRequest, &'a Runs)>,
     pub(crate) times: &'a [f64],
     pub(crate) time: usize,
+    /// The time with that index, or the case's stop in its place.
+    pub(crate) now: f64,
     /// Runs are made again for the few properties that need all their states.
     pub(crate) tracers: OnceCell<Result<Vec<Simulation>, SimulationError>>,
     /// When the runs that were last traced had their last event. It is infinite if one diverged.
@@ -113,21 +116,24 @@ impl RecordedRuns<'_> {
 
 impl Recording for RecordedRuns<'_> {
     fn evaluation_time(&self) -> f64 {
-        Case::judged_at(self.sides[0].0.stop, self.times[self.time], self.times[self.times.len() - 1])
+        self.now
     }
 
     /// Nothing is known of a run that was never made because its input was given up.
+    #[inline]
     fn known_until(&self, run: usize, which: Which) -> f64 {
         let (_, runs) = self.sides[which as usize];
         if run < runs.len() { runs.known_until(run) } else { 0.0 }
     }
 
+    #[inline]
     fn sample(&self, run: usize, sample: usize) -> f64 {
         let (side, slot) = self.slots.samples[sample];
         let (request, runs) = self.sides[side];
         runs.samples(run, self.time_in(request))[slot]
     }
 
+    #[inline]
     fn first_hit(&self, run: usize, watch: usize) -> f64 {
         let (side, slot) = self.slots.watches[watch];
         let (_, runs) = self.sides[side];

@@ -278,6 +278,7 @@ impl<'a> Execution<'a> {
             sides,
             times,
             time: times.len() - 1,
+            now: case.end(self.protocol.until()),
             tracers: OnceCell::new(),
             at_rest: f64::INFINITY.into(),
         })
@@ -304,12 +305,12 @@ impl<'a> Execution<'a> {
         // Tracing is slow, and without windows or averages a verdict cannot change after the last event.
         let timeless = case.test.kind != TestType::Hyper && !case.test.property.reads_clock();
         let mut cells = vec![TrialCounts { trials, ..TrialCounts::default() }; self.protocol.times.len()];
-        let mut last = LastRun::default();
+        let (mut last, judged_at) = (LastRun::default(), view.sides[0].0.cut(view.times));
         for trial in 0..trials {
             let mut lasting = None;
             view.at_rest.set(f64::INFINITY);
             for (time, cell) in cells.iter_mut().enumerate() {
-                view.time = time;
+                (view.time, view.now) = (time, judged_at[time]);
                 let truth = lasting.unwrap_or_else(|| verdict(&view, case, trial, confidence, &mut last));
                 lasting = (timeless && view.at_rest.get() < view.evaluation_time()).then_some(truth);
                 match truth {
@@ -328,12 +329,12 @@ impl<'a> Execution<'a> {
 }
 
 /// The verdict is unknown only after a divergence, since a claim about a distribution passes unless it is refuted.
-fn verdict(
-    view: &RecordedRuns,
+fn verdict<'a>(
+    view: &RecordedRuns<'a>,
     case: &Case,
     trial: usize,
     confidence: &Confidence,
-    last: &mut LastRun,
+    last: &mut LastRun<'a>,
 ) -> Result<Truth, Undefined> {
     if case.test.kind != TestType::Hyper {
         return view.slots.monitor.on_next_run(view, trial, last);

@@ -197,6 +197,7 @@ impl Sampling<'_> {
             sides: vec![(&requests[0], &runs)],
             times,
             time: 0,
+            now: until,
             tracers: OnceCell::new(),
             at_rest: f64::INFINITY.into(),
         };

@@ -99,7 +99,7 @@ impl Explainer<'_> {
     ) -> Result<(), Undefined> {
         let leaf = |atom: &Atom| match atom {
             Atom::Count(reading) => Ok(path.read(at.0, *reading)),
-            Atom::Path(temporal) => Ok(path.temporal(temporal)?[at.0].into()),
+            Atom::Path(temporal) => Ok(path.truth_at(temporal, at.0)?.into()),
             Atom::FirstTime(formula) => path.first_time(formula),
             Atom::Average(window, term) => path.average(*window, term),
             Atom::Fraction(_) | Atom::Statistic(..) | Atom::Rate(..) => Ok(Interval::ANY),

@@ -103,7 +103,7 @@ impl<'a> Path<'a> {
         };
         match formula {
             Formula::Leaf(Atom::Path(temporal)) => {
-                let mut truths = self.temporal(temporal)?;
+                let mut truths = self.temporal(temporal, self.times.len())?;
                 // No state need be entered where the unknown part begins, so nothing is decided there.
                 truths[self.states.len()..].fill(Truth::Unknown);
                 Ok(truths)
@@ -126,21 +126,28 @@ impl<'a> Path<'a> {
         }
     }
 
-    pub(crate) fn temporal(&self, temporal: &Temporal) -> Result<Vec<Truth>, Undefined> {
+    pub(crate) fn truth_at(&self, temporal: &Temporal, position: usize) -> Result<Truth, Undefined> {
+        Ok(self.temporal(temporal, position + 1)?[position])
+    }
+
+    /// The truths of a path operator at the first so many positions.
+    fn temporal(&self, temporal: &Temporal, positions: usize) -> Result<Vec<Truth>, Undefined> {
         let last = self.times.len() - 1;
         let anything = || vec![Truth::True; last + 1];
         Ok(match temporal {
-            Temporal::Eventually(window, body) => self.until(&anything(), *window, &self.truths(body)?),
+            Temporal::Eventually(window, body) => {
+                self.until(&anything(), *window, &self.truths(body)?, positions)
+            }
             Temporal::Always(window, body) => {
-                negate(self.until(&anything(), *window, &negate(self.truths(body)?)))
+                negate(self.until(&anything(), *window, &negate(self.truths(body)?), positions))
             }
             Temporal::Until(hold, window, goal) => {
-                self.until(&self.truths(hold)?, *window, &self.truths(goal)?)
+                self.until(&self.truths(hold)?, *window, &self.truths(goal)?, positions)
             }
-            Temporal::EventuallyAlways(body) => vec![self.truths(body)?[last]; last + 1],
+            Temporal::EventuallyAlways(body) => vec![self.truths(body)?[last]; positions],
             Temporal::Next(body) => {
                 let truths = self.truths(body)?;
-                (0..=last).map(|position| truths[last.min(position + 1)]).collect()
+                (0..positions).map(|position| truths[last.min(position + 1)]).collect()
             }
         })
     }
@@ -157,10 +164,10 @@ impl<'a> Path<'a> {
         }
     }
 
-    fn until(&self, hold: &[Truth], window: Window, goal: &[Truth]) -> Vec<Truth> {
+    fn until(&self, hold: &[Truth], window: Window, goal: &[Truth], positions: usize) -> Vec<Truth> {
         let decide = |least: Truth| {
             let (broken, reached) = (next_where(hold, |it| it < least), next_where(goal, |it| it >= least));
-            (0..hold.len()).map(move |position| {
+            (0..positions).map(move |position| {
                 let covered = self.covered(position, window);
                 let at = reached[covered.start];
                 // A state entered before the window opens must keep to `hold` until it does.

@@ -75,7 +75,7 @@ impl Lowering<'_> {
     /// Reads an atom from the watch that `make` gives, unless it is about both runs or is in doubt in every state.
     fn watch(
         &mut self,
-        atom: Atom,
+        atom: &Atom,
         answer: Answer,
         make: impl FnOnce(&mut Translator) -> Option<Watch>,
     ) -> Option<Datum> {
@@ -99,60 +99,73 @@ impl Lowering<'_> {
             Some(false) => None,
             None => Some(add(Watch::FirstHit { condition, from: 0.0 })),
         };
-        let atom = (doubt.is_some() || matches!(watch, Watch::Verdicts(_))).then(|| Box::new(atom));
+        let atom = (doubt.is_some() || matches!(watch, Watch::Verdicts(_))).then(|| Box::new(atom.clone()));
         Some(Datum::Watched(Watched { watch: add(watch), answer, doubt, atom }))
     }
 
-    /// Reads an atom from the first time, from `from` on, at which a state formula holds.
-    fn hit(&mut self, atom: Atom, answer: Answer, formula: &Formula<Atom>, from: f64) -> Option<Datum> {
+    /// Reads an atom from the first time, from `from` on, at which a state formula has the wanted truth.
+    fn hit(
+        &mut self,
+        atom: &Atom,
+        answer: Answer,
+        formula: &Formula<Atom>,
+        wanted: bool,
+        from: f64,
+    ) -> Option<Datum> {
         formula.is_state_formula().then_some(())?;
-        self.watch(atom, answer, |it| Some(Watch::FirstHit { condition: it.condition(formula), from }))
+        self.watch(atom, answer, |it| {
+            Some(Watch::FirstHit { condition: it.condition(formula).negated_if(!wanted), from })
+        })
     }
 
-    fn first_time(&mut self, formula: &Formula<Atom>, from: f64) -> Option<Datum> {
-        self.hit(Atom::FirstTime(Box::new(formula.clone())), Answer::FirstHit, formula, from)
-    }
-
-    fn eventually(&mut self, window: Window, goal: Formula<Atom>) -> Option<Formula<Datum>> {
-        let atom = Atom::Path(Box::new(Temporal::Eventually(window, goal.clone())));
-        self.hit(atom, Answer::HitBy(window.to.min(f64::MAX)), &goal, window.from).map(Formula::Leaf)
-    }
-
-    fn automaton(&mut self, temporal: &Temporal) -> Option<Formula<Datum>> {
-        let atom = Atom::Path(Box::new(temporal.clone()));
+    fn automaton(&mut self, atom: &Atom, temporal: &Temporal) -> Option<Datum> {
         // A pair of runs enters a state at each event of either, which an automaton on one run does not see.
-        (!self.is_pair || !counts_states(&atom)).then_some(())?;
+        (!self.is_pair || !counts_states(atom)).then_some(())?;
         let opens = temporal.window().map_or(0.0, |window| window.from);
         let answer = Answer::Verdict { opens, before: matches!(temporal, Temporal::Always(..)).into() };
-        self.watch(atom, answer, |it| Automaton::new(temporal, it).map(Watch::Verdicts)).map(Formula::Leaf)
+        self.watch(atom, answer, |it| Automaton::new(temporal, it).map(Watch::Verdicts))
     }
 
     /// An until whose sides read a run each, by comparing two first times.
     fn race(&mut self, hold: &Formula<Atom>, window: Window, goal: &Formula<Atom>) -> Option<Formula<Datum>> {
-        let is_sure = |it: &Datum| matches!(it, Datum::Watched(Watched { doubt: None, .. }));
-        let reached = Term::Leaf(self.first_time(goal, window.from).filter(is_sure)?);
-        let broken = Term::Leaf(self.first_time(&hold.clone().negated(), 0.0).filter(is_sure)?);
+        let mut first = |formula: &Formula<Atom>, wanted, from| {
+            let hit = self.hit(
+                &Atom::FirstTime(Box::new(formula.clone())),
+                Answer::FirstHit,
+                formula,
+                wanted,
+                from,
+            )?;
+            matches!(hit, Datum::Watched(Watched { doubt: None, .. })).then_some(Term::Leaf(hit))
+        };
+        let (reached, broken) = (first(goal, true, window.from)?, first(hold, false, 0.0)?);
         let by = |time| Formula::Compare(reached.clone(), Relation::AtMost, time);
         Some(Formula::All(vec![by(Term::Number(window.to.min(f64::MAX))), by(broken)]))
     }
 
-    fn watched(&mut self, temporal: &Temporal) -> Option<Formula<Datum>> {
-        match temporal {
-            Temporal::EventuallyAlways(body) if body.is_state_formula() => Some(body.rewrite(self)),
+    fn watched(&mut self, atom: &Atom) -> Option<Formula<Datum>> {
+        let Atom::Path(temporal) = atom else { return None };
+        let end = |relation, window: &Window| Answer::Hit(relation, window.to.min(f64::MAX));
+        let datum = match &**temporal {
+            Temporal::EventuallyAlways(body) if body.is_state_formula() => return Some(body.rewrite(self)),
             Temporal::Eventually(window, body) if body.is_state_formula() => {
-                self.eventually(*window, body.clone())
+                self.hit(atom, end(Relation::AtMost, window), body, true, window.from)
             }
             Temporal::Always(window, body) if body.is_state_formula() => {
-                self.eventually(*window, body.clone().negated()).map(Formula::negated)
+                self.hit(atom, end(Relation::Greater, window), body, false, window.from)
             }
             Temporal::Until(hold, window, goal) if hold.is_state_formula() && goal.is_state_formula() => {
-                self.automaton(temporal).or_else(|| self.race(hold, *window, goal))
+                return self
+                    .automaton(atom, temporal)
+                    .map(Formula::Leaf)
+                    .or_else(|| self.race(hold, *window, goal));
             }
             _ => {
                 self.monitor.is_linear = false;
-                self.automaton(temporal)
+                self.automaton(atom, temporal)
             }
-        }
+        };
+        datum.map(Formula::Leaf)
     }
 }
 
@@ -181,7 +194,9 @@ impl Rewrite<Atom, Datum> for Lowering<'_> {
                 });
                 Term::Leaf(Datum::Sample(*sample))
             }
-            Atom::FirstTime(formula) => self.first_time(formula, 0.0).map_or_else(traced, Term::Leaf),
+            Atom::FirstTime(formula) => {
+                self.hit(atom, Answer::FirstHit, formula, true, 0.0).map_or_else(traced, Term::Leaf)
+            }
             Atom::Fraction(formula) => Term::Leaf(Datum::Fraction(Box::new(formula.rewrite(self)))),
             Atom::Average(window, term) if self.watchable.is_whole() && term.is_linear() => {
                 let ends = [window.from, window.to].into_iter().filter(|end| *end > 0.0 && end.is_finite());
@@ -207,8 +222,7 @@ impl Rewrite<Atom, Datum> for Lowering<'_> {
     }
 
     fn formula(&mut self, atom: &Atom) -> Formula<Datum> {
-        let watched = if let Atom::Path(temporal) = atom { self.watched(temporal) } else { None };
-        watched.unwrap_or_else(|| Formula::Leaf(Datum::Traced(atom.clone())))
+        self.watched(atom).unwrap_or_else(|| Formula::Leaf(Datum::Traced(atom.clone())))
     }
 }
 

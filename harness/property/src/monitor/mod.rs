@@ -82,9 +82,9 @@ pub struct Monitor {
 /// What a monitor read of the last run, and its verdict. Most runs of a test end alike, and comparing what was read is
 /// much quicker than evaluating the formula.
 #[derive(Default)]
-pub struct LastRun {
+pub struct LastRun<'a> {
     /// Each sample and watch that the formula reads, with its value. They are listed on the first run.
-    values: Option<Vec<(Datum, Interval)>>,
+    values: Option<Vec<(&'a Datum, Interval)>>,
     truth: Option<Truth>,
 }
 
@@ -137,6 +137,7 @@ impl Monitor {
     }
 
     /// A property holds, like `G`, until the windows of its averages have opened.
+    #[inline]
     pub(crate) fn is_vacuous_at(&self, time: f64) -> bool {
         self.averages_from.is_some_and(|opens| time < opens)
     }
@@ -157,11 +158,11 @@ impl Monitor {
     }
 
     /// Does as [`Self::on_run`], and is quicker if the run was recorded as the last one was.
-    pub fn on_next_run(
-        &self,
+    pub fn on_next_run<'a>(
+        &'a self,
         recording: &impl Recording,
         run: usize,
-        last: &mut LastRun,
+        last: &mut LastRun<'a>,
     ) -> Result<Truth, Undefined> {
         if self.is_vacuous_at(recording.evaluation_time()) {
             return Ok(Truth::True);
@@ -169,12 +170,12 @@ impl Monitor {
         self.truth(&self.formula, recording, run, last)
     }
 
-    pub(crate) fn truth(
+    pub(crate) fn truth<'a>(
         &self,
-        formula: &Formula<Datum>,
+        formula: &'a Formula<Datum>,
         recording: &impl Recording,
         run: usize,
-        last: &mut LastRun,
+        last: &mut LastRun<'a>,
     ) -> Result<Truth, Undefined> {
         let traces = OnceCell::new();
         let read = |datum: &Datum| self.read(datum, recording, run, &traces);
@@ -186,7 +187,7 @@ impl Monitor {
             let mut is_listed = vec![false; self.samples.len()];
             formula.visit(&mut |datum| {
                 if !matches!(datum, Datum::Sample(at) if std::mem::replace(&mut is_listed[*at], true)) {
-                    values.push((datum.clone(), Interval::ANY));
+                    values.push((datum, Interval::ANY));
                 }
             });
             values
@@ -218,7 +219,7 @@ impl Monitor {
         };
         let traced = |atom: Option<&Atom>| match atom {
             Some(Atom::FirstTime(formula)) => path()?.first_time(formula),
-            Some(Atom::Path(temporal)) => Ok(path()?.temporal(temporal)?[0].into()),
+            Some(Atom::Path(temporal)) => Ok(path()?.truth_at(temporal, 0)?.into()),
             Some(Atom::Average(window, term)) => path()?.average(*window, term),
             _ => Ok(Interval::ANY),
         };

@@ -17,8 +17,8 @@ pub(crate) struct Watched {
 #[derive(Clone, Copy, Debug)]
 pub(super) enum Answer {
     FirstHit,
-    /// Whether there is a hit by this time.
-    HitBy(f64),
+    /// How the first hit relates to a finite time.
+    Hit(Relation, f64),
     /// The verdict of an automaton, or the given truth until its window opens.
     Verdict {
         opens: f64,
@@ -40,8 +40,8 @@ impl Monitor {
         }
         Some(match watched.answer {
             Answer::FirstHit => self.first_hit(watched.watch, recording, run),
-            Answer::HitBy(time) => {
-                self.first_hit(watched.watch, recording, run).compare(Relation::AtMost, time.into()).into()
+            Answer::Hit(relation, time) => {
+                self.first_hit(watched.watch, recording, run).compare(relation, time.into()).into()
             }
             Answer::Verdict { opens, before } if recording.evaluation_time() < opens => before.into(),
             Answer::Verdict { .. } => recording.verdict(run, watched.watch)?.into(),

@@ -70,7 +70,7 @@ impl<V> Condition<V> {
         }
     }
 
-    fn negated_if(self, is_negated: bool) -> Self {
+    pub(crate) fn negated_if(self, is_negated: bool) -> Self {
         if is_negated { self.negated() } else { self }
     }
 
