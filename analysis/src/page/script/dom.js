@@ -39,6 +39,12 @@ const wholeWords = (text) =>
     " ",
   );
 
+/** Keeps a line from breaking inside the arrow of a reaction. */
+const wholeArrows = (content) =>
+  content.includes?.(" -> ")
+    ? content.split(/(->)/).map((it) => (it === "->" ? wholeWords(it) : it))
+    : content;
+
 function groupBy(items, key) {
   const groups = new Map();
   for (const item of items) groups.get(key(item))?.push(item) ?? groups.set(key(item), [item]);

@@ -250,7 +250,7 @@ class DataTable {
       this.shownColumns.map((column, at) => {
         const cell = cellOf(column, row);
         const own = cell.definition ?? (column.scope && terms.get(`${column.scope}/${cell.text}`));
-        const content = cell.node?.() ?? cell.text;
+        const content = wholeArrows(cell.node?.() ?? cell.text);
         return html(
           at === 0 ? "th" : "td",
           {

@@ -42,6 +42,12 @@ function heatCell(counts, subject, technique) {
   };
 }
 
+/** A count such as `135/240` takes two lines, or it would widen its column. */
+function rejectedCell({ rejected }) {
+  const [count, all] = rejected.split("/");
+  return { text: rejected, class: "rejected", node: () => [count, all && html("small", {}, `/${all}`)] };
+}
+
 /** A narrow column for a technique, under the name of its track. */
 const techniqueColumn = (it) => ({
   name: it.marked,
@@ -61,8 +67,7 @@ function heatMap() {
     ...report.techniques.map((technique, at) => ({
       ...techniqueColumn(technique),
       figures: true,
-      cell: (it) =>
-        it.heat ? heatCell(it.heat[at], it.id, technique) : { text: technique.rejected, class: "small" },
+      cell: (it) => (it.heat ? heatCell(it.heat[at], it.id, technique) : rejectedCell(technique)),
     })),
   ];
   const grid = table({
