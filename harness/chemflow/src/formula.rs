@@ -1,62 +1,74 @@
 //! Invariants as state formulas of the test language.
 
+use std::fmt::{Display, Write};
+
 use crnbench_base::Scanner;
 use crnbench_network::{Model, Quantity};
-use num_bigint::BigInt;
-use num_traits::{One, Signed};
+use num_traits::Signed;
 
-use super::{Invariant, Kind};
-
-type Term = (Quantity, BigInt);
+use crate::row::Row;
+use crate::{Invariant, Kind};
 
 impl Invariant {
     /// The whole invariant, such as `X1 + Y + 2 * Reaction2 == X1[0] + Y[0]`.
     ///
-    /// `network` is the one it was derived from. The text is exact at any size, while the test
-    /// language refuses a weight of 2^53 or more.
-    pub fn equality(&self, network: &Model) -> String {
-        let (counters, species) = self.split();
-        let now = sum(species.iter().chain(counters), "", network);
-        format!("{now} == {}", sum(species, "[0]", network))
+    /// The text is exact at any size, while the test language refuses a weight of 2^53 or more.
+    pub fn equality(&self) -> String {
+        self.relation(true, "==")
     }
 
     /// What an inequality says of the species alone, such as `X1 + Y <= X1[0] + Y[0]`.
     /// The other kinds of invariant give `None`.
-    pub fn bound(&self, network: &Model) -> Option<String> {
-        let (_, species) = self.split();
-        (self.kind == Kind::Inequality)
-            .then(|| format!("{} <= {}", sum(species, "", network), sum(species, "[0]", network)))
+    pub fn bound(&self) -> Option<String> {
+        (self.kind == Kind::Inequality).then(|| self.relation(false, "<="))
     }
 
-    /// The counters and the species.
-    fn split(&self) -> (&[Term], &[Term]) {
-        self.terms.split_at(self.terms.partition_point(|(it, _)| matches!(it, Quantity::Firings(_))))
-    }
-}
-
-fn sum<'a>(terms: impl IntoIterator<Item = &'a Term>, moment: &str, network: &Model) -> String {
-    let mut text = String::new();
-    for (quantity, weight) in terms {
-        text += match (text.is_empty(), weight.is_negative()) {
-            (true, false) => "",
-            (true, true) => "-",
-            (false, false) => " + ",
-            (false, true) => " - ",
-        };
-        if !weight.magnitude().is_one() {
-            text += &format!("{} * ", weight.magnitude());
+    fn relation(&self, has_counters: bool, sign: &str) -> String {
+        match &self.row {
+            Row::Small(terms) => self.relation_of(terms, has_counters, sign),
+            Row::Big(terms) => self.relation_of(terms, has_counters, sign),
         }
-        match quantity {
-            Quantity::Firings(label) if needs_quotes(label, network) => {
-                text += &crnbench_property::quoted(label)
+    }
+
+    fn relation_of<T: Signed + Display>(&self, terms: &[(u32, T)], has_counters: bool, sign: &str) -> String {
+        let (counters, species) = terms.split_at(self.columns.counters(&self.row));
+        let mut text = String::new();
+        self.write_sum(&mut text, species.iter().chain(counters.iter().filter(|_| has_counters)), "");
+        _ = write!(text, " {sign} ");
+        self.write_sum(&mut text, species.iter(), "[0]");
+        text
+    }
+
+    fn write_sum<'a, T: Signed + Display + 'a>(
+        &self,
+        text: &mut String,
+        terms: impl Iterator<Item = &'a (u32, T)>,
+        moment: &str,
+    ) {
+        for (number, (column, weight)) in terms.enumerate() {
+            text.push_str(match (number, weight.is_negative()) {
+                (0, false) => "",
+                (0, true) => "-",
+                (_, false) => " + ",
+                (_, true) => " - ",
+            });
+            if !weight.abs().is_one() {
+                _ = write!(text, "{} * ", weight.abs());
             }
-            _ => text += quantity.name(),
+            text.push_str(&self.columns.spellings[*column as usize]);
+            text.push_str(moment);
         }
-        text += moment;
     }
-    text
 }
 
-fn needs_quotes(label: &str, network: &Model) -> bool {
-    Scanner::new(label).name() != Some(label) || network.find_species(label).is_some()
+/// How the test language writes a quantity of the network.
+pub(crate) fn spelling(quantity: &Quantity, network: &Model) -> String {
+    match quantity {
+        Quantity::Firings(label)
+            if Scanner::new(label).name() != Some(label) || network.find_species(label).is_some() =>
+        {
+            crnbench_property::quoted(label)
+        }
+        _ => quantity.name().to_owned(),
+    }
 }

@@ -18,7 +18,7 @@ fn network(text: &str) -> Model {
 
 fn equalities(text: &str) -> Vec<String> {
     let network = network(text);
-    let line = |it: &Invariant| format!("{}: {}", it.kind.name(), it.equality(&network));
+    let line = |it: &Invariant| format!("{}: {}", it.kind.name(), it.equality());
     invariants(&network).unwrap().iter().map(line).collect()
 }
 
@@ -37,7 +37,7 @@ fn each_kind_is_found_and_written() {
 #[test]
 fn only_an_inequality_has_a_bound() {
     let network = network("bind: 2 A -> B\nsplit: B -> 2 A\nleak: B -> C");
-    let bounds = invariants(&network).unwrap().iter().map(|it| it.bound(&network)).collect_vec();
+    let bounds = invariants(&network).unwrap().iter().map(Invariant::bound).collect_vec();
     assert_eq!(bounds, [None, Some("-C <= -C[0]".to_owned()), None]);
 }
 
@@ -58,8 +58,8 @@ fn odd_and_clashing_labels_are_quoted() {
     );
     let network = network(model);
     for invariant in invariants(&network).unwrap() {
-        let parsed = Vocabulary::new(&network).property(&invariant.equality(&network)).unwrap();
-        assert!(parsed.quantities.contains(&invariant.terms[0].0));
+        let parsed = Vocabulary::new(&network).property(&invariant.equality()).unwrap();
+        assert!(parsed.quantities.contains(invariant.terms().next().unwrap().0));
     }
 }
 
@@ -67,7 +67,18 @@ fn odd_and_clashing_labels_are_quoted() {
 fn weights_may_pass_any_machine_integer() {
     let chain = (0..50).map(|n| format!("S{n} -> 1000 S{}", n + 1)).join("\n");
     let flow = invariants(&network(&chain)).unwrap().remove(0);
-    assert_eq!(flow.terms[0], (Quantity::Species("S0".to_owned()), BigInt::from(1000).pow(50)));
+    assert_eq!(flow.terms().next(), Some((&Quantity::Species("S0".to_owned()), BigInt::from(1000).pow(50))));
+}
+
+/// The weight of `Sn` in the flow is `2^(last - n)`, so rows on both sides of 32 and 64 bits are combined.
+#[test]
+fn weights_are_exact_where_they_outgrow_a_word() {
+    for last in [30, 31, 32, 33, 62, 63, 64, 65] {
+        let chain = (0..last).map(|n| format!("S{n} -> 2 S{}", n + 1)).join("\n");
+        let flow = invariants(&network(&chain)).unwrap().remove(0);
+        let powers = (0..=last).rev().map(|power| BigInt::from(2).pow(power)).collect_vec();
+        assert_eq!(flow.terms().map(|(_, weight)| weight).collect_vec(), powers);
+    }
 }
 
 #[test]
@@ -130,7 +141,7 @@ proptest! {
     fn every_firing_preserves_every_invariant(network in networks()) {
         for invariant in invariants(&network).unwrap() {
             for fired in 0..network.reactions().len() {
-                let change: BigInt = invariant.terms.iter().map(|(it, by)| by * effect(&network, fired, it)).sum();
+                let change: BigInt = invariant.terms().map(|(it, by)| by * effect(&network, fired, it)).sum();
                 prop_assert!(change.is_zero());
             }
         }
@@ -152,10 +163,10 @@ proptest! {
     fn the_rows_are_reduced_and_coprime(network in networks()) {
         let found = invariants(&network).unwrap();
         for invariant in &found {
-            let (pivot, weight) = &invariant.terms[0];
+            let (pivot, weight) = invariant.terms().next().unwrap();
             prop_assert!(weight.is_positive());
-            prop_assert_eq!(found.iter().flat_map(|it| &it.terms).filter(|(it, _)| it == pivot).count(), 1);
-            prop_assert!(invariant.terms.iter().fold(BigInt::zero(), |all, (_, by)| all.gcd(by)).is_one());
+            prop_assert_eq!(found.iter().flat_map(Invariant::terms).filter(|(it, _)| *it == pivot).count(), 1);
+            prop_assert!(invariant.terms().fold(BigInt::zero(), |all, (_, by)| all.gcd(&by)).is_one());
         }
     }
 
@@ -163,7 +174,7 @@ proptest! {
     fn the_text_parses_and_holds_until_a_count_is_disturbed(network in networks(), fired in vec(0..8_usize, 0..20)) {
         let reactions = network.reactions().len();
         for invariant in invariants(&network).unwrap() {
-            let (last, weight) = invariant.terms.last().unwrap();
+            let (last, weight) = invariant.terms().last().unwrap();
             let truth = |text: &str, disturbance: f64| {
                 let property = Vocabulary::new(&network).property(text).unwrap();
                 property.formula.truth(&|atom| {
@@ -175,9 +186,9 @@ proptest! {
                     Ok(Interval::from(if reading.moment == Moment::Initial { start } else { start + change }))
                 }).unwrap()
             };
-            prop_assert_eq!(truth(&invariant.equality(&network), 0.0), Truth::True);
-            prop_assert_eq!(truth(&invariant.equality(&network), 1.0), Truth::False);
-            if let Some(bound) = invariant.bound(&network) {
+            prop_assert_eq!(truth(&invariant.equality(), 0.0), Truth::True);
+            prop_assert_eq!(truth(&invariant.equality(), 1.0), Truth::False);
+            if let Some(bound) = invariant.bound() {
                 prop_assert_eq!(truth(&bound, 0.0), Truth::True);
                 prop_assert_eq!(truth(&bound, 1e9 * weight.signum().to_f64().unwrap()), Truth::False);
             }

@@ -19,7 +19,7 @@ fn ours(subject: &str) -> Vec<Row> {
     let network = text::parse(&files::read(&path).unwrap()).unwrap();
     let found = invariants(&network).unwrap().into_iter();
     found
-        .map(|it| (it.kind, it.terms.iter().map(|(of, by)| (of.name().into(), by.to_string())).collect()))
+        .map(|it| (it.kind, it.terms().map(|(of, by)| (of.name().into(), by.to_string())).collect()))
         .collect()
 }
 

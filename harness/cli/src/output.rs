@@ -7,6 +7,7 @@ use anyhow::Result;
 use clap::ValueEnum;
 use crnbench::{Output, ProgressFn, Reporter};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use itertools::Itertools;
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
 pub(crate) enum Format {
@@ -17,11 +18,14 @@ pub(crate) enum Format {
 
 impl Format {
     pub(crate) fn print(self, output: &Output) -> Result<()> {
-        print(match self {
-            Self::Table => output.to_terminal(),
-            Self::Csv => output.to_csv(),
-            Self::Json => output.to_json(),
-        })?;
+        match (self, &output.long_table) {
+            (Self::Table, None) => print(output.to_terminal()),
+            (Self::Csv, None) => print(output.to_csv()),
+            (Self::Json, None) => print(output.to_json()),
+            (Self::Table, Some(long)) => print(long.to_terminal().format("")),
+            (Self::Csv, Some(long)) => print(long.to_csv().format("")),
+            (Self::Json, Some(long)) => print(long.to_json().format("")),
+        }?;
         output.summary.iter().filter(|_| self != Self::Table).chain(&output.notes).for_each(notice);
         Ok(())
     }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, anyhow, bail};
-use crnbench_analysis::{Link, NetworkMap, Table, row};
+use crnbench_analysis::{Link, LongTable, NetworkMap, row};
 use crnbench_base::{Source, files};
 use crnbench_corpus::Reference;
 use crnbench_network::formats::{self, Format, Loaded};
@@ -13,6 +13,9 @@ use crnbench_property::{Property, Vocabulary};
 use itertools::Itertools;
 
 use crate::{Harness, Output, check_free, check_unique, is_suite, working_folder};
+
+/// Invariants are listed one at a time if their number times the terms of the longest is above this.
+const MAX_ALIGNED_TERMS: usize = 100_000;
 
 /// A user's model, which is in a file or has been read already.
 #[derive(Clone, Debug, PartialEq)]
@@ -173,11 +176,15 @@ pub fn draw_model(network: &Model) -> Result<Option<String>> {
 
 /// Lists the linear invariants of a network.
 pub fn invariants(network: &Model) -> Result<Output> {
-    let rows = (crnbench_chemflow::invariants(network)?.into_iter())
-        .map(|it| row![it.kind.name(), it.equality(network), it.bound(network).unwrap_or_default()]);
+    let all = crnbench_chemflow::invariants(network)?;
+    let is_long = all.iter().any(|it| it.term_count() * all.len() > MAX_ALIGNED_TERMS);
+    let table = LongTable::new(["kind", "invariant", "without_counters"], all.len(), move |at| {
+        row![all[at].kind.name(), all[at].equality(), all[at].bound().unwrap_or_default()]
+    });
     let others = network.species_ids().filter(|id| !network.follows_reactions(*id));
     let others = others.map(|id| network.name(id)).join(", ");
     let note = (!others.is_empty())
         .then(|| format!("Left out, because a rule or an event sets them or they are not counts: {others}"));
-    Ok(Output::new(Table::new(["kind", "invariant", "without_counters"]).with(rows)).with_notes(note))
+    let output = if is_long { Output::of_long_table(table) } else { Output::new(table.to_table()) };
+    Ok(output.with_notes(note))
 }

@@ -1,12 +1,14 @@
 //! The result of an operation.
 
-use crnbench_analysis::{Results, Table};
+use crnbench_analysis::{LongTable, Results, Table};
 use crnbench_network::Model;
 use itertools::Itertools;
 
 /// The result of an operation, as a table for programs and as text for people.
 pub struct Output {
     pub table: Table,
+    /// A result that is too long to hold takes the place of `table` and of the text.
+    pub long_table: Option<LongTable>,
     /// Something was found that a script must notice, such as a failed test.
     pub has_finding: bool,
     /// The closing lines of the text, which the table lacks.
@@ -27,6 +29,7 @@ impl Output {
         let text = Box::new(Table::to_terminal);
         Self {
             table,
+            long_table: None,
             has_finding: false,
             summary: None,
             notes: Vec::new(),
@@ -40,6 +43,10 @@ impl Output {
     /// The output of an operation that only writes files, or that stops before it has a table.
     pub(crate) fn empty() -> Self {
         Self::new(Table::default()).with_text(String::new())
+    }
+
+    pub(crate) fn of_long_table(table: LongTable) -> Self {
+        Self { long_table: Some(table), ..Self::empty() }
     }
 
     /// Several named tables: `main` is the one for CSV, and the text has those that are `shown`.

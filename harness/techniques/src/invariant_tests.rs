@@ -38,8 +38,8 @@ fn generate(families: &[Family], given: &GeneratorInput) -> Result<Vec<Case>> {
             Family::Irreducibles => (Kind::Irreducible, "irreducible"),
         };
         for (number, invariant) in (1..).zip(all.iter().filter(|invariant| invariant.kind == kind)) {
-            let bound = invariant.bound(network).filter(|_| matches!(family, Family::Bounds));
-            let text = format!("G({})", bound.unwrap_or_else(|| invariant.equality(network)));
+            let bound = invariant.bound().filter(|_| matches!(family, Family::Bounds));
+            let text = format!("G({})", bound.unwrap_or_else(|| invariant.equality()));
             // No id in a subject's files has a full stop, so these cannot clash with them.
             let id = format!("{name}.{number}");
             let property = names

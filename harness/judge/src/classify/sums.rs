@@ -76,9 +76,9 @@ pub(super) fn falling_sums(network: &Model, faulty: &Model, input: &Input) -> Ve
     let live = live_reactions(network, &origin).into_iter().map(|at| network.reaction(at).clone());
     let pruned = network.with_reactions(live).expect("its own reactions");
     let species_terms = |invariant: Invariant| {
-        let species = invariant.terms.iter().filter(|(quantity, _)| matches!(quantity, Quantity::Species(_)));
+        let species = invariant.terms().filter(|(quantity, _)| matches!(quantity, Quantity::Species(_)));
         // Small weights keep every sum far from overflow.
-        let term = |(quantity, weight): &(Quantity, _)| {
+        let term = |(quantity, weight): (&Quantity, _)| {
             Some((network.find_species(quantity.name())?.index(), i64::from(i32::try_from(weight).ok()?)))
         };
         species.map(term).collect::<Option<Vec<_>>>()

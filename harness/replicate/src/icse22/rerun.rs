@@ -78,8 +78,8 @@ impl<'a> Tests<'a> {
                 Kind::Inequality => Part::CountedInequalities,
                 Kind::Irreducible => Part::Irreducibles,
             };
-            let bound = invariant.bound(golden).map(|text| (Part::Inequalities, text));
-            for (part, text) in bound.into_iter().chain([(part, invariant.equality(golden))]) {
+            let bound = invariant.bound().map(|text| (Part::Inequalities, text));
+            for (part, text) in bound.into_iter().chain([(part, invariant.equality())]) {
                 oracles.push((part, Oracle::parse(subject.name, &text, golden)?, None));
             }
         }

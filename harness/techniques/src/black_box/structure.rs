@@ -124,7 +124,7 @@ impl Structure {
 fn conserved_sums(network: &Model) -> Vec<Vec<(usize, i128)>> {
     let flows = invariants(network).unwrap_or_default().into_iter().filter(|it| it.kind == Kind::Flow);
     let terms = |flow: Invariant| {
-        let terms = flow.terms.iter().map(|(species, weight)| {
+        let terms = flow.terms().map(|(species, weight)| {
             Some((network.find_species(species.name())?.index(), i16::try_from(weight).ok()?.into()))
         });
         terms.collect()
