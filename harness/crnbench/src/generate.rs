@@ -104,9 +104,7 @@ impl Harness<'_> {
         } else {
             tests_of_outputs(&GeneratorInput { events: OUTPUT_EVENTS, ..given })?
         };
-        let text = StoredSuite::render(&reference, &passing(&reference, &cases, &settings)?)?;
-        let StoredSuite { reference: stored, cases, .. } =
-            &StoredSuite::parse(&Source::new("the suite", &text))?;
+        let (text, StoredSuite { reference: stored, cases }) = &passing(&reference, &cases, &settings)?;
         let events = services.simulator.events();
         let coverage = SuiteCoverage::measure(&stored.network, cases, &settings.protocol(stored)?)?;
         drop(busy);
@@ -120,7 +118,7 @@ impl Harness<'_> {
         };
         ensure!(unfired < reactions.max(1), "no test was found in which a reaction fires; {advice}");
         let warning = (unfired > 0).then(|| format!("warning: {unfired} of {reactions} reactions never fire, so a change to them may pass; {advice}"));
-        files::write_text(&options.out, &text)?;
+        files::write_text(&options.out, text)?;
         let (out, count) = (options.out.display(), cases.len());
         let starts = cases.iter().map(|case| case.number).unique().count();
         let size =
@@ -204,11 +202,19 @@ fn tests_of_reactions(scope: Scope, given: &GeneratorInput) -> Result<Vec<Case>>
     Ok(cases)
 }
 
+/// The text of a suite, and the suite as it is read from that.
+fn stored(reference: &Reference, cases: &[Case]) -> Result<(String, StoredSuite)> {
+    let text = StoredSuite::render(reference, cases)?;
+    let suite = StoredSuite::parse(&Source::new("the suite", &text))?;
+    Ok((text, suite))
+}
+
 /// Runs the cases on the network as `test` would, and drops each start on which a run does not reach its end. Pilot
 /// runs are too few to show that a law never turns negative, or that no run explodes.
-fn passing(reference: &Reference, cases: &[Case], settings: &Settings) -> Result<Vec<Case>> {
-    let suite = StoredSuite::parse(&Source::new("the suite", &StoredSuite::render(reference, cases)?))?;
-    let session = TestSession::new(&suite.reference, Some(&reference.network), suite.cases, settings)?;
+fn passing(reference: &Reference, cases: &[Case], settings: &Settings) -> Result<(String, StoredSuite)> {
+    let (text, suite) = stored(reference, cases)?;
+    let session =
+        TestSession::new(&suite.reference, Some(&reference.network), suite.cases.clone(), settings)?;
     let mut dropped = HashSet::new();
     for (case, cell) in session.cases().iter().zip(session.cells(Some(0))?) {
         ensure!(
@@ -219,6 +225,9 @@ fn passing(reference: &Reference, cases: &[Case], settings: &Settings) -> Result
         );
         dropped.extend((!cell.passes()).then_some((&case.input, case.stop.to_bits())));
     }
+    if dropped.is_empty() && !cases.is_empty() {
+        return Ok((text, suite));
+    }
     let kept = cases
         .iter()
         .filter(|case| !dropped.contains(&(&case.input, case.stop.to_bits())))
@@ -228,5 +237,5 @@ fn passing(reference: &Reference, cases: &[Case], settings: &Settings) -> Result
         !kept.is_empty(),
         "the network's runs do not reach their end; try an earlier --until or smaller inputs"
     );
-    Ok(kept)
+    stored(reference, &kept)
 }

@@ -9,6 +9,7 @@ use crnbench_execute::coverage::Goals;
 use crnbench_execute::run_cases;
 use crnbench_network::{Input, Model, Side, text};
 use crnbench_property::Vocabulary;
+use crnbench_records::Criterion;
 use crnbench_simulate::{Batch, Logger};
 use itertools::Itertools;
 use proptest::collection::vec;
@@ -67,10 +68,10 @@ proptest! {
         let logs = (0..3).map(|run| Logger::new(&network, &state, 1.0).log(&batch, run)).collect_vec();
         prop_assume!(logs.iter().all(|log| log.known_until > 1.0));
         let surveyed = goals.survey(&state, &[0.1, 1.0], &batch).remove(1).chances;
-        prop_assert_eq!(
-            surveyed.iter().map(|(goal, _)| goals.describe(*goal as usize)).collect::<BTreeSet<_>>(),
-            logs.iter().flat_map(|log| reached(&network, &log.firings)).collect::<BTreeSet<_>>()
-        );
+        let defined = logs.iter().flat_map(|log| reached(&network, &log.firings)).collect::<BTreeSet<_>>();
+        prop_assert_eq!(&surveyed.iter().map(|(goal, _)| goals.describe(*goal as usize)).collect::<BTreeSet<_>>(), &defined);
+        let measured = goals.reached(&state, 1.0, &batch).into_iter().positions(|it| it);
+        prop_assert_eq!(measured.map(|goal| goals.describe(goal)).collect::<BTreeSet<_>>(), defined);
     }
 
     #[test]
@@ -90,6 +91,29 @@ proptest! {
             prop_assert_eq!(sorted(&shuffled, &own.products), sorted(&reference, &reaction.products));
         }
     }
+}
+
+/// Every reaction competes for `H`, so there are some 40,000 races and 20,000 encounters.
+#[test]
+fn a_search_samples_many_pairs_and_gives_each_its_own_chance() {
+    let steps = (0..200).map(|n| format!("H + S{n} -> S{}\nS{n} = {}", n + 1, n % 3)).join("\n");
+    let network = network(&format!("{steps}\nH = 60"));
+    let (all, sampled) = (Goals::new(&network), Goals::for_search(&network));
+    for criterion in Criterion::ALL {
+        let (count, wanted) = (sampled.of(criterion).count(), all.of(criterion).count().min(12_000));
+        assert!((wanted * 99 / 100..=wanted * 105 / 100).contains(&count), "{count} of {wanted}");
+    }
+    let (state, batch) = (network.initial_counts(), Batch::new(1, 0..2));
+    let [exact, some] = [&all, &sampled].map(|goals| {
+        let chances = goals.survey(&state, &[1.0], &batch).remove(0).chances;
+        let reached = goals.reached(&state, 1.0, &batch).into_iter().positions(|it| it);
+        assert!(reached.eq(chances.iter().map(|(goal, _)| *goal as usize)));
+        chances
+            .iter()
+            .map(|(goal, it)| (goals.describe(*goal as usize), it.to_bits()))
+            .collect::<BTreeSet<_>>()
+    });
+    assert!(some.is_subset(&exact) && some.len() > exact.len() / 4);
 }
 
 #[test]

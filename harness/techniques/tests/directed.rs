@@ -62,3 +62,21 @@ proptest! {
         }
     }
 }
+
+/// With 180 species the search has only a sample of the encounters, and the rates share their starts.
+#[test]
+fn a_network_with_many_pairs_keeps_a_test_of_every_rate() {
+    let gate = |n| format!("bind{n}: A{n} + B{n} -> C{n}");
+    let network = text::parse(&Source::new("gates.crn", &(0..60).map(gate).join("\n"))).unwrap();
+    let inputs = network.species_names().filter(|name| !name.starts_with('C'));
+    let ranges = inputs.map(|name| (name.to_owned(), Count::clamped(0), Count::clamped(4))).collect();
+    let reference = Reference::bare(network.clone(), ranges, 10.0);
+    let cases = suite("directed", &reference);
+    assert_eq!(cases.iter().filter(|case| case.test.id.contains("rate")).count(), 60);
+    assert!(cases.iter().map(|case| case.number).unique().count() < 30);
+    assert!(cases.iter().all(|case| reference.domain.contains(&network, &case.input)));
+    assert!(!fails(&network, &network, &cases));
+    for fault in generate_faults(&network, &[], 9, 1) {
+        assert!(fails(&fault.apply(&network).unwrap(), &network, &cases), "{}", fault.describe());
+    }
+}

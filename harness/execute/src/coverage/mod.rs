@@ -1,13 +1,15 @@
 //! What runs of a network exercise. `docs/generation.md` defines the criteria.
 
+mod reached;
 mod survey;
+mod walk;
 
 use anyhow::Result;
 use crnbench_corpus::{Case, Protocol};
 use crnbench_network::{Count, Input, Model, SpeciesId};
 use crnbench_records::Criterion;
 use crnbench_simulate::{Batch, Observations, Simulation};
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
 pub use survey::Survey;
@@ -15,6 +17,8 @@ pub use survey::Survey;
 /// Races and encounters are pairs, so they are goals only up to so many reactions and species.
 const MAX_REACTIONS: usize = 1_000;
 const MAX_SPECIES: usize = 2_000;
+/// A search aims at about so many races at most, and as many encounters of two species.
+const SEARCHED_PAIRS: usize = 12_000;
 /// A suite's coverage is measured on each start's first runs, up to these limits.
 const MEASURED_RUNS: usize = 2_000;
 const MEASURED_EVENTS: u64 = 300_000;
@@ -59,12 +63,22 @@ pub struct Goals<'a> {
     /// For each species, the goals of emptying it and of making it appear.
     boundaries: Vec<[Option<usize>; 2]>,
     first_encounter: usize,
-    /// The place of each species among those that can meet. One that a rule computes has none.
-    ranks: Vec<Option<usize>>,
+    /// The criteria of which the list has only a sample.
+    sampled: Vec<Criterion>,
 }
 
 impl<'a> Goals<'a> {
     pub fn new(network: &'a Model) -> Self {
+        Self::with_pairs(network, usize::MAX)
+    }
+
+    /// The goals of a search, which has a chance for each goal at each start that it tries. Where races or encounters
+    /// are too many for that, an even sample stands for them all.
+    pub fn for_search(network: &'a Model) -> Self {
+        Self::with_pairs(network, SEARCHED_PAIRS)
+    }
+
+    fn with_pairs(network: &'a Model, most: usize) -> Self {
         let species = network.species_ids().len();
         let has_pairs = !Self::is_large(network);
         let reactants = network
@@ -85,16 +99,17 @@ impl<'a> Goals<'a> {
             .enumerate()
             .flat_map(|(at, own)| own.iter().map(move |(id, _)| (*id, at)))
             .into_group_map();
+        let losers = |(winner, changes): (usize, &Vec<(usize, i64)>)| {
+            let taken = changes.iter().filter(|(_, by)| has_pairs && *by < 0);
+            taken.flat_map(|(id, _)| &readers[id]).filter(|it| **it != winner).sorted().dedup().collect_vec()
+        };
+        let losers = changes.iter().enumerate().map(losers).collect_vec();
+        let races = losers.iter().map(Vec::len).sum();
+        let mut is_kept = even_sample(most, races);
         let (mut competitors, mut boundaries) = (Vec::new(), vec![[None; 2]; species]);
         for (winner, changes) in changes.iter().enumerate() {
-            let losers = changes
-                .iter()
-                .filter(|(_, by)| has_pairs && *by < 0)
-                .flat_map(|(id, _)| &readers[id])
-                .filter(|loser| **loser != winner);
-            competitors.push(
-                losers.sorted().dedup().map(|loser| (*loser, add(Goal::Beats(winner, *loser)))).collect_vec(),
-            );
+            let kept = losers[winner].iter().filter(|_| is_kept());
+            competitors.push(kept.map(|loser| (**loser, add(Goal::Beats(winner, **loser)))).collect_vec());
             for &(id, by) in changes {
                 // A reaction that keeps a copy cannot empty a species, and one that needs a copy cannot start it.
                 let needed =
@@ -108,19 +123,28 @@ impl<'a> Goals<'a> {
         }
         let first_encounter = list.len();
         let meeting = network.species_ids().filter(|id| has_pairs && !network.rules().contains_key(id));
-        let (meeting, mut ranks) = (meeting.map(SpeciesId::index).collect_vec(), vec![None; species]);
+        let meeting = meeting.map(SpeciesId::index).collect_vec();
+        let encounters = meeting.len() * meeting.len().saturating_sub(1) / 2;
+        let mut is_kept = even_sample(most, encounters);
         for (rank, &last) in meeting.iter().enumerate() {
-            ranks[last] = Some(rank);
-            list.extend(meeting[..=rank].iter().map(|first| Goal::Meets(*first, Some(last))));
-            list.push(Goal::Meets(last, None));
+            let others = meeting[..rank].iter().filter(|_| is_kept());
+            list.extend(others.map(|first| Goal::Meets(*first, Some(last))));
+            list.extend([Goal::Meets(last, Some(last)), Goal::Meets(last, None)]);
         }
         list.extend(has_pairs.then_some(Goal::Waits));
-        Self { network, list, reactants, changes, competitors, boundaries, first_encounter, ranks }
+        let pairs = [(Criterion::Races, races), (Criterion::Encounters, encounters)];
+        let sampled = pairs.into_iter().filter(|(_, all)| *all > most).map(|(it, _)| it).collect();
+        Self { network, list, reactants, changes, competitors, boundaries, first_encounter, sampled }
     }
 
     /// Whether a network has too many pairs of reactions or species for races and encounters to be goals.
     pub fn is_large(network: &Model) -> bool {
         network.reactions().len() > MAX_REACTIONS || network.species_ids().len() > MAX_SPECIES
+    }
+
+    /// Whether the list has only a sample of the criterion's goals.
+    pub fn is_sampled(&self, criterion: Criterion) -> bool {
+        self.sampled.contains(&criterion)
     }
 
     pub fn measures(&self, criterion: Criterion) -> bool {
@@ -146,10 +170,9 @@ impl<'a> Goals<'a> {
         }
     }
 
-    /// The goal of `first <= last` meeting, or of `last` being there.
-    fn encounter(&self, first: Option<usize>, last: usize) -> usize {
-        let rank = |species: usize| self.ranks[species].expect("it can meet others");
-        self.first_encounter + rank(last) * (rank(last) + 3) / 2 + first.map_or(rank(last) + 1, rank)
+    /// Whether all runs are alike, given the reactions that can fire.
+    fn is_inert(&self, live: &[usize]) -> bool {
+        live.is_empty() && self.network.events().is_empty()
     }
 
     /// How many runs from a state fit in a number of events, to judge by the batch's first run.
@@ -167,25 +190,28 @@ impl<'a> Goals<'a> {
 
     /// The same, for as many of each start's first runs as fit in these events, and at least one.
     pub fn covered_within(&self, cases: &[Case], protocol: &Protocol, events: u64) -> Result<Vec<bool>> {
-        let survey = |((input, stop), runs): ((&Input, u64), usize)| {
+        let reached = |((input, stop), runs): ((&Input, u64), usize)| {
             let (state, stop) = (input.state(self.network), f64::from_bits(stop));
             let batch = Batch {
                 max_events: protocol.max_events.min(MEASURED_EVENTS),
                 ..Batch::new(protocol.seed, 0..0)
             };
             let runs = self.affordable(&state, stop, &batch, events)?.clamp(1, runs.min(MEASURED_RUNS));
-            let chances = self.survey(&state, &[stop], &Batch { runs: 0..runs, ..batch }).remove(0).chances;
-            Ok(chances.into_iter().map(|(goal, _)| goal).collect())
+            Ok(self.reached(&state, stop, &Batch { runs: 0..runs, ..batch }))
         };
-        let reached: Vec<Vec<u32>> = protocol
-            .starts(cases)
-            .into_grouping_map()
-            .max()
-            .into_par_iter()
-            .map(survey)
-            .collect::<Result<_>>()?;
-        let mut covered = vec![false; self.list.len()];
-        reached.into_iter().flatten().for_each(|goal| covered[goal as usize] = true);
-        Ok(covered)
+        let either = |some: Vec<bool>, more: Vec<bool>| Ok(izip!(some, more).map(|(a, b)| a | b).collect());
+        let starts = protocol.starts(cases).into_grouping_map().max();
+        starts.into_par_iter().map(reached).try_reduce(|| vec![false; self.list.len()], either)
+    }
+}
+
+/// Says of each of `all` things in turn whether to keep it, so that about `most` are kept.
+///
+/// The multiples of the golden ratio are spread evenly and have no period, which a regular network could share.
+fn even_sample(most: usize, all: usize) -> impl FnMut() -> bool {
+    let (share, mut place) = (most as f64 / all.max(1) as f64, 0.0_f64);
+    move || {
+        place = (place + std::f64::consts::GOLDEN_RATIO).fract();
+        place < share
     }
 }

@@ -1,9 +1,10 @@
-//! Follows runs event by event, and notes the goals that they reach.
+//! How likely a run is to reach each goal.
 
 use crnbench_network::Count;
-use crnbench_simulate::{Batch, Log, Logger, live_reactions};
-use itertools::Itertools;
+use crnbench_simulate::{Batch, Logger, live_reactions};
+use itertools::{Itertools, izip};
 
+use super::walk::{Visitor, Walk};
 use super::{Goal, Goals};
 
 /// What runs from one state do up to one time, on average.
@@ -35,23 +36,26 @@ impl Goals<'_> {
     pub fn survey(&self, initial: &[Count], stops: &[f64], batch: &Batch) -> Vec<Survey> {
         let logger = Logger::new(self.network, initial, stops[stops.len() - 1]);
         let live = live_reactions(self.network, initial);
-        // With nothing to fire, all runs are alike.
-        let runs = if live.is_empty() && self.network.events().is_empty() { 1 } else { batch.runs.len() };
+        let runs = if self.is_inert(&live) { 1 } else { batch.runs.len() };
         let present = (0..initial.len()).filter(|id| initial[*id].get() > 0);
-        let species = present
+        let mut may_appear = vec![false; initial.len()];
+        present
             .chain(live.iter().flat_map(|at| &self.changes[*at]).map(|(id, _)| *id))
             .chain(self.network.places_set_by_events().filter(|place| *place < initial.len()))
-            .filter(|id| self.ranks[*id].is_some())
-            .sorted()
-            .dedup()
-            .collect_vec();
+            .for_each(|id| may_appear[id] = true);
         let sums = |_| Sums {
             firings: vec![0.0; self.reactants.len()],
             chances: vec![0.0; self.list.len()],
             diverged: false,
         };
         let mut sums = stops.iter().map(sums).collect_vec();
-        let mut seen_in = vec![usize::MAX; self.first_encounter];
+        let mut tally = Tally {
+            goals: self,
+            fired: vec![0.0; self.reactants.len()],
+            reached: Vec::new(),
+            is_reached: vec![false; self.first_encounter],
+            exposures: Exposures::new(self, &may_appear),
+        };
         // A stray reaction is taken to have the default rate, unless all the network's are slower.
         let stray_rate = self
             .network
@@ -63,33 +67,18 @@ impl Goals<'_> {
         let chance = |exposure: f64| (1.0 / (1.0 + 1.0 / (stray_rate * exposure))) as f32;
         let mut is_invalid = false;
         for run in 0..runs {
-            let Log { firings, assignments, known_until, is_invalid: has_error } = logger.log(batch, run);
-            is_invalid |= has_error;
-            let (mut assignments, mut done) = (assignments.into_iter().peekable(), 0);
-            let mut walk = Walk::new(initial, &species);
-            let (mut firings, mut fired, mut reached) =
-                (firings.into_iter().peekable(), vec![0.0; self.reactants.len()], Vec::new());
+            let log = logger.log(batch, run);
+            is_invalid |= log.is_invalid;
+            let mut walk = Walk::new(self, initial, &log);
+            tally.clear();
             for (stop, sums) in stops.iter().zip(&mut sums) {
-                loop {
-                    while let Some(set) = assignments.next_if(|it| it.firings == done && it.time <= *stop) {
-                        walk.set(set.species.index(), set.count.get().cast_signed(), set.time);
-                    }
-                    let Some((time, reaction)) = firings.next_if(|(time, _)| time <= stop) else { break };
-                    done += 1;
-                    fired[reaction] += 1.0;
-                    self.step(&mut walk, time, reaction, |goal| {
-                        if std::mem::replace(&mut seen_in[goal], run) != run {
-                            reached.push(goal);
-                        }
-                    });
+                let end = walk.advance(*stop, &mut tally);
+                sums.diverged |= log.known_until <= *stop;
+                live.iter().for_each(|at| sums.firings[*at] += tally.fired[*at]);
+                tally.reached.iter().for_each(|goal| sums.chances[*goal] += 1.0);
+                for (goal, exposure) in tally.exposures.until(end, &walk.counts) {
+                    sums.chances[goal] += chance(exposure);
                 }
-                sums.diverged |= known_until <= *stop;
-                live.iter().for_each(|at| sums.firings[*at] += fired[*at]);
-                reached.iter().for_each(|goal| sums.chances[*goal] += 1.0);
-                let end = stop.min(known_until);
-                walk.exposures(end, |first, last, exposure| {
-                    sums.chances[self.encounter(first, last)] += chance(exposure)
-                });
                 if self.list.last() == Some(&Goal::Waits) {
                     sums.chances[self.list.len() - 1] += chance(end);
                 }
@@ -114,83 +103,102 @@ impl Goals<'_> {
         };
         stops.iter().zip(sums).map(survey).collect()
     }
+}
 
-    fn step(&self, walk: &mut Walk, time: f64, reaction: usize, mut reach: impl FnMut(usize)) {
-        reach(reaction);
-        for &(competitor, goal) in &self.competitors[reaction] {
-            if self.reactants[competitor].iter().all(|(id, copies)| walk.counts[*id] >= *copies) {
-                reach(goal);
+/// What one run has done so far.
+struct Tally<'a> {
+    goals: &'a Goals<'a>,
+    fired: Vec<f64>,
+    /// The goals that it has reached, apart from encounters.
+    reached: Vec<usize>,
+    is_reached: Vec<bool>,
+    exposures: Exposures,
+}
+
+impl Tally<'_> {
+    fn clear(&mut self) {
+        self.fired.fill(0.0);
+        self.reached.drain(..).for_each(|goal| self.is_reached[goal] = false);
+        self.exposures.sums.fill([0.0; 2]);
+        self.exposures.settled.fill(0.0);
+    }
+}
+
+impl Visitor for Tally<'_> {
+    fn fire(&mut self, reaction: usize, counts: &[i64]) {
+        self.fired[reaction] += 1.0;
+        self.reach(reaction);
+        for &(competitor, goal) in &self.goals.competitors[reaction] {
+            let is_enabled = || self.goals.reactants[competitor].iter().all(|(id, n)| counts[*id] >= *n);
+            if !self.is_reached[goal] && is_enabled() {
+                self.reach(goal);
             }
         }
-        for &(id, by) in &self.changes[reaction] {
-            let before = walk.counts[id];
-            walk.set(id, before + by, time);
-            if before == 0 || before + by == 0 {
-                self.boundaries[id][usize::from(before == 0)].into_iter().for_each(&mut reach);
-            }
+    }
+
+    fn change(&mut self, species: usize, _: i64, time: f64, counts: &[i64]) {
+        self.exposures.settle(species, time, counts);
+    }
+
+    fn reach(&mut self, goal: usize) {
+        if !std::mem::replace(&mut self.is_reached[goal], true) {
+            self.reached.push(goal);
         }
     }
 }
 
-/// A run's state, and for how long how many molecules of each two species have been together.
-struct Walk<'a> {
-    counts: Vec<i64>,
-    /// The species that can be present and meet. `places` has the index of each among them.
-    species: &'a [usize],
-    places: Vec<Option<usize>>,
-    /// A pair's exposure is the sum of its two entries, up to the later of its two times.
-    pairs: Vec<f64>,
-    singles: Vec<f64>,
+/// For each encounter that could occur, the integral over time of the number of ways to pick its molecules.
+struct Exposures {
+    goals: Vec<usize>,
+    /// The exposure of each is the sum of two parts, which its first and its last species add to.
+    sums: Vec<[f64; 2]>,
+    /// For each species, the other molecule of each of its encounters, if any, and the encounter's place.
+    partners: Vec<Vec<(Option<u32>, u32)>>,
+    /// The time up to which each species has added its parts.
     settled: Vec<f64>,
 }
 
-impl<'a> Walk<'a> {
-    fn new(initial: &[Count], species: &'a [usize]) -> Self {
-        let mut places = vec![None; initial.len()];
-        species.iter().enumerate().for_each(|(place, id)| places[*id] = Some(place));
-        let (counts, zeros) =
-            (initial.iter().map(|count| count.get().cast_signed()).collect(), vec![0.0; species.len()]);
-        Self {
-            counts,
-            species,
-            places,
-            pairs: vec![0.0; species.len().pow(2)],
-            singles: zeros.clone(),
-            settled: zeros,
+impl Exposures {
+    fn new(all: &Goals, may_appear: &[bool]) -> Self {
+        let (mut goals, mut partners) = (Vec::new(), vec![Vec::new(); may_appear.len()]);
+        for (at, goal) in all.list.iter().enumerate().skip(all.first_encounter) {
+            if let Goal::Meets(first, last) = *goal
+                && may_appear[first]
+                && last.is_none_or(|last| may_appear[last])
+            {
+                partners[first].push((last.map(|last| last as u32), goals.len() as u32));
+                if let Some(last) = last.filter(|last| *last != first) {
+                    partners[last].push((Some(first as u32), goals.len() as u32));
+                }
+                goals.push(at);
+            }
         }
-    }
-
-    fn set(&mut self, species: usize, count: i64, now: f64) {
-        self.places[species].into_iter().for_each(|place| self.settle(place, now));
-        self.counts[species] = count;
+        Self { sums: vec![[0.0; 2]; goals.len()], goals, partners, settled: vec![0.0; may_appear.len()] }
     }
 
     /// Brings all exposures of one species up to now, before its count changes.
-    fn settle(&mut self, place: usize, now: f64) {
-        let (own, since) = (self.counts[self.species[place]] as f64, self.settled[place]);
+    fn settle(&mut self, species: usize, now: f64, counts: &[i64]) {
+        let (own, since) = (counts[species] as f64, self.settled[species]);
         if own > 0.0 {
-            let row = &mut self.pairs[place * self.species.len()..][..self.species.len()];
-            for ((sum, id), settled) in row.iter_mut().zip(self.species).zip(&self.settled) {
-                let others = self.counts[*id] - i64::from(*id == self.species[place]);
-                *sum += own * others as f64 * (now - since.max(*settled));
-            }
-            self.singles[place] += own * (now - since);
-        }
-        self.settled[place] = now;
-    }
-
-    fn exposures(&mut self, now: f64, mut see: impl FnMut(Option<usize>, usize, f64)) {
-        let size = self.species.len();
-        (0..size).for_each(|place| self.settle(place, now));
-        for last in (0..size).filter(|last| self.singles[*last] > 0.0) {
-            see(None, self.species[last], self.singles[last]);
-            for first in 0..=last {
-                let exposure = self.pairs[last * size + first]
-                    + if first < last { self.pairs[first * size + last] } else { 0.0 };
-                if exposure > 0.0 {
-                    see(Some(self.species[first]), self.species[last], exposure);
+            for &(other, place) in &self.partners[species] {
+                let sums = &mut self.sums[place as usize];
+                match other.map(|other| other as usize) {
+                    None => sums[0] += own * (now - since),
+                    Some(other) => {
+                        let others = counts[other] - i64::from(other == species);
+                        sums[usize::from(other < species)] +=
+                            own * others as f64 * (now - since.max(self.settled[other]));
+                    }
                 }
             }
         }
+        self.settled[species] = now;
+    }
+
+    /// The goals of the encounters that have occurred, each with its exposure.
+    fn until(&mut self, now: f64, counts: &[i64]) -> impl Iterator<Item = (usize, f64)> {
+        (0..counts.len()).for_each(|species| self.settle(species, now, counts));
+        let exposures = izip!(&self.goals, &self.sums).map(|(goal, [first, last])| (*goal, first + last));
+        exposures.filter(|(_, exposure)| *exposure > 0.0)
     }
 }

@@ -2,7 +2,7 @@
 
 use crnbench_base::Digest;
 use crnbench_corpus::Domain;
-use crnbench_network::{Count, Input, Model};
+use crnbench_network::{Count, Input, Model, Reaction};
 use itertools::Itertools;
 use rand::RngExt;
 use rand::rngs::Xoshiro256PlusPlus;
@@ -24,6 +24,20 @@ pub(crate) fn scattered(network: &Model, domain: &Domain, random: &mut Xoshiro25
     let narrowed =
         Domain { ranges: domain.ranges.iter().map(narrow).collect(), constraint: domain.constraint.clone() };
     narrowed.draw(network, &[], Digest::new("candidate").number(random.random())).ok()?
+}
+
+/// Inputs with one block of neighbouring counts at the tops of their ranges, and the others at the bottoms. The blocks
+/// are the whole, its halves, their halves and so on. Among many inputs no random one keeps to a part of the network.
+pub(super) fn blocks(domain: &Domain) -> impl Iterator<Item = Input> {
+    const SMALLEST: usize = 8;
+    let all = domain.ranges.len();
+    let parts = [1, 2, 4, 8, 16, 32].into_iter().filter(move |parts| all / parts >= SMALLEST);
+    parts.flat_map(|parts| (0..parts).map(move |part| (parts, part))).map(move |(parts, part)| {
+        let count = |(at, (name, low, high)): (usize, &(String, Count, Count))| {
+            (name.clone(), if at * parts / all == part { *high } else { *low })
+        };
+        Input(domain.ranges.iter().enumerate().map(count).collect())
+    })
 }
 
 /// The input with one count moved a step, halved, doubled, or made equal to another.
@@ -55,9 +69,9 @@ pub(super) fn crowded(network: &Model) -> [Input; 3] {
     [2, 5, 20].map(|each| state(network, &vec![each; network.species_ids().len()]))
 }
 
-/// Each reaction with nothing but its reactants.
-pub(super) fn isolated(network: &Model) -> impl Iterator<Item = Input> {
-    network.reactions().cartesian_product([1, 8]).map(|(reaction, times)| {
+/// A reaction's reactants and nothing else, for one firing and for several.
+pub(super) fn isolated(network: &Model, reaction: &Reaction) -> [Input; 2] {
+    [1, 8].map(|times| {
         let mut counts = vec![0; network.species_ids().len()];
         reaction.reactants.iter().for_each(|(id, copies)| counts[id.index()] = times * u64::from(copies));
         state(network, &counts)
@@ -68,15 +82,15 @@ pub(super) fn isolated(network: &Model) -> impl Iterator<Item = Input> {
 /// reactions. In such a state little happens, so a stray reaction has time to show.
 pub(super) fn quiet(network: &Model, groups: impl IntoIterator<Item = [usize; 2]>) -> Input {
     const PLENTY: u64 = 10;
-    let readers = network
-        .reactions()
-        .flat_map(|it| it.reactants.iter().map(move |(id, _)| (id.index(), it)))
-        .into_group_map();
     let mut counts = vec![0; network.species_ids().len()];
+    let mut readers = vec![Vec::new(); counts.len()];
+    for reaction in network.reactions() {
+        reaction.reactants.iter().for_each(|(id, _)| readers[id.index()].push(reaction));
+    }
     for (number, group) in groups.into_iter().enumerate() {
         let new = group.into_iter().filter(|id| counts[*id] == 0).collect_vec();
         new.iter().for_each(|id| counts[*id] = PLENTY);
-        let mut affected = new.iter().filter_map(|id| readers.get(id)).flatten();
+        let mut affected = new.iter().flat_map(|id| &readers[*id]);
         if number > 0
             && affected.any(|it| it.reactants.iter().all(|(id, copies)| counts[id.index()] >= copies.into()))
         {

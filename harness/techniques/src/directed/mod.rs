@@ -8,6 +8,7 @@ mod laws;
 mod oracles;
 mod search;
 mod select;
+mod sharing;
 mod spread;
 
 use anyhow::Result;
@@ -16,12 +17,14 @@ use crnbench_corpus::{Case, Protocol};
 use crnbench_execute::coverage::Goals;
 use crnbench_execute::{Batch, live_reactions};
 use crnbench_network::Model;
+use crnbench_records::Criterion;
 use crnbench_technique::{Generator, GeneratorInput};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rand::seq::IndexedRandom;
 
 use laws::{LawKind, Laws};
+pub(crate) use oracles::in_chunks;
 pub use oracles::starts_at;
 use search::Start;
 pub use search::{StartStates, StopTimes};
@@ -49,6 +52,11 @@ impl Scope {
     fn is_frugal(self, network: &Model) -> bool {
         self.stops == StopTimes::FromRuns || Goals::is_large(network) || network.mass_action().is_err()
     }
+}
+
+/// Whether the search has only a sample of the races or the encounters.
+fn has_many_pairs(goals: &Goals) -> bool {
+    Criterion::ALL.into_iter().any(|criterion| goals.is_sampled(criterion))
 }
 
 pub(crate) struct Directed(pub(crate) StartStates);
@@ -81,7 +89,7 @@ pub fn generate(prefix: &str, scope: Scope, given: &GeneratorInput) -> Result<Ve
 
 /// The starts that were tried, those that were chosen, and the events of these.
 fn plan(laws: &Laws, scope: Scope, given: &GeneratorInput) -> Result<(Vec<Start>, Vec<Choice>, f64)> {
-    let goals = Goals::new(given.reference());
+    let goals = Goals::for_search(given.reference());
     let starts = search::explore(&goals, laws, scope, given)?;
     let allowance = scope.is_frugal(given.reference()).then_some(SHARES.0 * given.events as f64);
     let (choices, events) = select::choose(&goals, laws, &starts, allowance);

@@ -74,7 +74,7 @@ pub(super) fn cases(
 }
 
 /// Splits facts into lists that fit in one property each, and leaves out any that is too long by itself.
-fn in_chunks(facts: Vec<String>) -> Vec<Vec<String>> {
+pub(crate) fn in_chunks(facts: Vec<String>) -> Vec<Vec<String>> {
     let (mut chunks, mut room) = (Vec::<Vec<_>>::new(), 0);
     for fact in facts {
         let words = fact.split(' ').count() + 1;

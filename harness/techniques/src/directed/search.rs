@@ -15,7 +15,7 @@ use rand::{RngExt, SeedableRng};
 use rayon::prelude::*;
 
 use super::laws::{LawKind, Laws};
-use super::{Scope, candidates};
+use super::{Scope, candidates, has_many_pairs};
 
 /// Stop times, as divisors of the evaluation time.
 pub(super) const STOPS: [f64; 7] = [1e5, 1e4, 1e3, 100.0, 10.0, 2.0, 1.0];
@@ -27,6 +27,8 @@ const FIRST_RUN_EVENTS: u64 = 1_000;
 const CLOCK_RANGE: f64 = 1e12;
 const ROUNDS: usize = 8;
 const INPUTS_PER_ROUND: usize = 24;
+/// The search tries the reactants of so many reactions alone, and of more only within so many events.
+const ISOLATED: (usize, f64) = (100, 1e6);
 const MAX_QUIET_STATES: usize = 1_000;
 /// A frugal search adds no more quiet states, or states for single reactions, after so many or so many events.
 const FRUGAL_QUIET: (usize, f64) = (60, 2e5);
@@ -117,8 +119,10 @@ pub(super) fn explore(
     };
     search.intended_inputs()?;
     if scope.states == StartStates::AnyState {
-        let isolated = candidates::isolated(network).take_while(|_| !Goals::is_large(network));
-        search.add(candidates::crowded(network).into_iter().chain(isolated))?;
+        search.add(candidates::crowded(network))?;
+        if !Goals::is_large(network) {
+            search.isolated_states()?;
+        }
         if scope.is_frugal(network) {
             search.favouring_states(laws)?;
         }
@@ -137,6 +141,9 @@ impl Search<'_> {
         let mut seed = Digest::new("directed");
         let mut random = Xoshiro256PlusPlus::from_seed(seed.number(self.given.seed).bytes());
         self.add(domain.draw(network, &[], &seed)?)?;
+        if has_many_pairs(self.goals) {
+            self.add(candidates::blocks(domain).filter(|input| domain.contains(network, input)))?;
+        }
         for _ in 0..ROUNDS {
             let parents = self
                 .best
@@ -158,6 +165,22 @@ impl Search<'_> {
             self.add(new.unique().take(INPUTS_PER_ROUND).collect_vec())?;
             if self.events > MAX_SEARCH_EVENTS {
                 break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Adds states with only the reactants of one reaction. Among many reactions, the costliest to fire come first.
+    fn isolated_states(&mut self) -> Result<()> {
+        let (network, limit) = (self.given.reference(), self.events + ISOLATED.1);
+        let mut reactions = (0..network.reactions().len()).collect_vec();
+        if reactions.len() > ISOLATED.0 {
+            let cost = |reaction: &usize| self.best[*reaction].map_or(f64::INFINITY, |(cost, _)| cost);
+            reactions.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
+        }
+        for some in reactions.chunks(ISOLATED.0) {
+            if self.events < limit {
+                self.add(some.iter().flat_map(|at| candidates::isolated(network, network.reaction(*at))))?;
             }
         }
         Ok(())

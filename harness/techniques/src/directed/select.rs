@@ -3,13 +3,15 @@
 use std::collections::{BTreeMap, BinaryHeap};
 
 use crnbench_corpus::Case;
-use crnbench_execute::coverage::Goals;
+use crnbench_execute::coverage::{Goal, Goals};
 use crnbench_network::Input;
 use crnbench_records::Criterion;
 use itertools::{Itertools, izip};
 
+use super::has_many_pairs;
 use super::laws::{LawKind, Laws};
 use super::search::Start;
+use super::sharing::share;
 
 /// Firings in one set of runs at which a rate that is off by a factor of 2 is all but sure to be refuted.
 const FIRINGS: f64 = 300.0;
@@ -26,6 +28,10 @@ const OTHER_STARTS: usize = 4;
 const DYING_DOWN: f64 = 4.0;
 /// The most events that one rate or one goal may take. To keep an allowance this is lowered, down to the second.
 const EVENTS_EACH: (f64, f64) = (1e6, 2e3);
+/// Where only a sample of the pairs are goals, they are so many that each may take only these events.
+const SAMPLED_EVENTS_EACH: f64 = 300.0;
+/// To keep an allowance, a rate shares a start that gives it this share of the firings that its best start would.
+const LEAST_SHARED: f64 = 0.5;
 /// With this many runs, a test that fails every time cannot owe that to luck.
 pub(super) const MIN_RUNS: usize = 20;
 const MAX_RUNS: usize = 20_480;
@@ -84,9 +90,12 @@ fn choose_within(
     each: f64,
     is_frugal: bool,
 ) -> (Vec<Choice>, f64, f64) {
-    let mut rates = for_rates(laws, starts, each, is_frugal);
+    let mut rates = for_rates(goals, laws, starts, each, is_frugal);
     let wanted = goals.list.iter().map(|goal| hits_wanted(goal.criterion())).collect_vec();
-    let mut cover = Cover { starts, hits: vec![0.0; wanted.len()], wanted, runs: BTreeMap::new() };
+    let weight =
+        |goal: &Goal| if goals.is_sampled(goal.criterion()) { SAMPLED_EVENTS_EACH / each } else { 1.0 };
+    let weights = goals.list.iter().map(weight).collect();
+    let mut cover = Cover { starts, hits: vec![0.0; wanted.len()], wanted, weights, runs: BTreeMap::new() };
     // The runs of the rate tests are there anyway, so the other oracles read them too.
     for (start, sizes) in &rates {
         cover.set(*start, Case::SETS * sizes.iter().map(|(_, size)| *size).max().unwrap_or(0));
@@ -145,7 +154,7 @@ fn regimes(
     groups.into_values().collect()
 }
 
-fn for_rates(laws: &Laws, starts: &[Start], each: f64, is_frugal: bool) -> Rates {
+fn for_rates(goals: &Goals, laws: &Laws, starts: &[Start], each: f64, is_frugal: bool) -> Rates {
     let wanted =
         |reaction: usize| if laws.kinds[reaction] == LawKind::General { LAW_FIRINGS } else { FIRINGS };
     let size = |reaction: usize, start: usize, firings: f64| {
@@ -177,23 +186,37 @@ fn for_rates(laws: &Laws, starts: &[Start], each: f64, is_frugal: bool) -> Rates
         }
     }
     // Events per useful firing, leaving out the runs that are already paid for.
-    let price = |chosen: &Rates, reaction: usize, &(start, firings): &(usize, f64)| {
-        let (size, paid) = (
-            size(reaction, start, firings),
-            chosen.get(&start).and_then(|sizes| sizes.iter().map(|(_, size)| *size).max()),
-        );
+    let price = |paid: &[Option<usize>], reaction: usize, &(start, firings): &(usize, f64)| {
+        let (size, paid) = (size(reaction, start, firings), paid[start]);
         let events = (Case::SETS * size.saturating_sub(paid.unwrap_or(0))) as f64 * starts[start].cost();
         let shortfall = (wanted(reaction) - size as f64 * firings).max(0.0);
         (shortfall.round() as u64, (events + if paid.is_none() { starts[start].fee } else { 0.0 }) as u64)
     };
-    let mut chosen = Rates::new();
-    needs
-        .sort_by_cached_key(|(reaction, offers)| offers.iter().map(|it| price(&chosen, *reaction, it)).min());
+    let (mut chosen, mut paid) = (Rates::new(), vec![None; starts.len()]);
+    needs.sort_by_cached_key(|(reaction, offers)| offers.iter().map(|it| price(&paid, *reaction, it)).min());
     needs.truncate(if is_frugal { MAX_RATES } else { usize::MAX });
+    if has_many_pairs(goals) {
+        let share_wanted = if each < EVENTS_EACH.0 { LEAST_SHARED } else { 1.0 };
+        let adequate = |(reaction, offers): &(usize, Vec<(usize, f64)>)| {
+            let best = offers.iter().map(|offer| reached(*reaction, offer)).fold(0.0, f64::max);
+            let least = (share_wanted * best.min(wanted(*reaction))).round();
+            let enough = offers.iter().filter(|offer| reached(*reaction, offer).round() >= least);
+            enough.map(|&(start, firings)| (start, size(*reaction, start, firings))).collect_vec()
+        };
+        for ((reaction, _), shared) in izip!(&needs, share(&needs.iter().map(adequate).collect_vec(), starts))
+        {
+            shared
+                .into_iter()
+                .for_each(|(start, size)| chosen.entry(start).or_default().push((*reaction, size)));
+        }
+        return chosen;
+    }
     // The hardest reaction comes first, since its runs often serve the easier ones for nothing.
     for (reaction, offers) in needs.into_iter().rev() {
-        if let Some(&(start, firings)) = offers.iter().min_by_key(|offer| price(&chosen, reaction, offer)) {
-            chosen.entry(start).or_default().push((reaction, size(reaction, start, firings)));
+        if let Some(&(start, firings)) = offers.iter().min_by_key(|offer| price(&paid, reaction, offer)) {
+            let size = size(reaction, start, firings);
+            chosen.entry(start).or_default().push((reaction, size));
+            paid[start] = paid[start].max(Some(size));
         }
     }
     chosen
@@ -204,6 +227,8 @@ struct Cover<'a> {
     /// The hits that each goal needs. `hits` has those that the chosen runs are expected to give.
     wanted: Vec<f64>,
     hits: Vec<f64>,
+    /// What it is worth to reach each goal.
+    weights: Vec<f64>,
     runs: BTreeMap<usize, usize>,
 }
 
@@ -225,7 +250,7 @@ impl Cover<'_> {
         let more = (after - before) as f64;
         let gain = |&(goal, chance): &(u32, f32)| {
             let (wanted, hits) = (self.wanted[goal as usize], self.hits[goal as usize]);
-            (more * f64::from(chance)).min(wanted - hits).max(0.0) / wanted
+            (more * f64::from(chance)).min(wanted - hits).max(0.0) / wanted * self.weights[goal as usize]
         };
         let cost =
             1.0 + more * self.starts[start].cost() + if before == 0 { self.starts[start].fee } else { 0.0 };
