@@ -9,6 +9,13 @@ impl Bits {
         Self(values.chunks(64).map(word).collect())
     }
 
+    /// The samples on which two columns are equal.
+    pub(crate) fn equal(left: &[i64], right: &[i64]) -> Self {
+        let word =
+            |(a, b): (&[i64], &[i64])| a.iter().zip(b).rfold(0, |word, (a, b)| word << 1 | u64::from(a == b));
+        Self(left.chunks(64).zip(right.chunks(64)).map(word).collect())
+    }
+
     pub(crate) fn all(samples: usize) -> Self {
         Self::of(&vec![(); samples], |()| true)
     }

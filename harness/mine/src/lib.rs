@@ -4,11 +4,14 @@
 //! This crate is internal to crnbench; its API may change in any release.
 
 mod bits;
+mod changes;
 mod discover;
 mod evaluate;
 mod expr;
+mod fingerprint;
 mod miner;
 mod normal;
+mod null_space;
 mod prune;
 mod rank;
 mod search;
@@ -20,6 +23,7 @@ mod trace;
 #[cfg(test)]
 mod twin;
 
+pub use changes::Changes;
 pub use expr::Expr;
 pub(crate) use miner::Random;
 pub use miner::{Language, Miner, MiningMethod};

@@ -39,25 +39,34 @@ impl Miner {
     /// Prunes an archive, and orders what is left.
     pub fn rank(&self, archive: Vec<Expr>, data: &MiningData) -> Ranking {
         let archived = archive.len();
-        if data.samples.is_empty() {
+        if data.samples.is_empty() || data.samples.names.is_empty() {
             return Ranking { invariants: Vec::new(), archived, probes: data.samples.clone() };
         }
         let (probes, kept) = prune(archive, data, self);
-        let reached = data.mutants.iter().filter(|mutant| !mutant.is_empty()).count();
-        let score = |(invariant, truths): (Expr, Bits)| {
-            let share =
-                |it: &SampleTable| (it.len() - invariant.consistent(it)) as f64 / it.len().max(1) as f64;
-            let breaks = data.mutants.iter().map(share).collect_vec();
-            let fragility = (reached > 0).then(|| 1.0 - breaks.iter().sum::<f64>() / reached as f64);
-            Ranked { invariant, fragility, breaks, truths }
-        };
-        let mut invariants: Vec<_> = kept.into_par_iter().map(score).collect();
-        invariants.sort_by(Ranked::precedence);
+        let invariants = score(kept, data.mutants);
         Ranking { invariants, archived, probes }
     }
 }
 
+fn score(invariants: Vec<(Expr, Bits)>, mutants: &[SampleTable]) -> Vec<Ranked> {
+    let reached = mutants.iter().filter(|mutant| !mutant.is_empty()).count();
+    let score = |(invariant, truths): (Expr, Bits)| {
+        let share = |it: &SampleTable| (it.len() - invariant.consistent(it)) as f64 / it.len().max(1) as f64;
+        let breaks = mutants.iter().map(share).collect_vec();
+        let fragility = (reached > 0).then(|| 1.0 - breaks.iter().sum::<f64>() / reached as f64);
+        Ranked { invariant, fragility, breaks, truths }
+    };
+    let mut ranked: Vec<_> = invariants.into_par_iter().map(score).collect();
+    ranked.sort_by(Ranked::precedence);
+    ranked
+}
+
 impl Ranked {
+    /// Orders invariants as [`Miner::rank`] does, and prunes none.
+    pub fn all(invariants: Vec<Expr>, mutants: &[SampleTable]) -> Vec<Self> {
+        score(invariants.into_iter().map(|it| (it, Bits::default())).collect(), mutants)
+    }
+
     /// The places of at most `top` invariants of a ranking, in its order. Those that break on a mutant on which no
     /// earlier one does are sure of a place, so that the list does not say one thing many times.
     pub fn shortlist(ranked: &[&Self], top: usize) -> Vec<usize> {

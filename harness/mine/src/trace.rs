@@ -2,8 +2,9 @@
 
 use std::sync::Arc;
 
-use itertools::Itertools;
+use itertools::{Itertools, izip};
 
+use crate::fingerprint::{Fingerprints, fingerprint};
 use crate::{Expr, Random};
 
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
@@ -90,7 +91,26 @@ impl SampleTable {
 
     /// Each sample once, in order of first appearance.
     pub fn distinct(&self) -> Self {
-        self.of_rows((0..self.len).map(|row| self.row(row)).unique())
+        let (mut rows, mut seen) = (vec![0; self.len], Fingerprints::default());
+        for column in &self.columns {
+            match column {
+                Column::Integers(values) => izip!(&mut rows, values).for_each(|it| *it.0 = fingerprint(&it)),
+                Column::Arrays(values) => izip!(&mut rows, values).for_each(|it| *it.0 = fingerprint(&it)),
+            }
+        }
+        self.select(&rows.into_iter().positions(|row| seen.insert(row)).collect_vec())
+    }
+
+    fn select(&self, rows: &[usize]) -> Self {
+        let select = |column: &Column| match column {
+            Column::Integers(values) => Column::Integers(rows.iter().map(|row| values[*row]).collect()),
+            Column::Arrays(values) => Column::Arrays(rows.iter().map(|row| values[*row].clone()).collect()),
+        };
+        Self {
+            names: self.names.clone(),
+            columns: self.columns.iter().map(select).collect(),
+            len: rows.len(),
+        }
     }
 
     pub(crate) fn is_initial(&self, variable: usize) -> bool {
@@ -118,7 +138,7 @@ impl SampleTable {
     /// At most `most` of the samples, in random order.
     pub(crate) fn draw(&self, most: usize, random: &mut Random) -> Self {
         let rows = rand::seq::index::sample(random, self.len, most.min(self.len));
-        self.of_rows(rows.into_iter().map(|row| self.row(row)))
+        self.select(&rows.into_vec())
     }
 }
 

@@ -96,7 +96,7 @@ impl Expr {
             + if self.size() <= PLAIN || is_definition { 0 } else { 4 }
     }
 
-    pub(crate) fn is_equation(&self) -> bool {
+    pub fn is_equation(&self) -> bool {
         matches!(self.op, Op::Equal | Op::ArraysEqual | Op::PermutationOfTwo | Op::PermutationOfFour)
     }
 

@@ -7,6 +7,7 @@ use itertools::{Itertools, izip};
 
 use crate::bits::Bits;
 use crate::expr::{Op, constant, variable};
+use crate::fingerprint::FixedState;
 use crate::{Expr, Language, SampleTable};
 
 /// A case has at least one sample in this many.
@@ -84,12 +85,12 @@ impl Guards {
 pub(super) struct Cases {
     target: usize,
     samples: usize,
-    terms: IndexMap<Bits, Expr>,
+    terms: IndexMap<Bits, Expr, FixedState>,
 }
 
 impl Cases {
     pub(super) fn new(target: usize, samples: usize) -> Self {
-        Self { target, samples, terms: IndexMap::new() }
+        Self { target, samples, terms: IndexMap::default() }
     }
 
     pub(super) fn offer(&mut self, equal: Bits, term: &Expr) {

@@ -2,9 +2,6 @@
 //!
 //! Among all invariants an equation loses to any weak inequality until it is exactly right. Here it competes with none.
 
-use std::collections::HashSet;
-use std::hash::{BuildHasher, BuildHasherDefault, DefaultHasher};
-
 use indexmap::IndexMap;
 use itertools::{Itertools, izip};
 use num_integer::Integer;
@@ -19,6 +16,7 @@ use super::population::{Archive, Population};
 use crate::bits::Bits;
 use crate::evaluate::UNDEFINED;
 use crate::expr::{Op, Type, constant, variable};
+use crate::fingerprint::{Fingerprints, fingerprint};
 use crate::{Expr, Language, Miner, Random, SampleTable, Terminals};
 
 const GENERATIONS: usize = 100;
@@ -64,8 +62,8 @@ pub(super) fn search(
         .into_iter()
         .flatten()
         .chain(explore(samples, terminals, miner))
+        .unique_by(|(_, it)| fingerprint(it))
         .sorted_by_cached_key(|(_, it)| (it.size(), it.clone()))
-        .dedup()
     {
         let first = smallest.entry(hash).or_insert_with(|| term.clone());
         archive.extend(Op::Equal.of([first.clone(), term]).normal());
@@ -87,7 +85,7 @@ fn extent(number: usize, all: &SampleTable) -> Vec<Expr> {
 /// Terms in all the variables, whose fitness is to have values that no earlier term had.
 fn explore(samples: &SampleTable, terminals: &Terminals, miner: &Miner) -> Terms {
     let (grammar, mut terms, mut seen) =
-        (Grammar::new(terminals, miner.language), Terms::new(), HashSet::new());
+        (Grammar::new(terminals, miner.language), Terms::new(), Fingerprints::default());
     let fitness = |_: &Expr, remembered: Option<(u64, Expr)>| {
         let is_new = remembered.as_ref().is_some_and(|(hash, _)| seen.insert(*hash));
         terms.extend(remembered);
@@ -105,7 +103,7 @@ fn explore(samples: &SampleTable, terminals: &Terminals, miner: &Miner) -> Terms
 
 fn remember(term: &Expr, values: &[i64]) -> Option<(u64, Expr)> {
     let normal = (term.size() <= REMEMBERED && !values.contains(&UNDEFINED)).then(|| term.normal())??;
-    Some((BuildHasherDefault::<DefaultHasher>::new().hash_one(values), normal))
+    Some((fingerprint(values), normal))
 }
 
 fn evolve(
@@ -119,10 +117,10 @@ fn evolve(
     let generations = GENERATIONS.min(ALL_GENERATIONS / terminals.integers.len());
     let wanted = variable(target).values(samples);
     let (mut archive, mut cases, mut terms) =
-        (Archive::new(), Cases::new(target, samples.len()), Terms::new());
+        (Archive::default(), Cases::new(target, samples.len()), Terms::new());
     let assess = |term: &Expr| {
         let values = term.values(samples);
-        (Bits::of(&izip!(&values, &wanted).collect_vec(), |(a, b)| a == b), remember(term, &values))
+        (Bits::equal(&values, &wanted), remember(term, &values))
     };
     let fitness = |term: &Expr, (equal, remembered): (Bits, _)| {
         terms.extend(remembered);

@@ -23,7 +23,7 @@ pub(crate) fn run(all: &SampleTable, terminals: &Terminals, miner: &Miner) -> Ve
     let samples = choose(all, terminals, miner);
     let guided = || match miner.method {
         MiningMethod::Search => equations::search(all, &samples, terminals, miner),
-        _ => Archive::new(),
+        _ => Archive::default(),
     };
     let (mut archive, more) = rayon::join(|| invariants(&samples, terminals, miner), guided);
     archive.extend(more);
@@ -47,7 +47,7 @@ fn choose(all: &SampleTable, terminals: &Terminals, miner: &Miner) -> SampleTabl
 }
 
 fn invariants(samples: &SampleTable, terminals: &Terminals, miner: &Miner) -> Archive {
-    let (grammar, mut archive) = (Grammar::new(terminals, miner.language), Archive::new());
+    let (grammar, mut archive) = (Grammar::new(terminals, miner.language), Archive::default());
     let population = Population { grammar: &grammar, of: Type::Truth, size: 250, generations: 250 };
     let assess = |invariant: &Expr| {
         let consistent = invariant.consistent(samples);

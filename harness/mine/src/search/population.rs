@@ -1,7 +1,6 @@
 //! Generations of trees.
 
 use std::cmp::Reverse;
-use std::collections::HashSet;
 
 use indexmap::IndexSet;
 use rand::RngExt;
@@ -10,6 +9,7 @@ use rayon::prelude::*;
 
 use super::grammar::Grammar;
 use crate::expr::Type;
+use crate::fingerprint::{Fingerprints, FixedState, fingerprint};
 use crate::{Expr, Random};
 
 /// The share of children that come from crossover. The others come from mutation.
@@ -21,7 +21,7 @@ const MAX_SIZE: usize = 11;
 const TRIES: usize = 8;
 
 /// Fully consistent invariants, in normal form.
-pub(super) type Archive = IndexSet<Expr>;
+pub(super) type Archive = IndexSet<Expr, FixedState>;
 
 pub(super) struct Population<'a> {
     pub(super) grammar: &'a Grammar,
@@ -40,7 +40,8 @@ impl Population<'_> {
         assess: impl Fn(&Expr) -> T + Sync + Send,
         mut fitness: impl FnMut(&Expr, T) -> usize,
     ) {
-        let (mut parents, mut seen) = (Vec::<((usize, Reverse<usize>), Expr)>::new(), HashSet::new());
+        let (mut parents, mut seen) =
+            (Vec::<((usize, Reverse<usize>), Expr)>::new(), Fingerprints::default());
         for _ in 0..self.generations {
             let select = |random: &mut Random| {
                 let contenders = (0..TOURNAMENT).filter_map(|_| parents.choose(random));
@@ -57,7 +58,8 @@ impl Population<'_> {
                 };
                 (child.size() <= MAX_SIZE && self.grammar.allows(&child)).then_some(child)
             };
-            let mut novel = || (0..TRIES).find_map(|_| breed().filter(|child| seen.insert(child.clone())));
+            let mut novel =
+                || (0..TRIES).find_map(|_| breed().filter(|child| seen.insert(fingerprint(child))));
             let children: Vec<_> = (0..self.size).filter_map(|_| novel()).collect();
             let results: Vec<_> = children.par_iter().with_min_len(64).map(&assess).collect();
             let merit = |(tree, result): (Expr, T)| ((fitness(&tree, result), Reverse(tree.size())), tree);

@@ -1,32 +1,32 @@
 //! Invariants mined from runs of the reference, as tests. `docs/mining.md` has the method.
 
+mod effort;
 mod observe;
 
 use std::sync::Arc;
 
 use anyhow::{Result, ensure};
 use crnbench_corpus::{Case, Protocol, Test, generate_faults};
-use crnbench_mine::{Expr, Language, Miner, MiningData, MiningMethod, Ranked, SampleTable};
+use crnbench_mine::{Changes, Expr, Language, Miner, MiningData, MiningMethod, Ranked, SampleTable};
 use crnbench_network::{Input, Model};
 use crnbench_property::Vocabulary;
 use crnbench_technique::{Generator, GeneratorInput, NoAnswer};
 use itertools::{Itertools, izip};
 use rayon::prelude::*;
 
+use crate::directed::in_chunks;
+use effort::Effort;
 use observe::{Observed, Observer, inputs, seed, widened};
 
 /// The tests of a suite.
 pub const TOP: usize = 20;
 const MAX_REACTIONS: usize = 1_000;
 const MUTANTS: usize = 90;
-/// Each pair is a number of inputs and the runs of each.
-const SEARCHED: (usize, usize) = (200, 4);
-const FRESH: (usize, usize) = (300, 16);
-const TESTED: (usize, usize) = (40, 4);
+/// The outputs of a large network are searched for functions of its inputs, if both together are at most so many.
+const MAX_INTERFACE: usize = 30;
 const MAX_RUN_EVENTS: u64 = 1_000_000;
-/// An invariant is listed only if it passes this many runs on each input, or as many as `TRIAL_EVENTS` allows.
+/// An invariant is listed only if it passes this many runs on each input, or as many as the trial's events allow.
 const TRIAL_RUNS: u64 = 8_000;
-const TRIAL_EVENTS: u64 = 300_000_000;
 /// In the trial an invariant must also hold a little early, at these shares of the evaluation time.
 const TRIAL_TIMES: [f64; 4] = [0.85, 0.9, 0.95, 1.0];
 /// A test has at most one run for this many of the trial, so that a rare exception shows in the trial first.
@@ -52,6 +52,7 @@ pub struct Mined<'a> {
     /// The inputs of the suite.
     inputs: Vec<Input>,
     trial_runs: usize,
+    is_large: bool,
 }
 
 pub(crate) struct MinedTests(pub(crate) MiningMethod);
@@ -75,80 +76,90 @@ fn mutants(given: &GeneratorInput) -> Vec<Model> {
 pub fn mine<'a>(method: MiningMethod, given: &'a GeneratorInput<'a>) -> Result<Option<Mined<'a>>> {
     let why = format!("the miners take networks of up to {MAX_REACTIONS} reactions");
     ensure!(given.reference().reactions().len() <= MAX_REACTIONS, NoAnswer::unsupported(why));
-    let observer = Observer::new(given);
-    let observe = |inputs: &[Input], runs, purpose| {
+    let effort = Effort::of(given);
+    let observer = Observer::new(given, &effort);
+    let observe = |inputs: &[Input], amount, purpose| {
         observer.observe(
             given.reference(),
             &inputs.iter().map(|it| (it, MAX_RUN_EVENTS)).collect_vec(),
-            runs,
+            effort.runs(amount, inputs.len()),
             purpose,
         )
     };
-    let searched = inputs(&given.subject.domain, SEARCHED.0, "mining inputs", given);
-    let samples = observe(&searched, SEARCHED.1, "mining runs")?;
+    let searched = inputs(&given.subject.domain, effort.searched.0, "mining inputs", given);
+    let samples = observe(&searched, effort.searched, "mining runs")?;
     let [usual, larger] = [given.subject.domain.clone(), widened(&given.subject.domain)]
-        .map(|it| inputs(&it, FRESH.0, "fresh inputs", given));
-    let fresh = observe(&usual.into_iter().interleave(larger).unique().collect_vec(), FRESH.1, "fresh runs")?;
+        .map(|it| inputs(&it, effort.fresh.0, "fresh inputs", given));
+    let fresh =
+        observe(&usual.into_iter().interleave(larger).unique().collect_vec(), effort.fresh, "fresh runs")?;
 
-    let tested = inputs(&given.subject.domain, TESTED.0, "tested inputs", given);
-    let longest = observe(&tested, TESTED.1, "mutant runs")?.longest;
+    let tested = inputs(&given.subject.domain, effort.tested.0, "tested inputs", given);
+    let longest = observe(&tested, effort.tested, "mutant runs")?.longest;
     let starts = izip!(&tested, &longest)
         .filter_map(|(input, events)| Some((input, ((*events)? * 20).max(10_000))))
         .collect_vec();
     let one_run_each = longest.iter().flatten().sum::<u64>().max(1);
-    let trial_runs = (TRIAL_EVENTS / one_run_each).clamp(1, TRIAL_RUNS);
+    let trial_runs = (effort.trial_events / one_run_each).clamp(1, TRIAL_RUNS);
     // A typical run is taken to have at least a quarter of the events of the longest.
-    let to_come = one_run_each * (trial_runs + (MUTANTS * TESTED.1) as u64) / 4;
+    let to_come = one_run_each * (trial_runs + (MUTANTS * effort.tested.1) as u64) / 4;
     if given.services.simulator.events() + to_come > given.events {
         return Ok(None);
     }
     let of_mutant = |mutant: &Model| {
         observer
-            .observe(mutant, &starts, TESTED.1, "mutant runs")
+            .observe(mutant, &starts, effort.tested.1, "mutant runs")
             .map(|Observed { paths, ends, .. }| (paths, ends))
     };
     let (paths, ends): (Vec<_>, Vec<_>) = mutants(given).par_iter().map(of_mutant).collect::<Result<_>>()?;
 
     let miner = |language| Miner { method, language, seed: given.seed };
     let (linear, arithmetic) = (miner(Language::LinearCounts), miner(Language::Counts));
-    let at_interface = |trace: &SampleTable| trace.project(&observer.interface);
-    let (on_paths, at_ends) =
-        ([&samples, &fresh].map(|it| it.paths.distinct()), [&samples, &fresh].map(|it| it.ends.distinct()));
-    let along = linear.mine(&MiningData {
-        samples: &on_paths[0],
-        fresh: Some(&on_paths[1]),
-        mutants: &paths,
-        known: &[],
-    });
+    let is_searched = !effort.is_large || observer.interface.len() <= MAX_INTERFACE;
+    let at_interface =
+        |trace: &SampleTable| trace.project(if is_searched { &observer.interface } else { &[] });
     let ([own, more], others) = (
-        at_ends.each_ref().map(|it| at_interface(it).distinct()),
+        [&samples, &fresh].map(|it| at_interface(&it.ends).distinct()),
         ends.iter().map(at_interface).collect_vec(),
     );
     let outer =
         arithmetic.mine(&MiningData { samples: &own, fresh: Some(&more), mutants: &others, known: &[] });
+    let functions = outer.invariants.iter().map(|it| it.invariant.renumbered(&observer.interface));
 
-    let mut archive = arithmetic.discover(&at_ends[0]);
-    let archived = along.archived + outer.archived + archive.len();
-    archive.extend(outer.invariants.iter().map(|it| it.invariant.renumbered(&observer.interface)));
-    let known: Vec<Expr> = along.invariants.iter().map(|it| it.invariant.clone()).collect();
-    let last = arithmetic.rank(
-        archive,
-        &MiningData { samples: &at_ends[0], fresh: Some(&at_ends[1]), mutants: &ends, known: &known },
-    );
+    let (along, last, archived) = if effort.is_large {
+        let on_paths = [&samples.paths, &fresh.paths];
+        let changes = Changes::new(&on_paths);
+        let (along, last) = (changes.along_paths(&linear), changes.at_ends(&[&samples.ends, &fresh.ends]));
+        let archived = along.len() + last.len();
+        let last = last.into_iter().chain(functions.filter(Expr::is_equation)).unique().collect();
+        (Ranked::all(along, &paths), Ranked::all(last, &ends), archived)
+    } else {
+        let (on_paths, at_ends) = (
+            [&samples, &fresh].map(|it| it.paths.distinct()),
+            [&samples, &fresh].map(|it| it.ends.distinct()),
+        );
+        let data =
+            MiningData { samples: &on_paths[0], fresh: Some(&on_paths[1]), mutants: &paths, known: &[] };
+        let along = linear.mine(&data);
+        let mut archive = arithmetic.discover(&at_ends[0]);
+        let archived = along.archived + archive.len();
+        archive.extend(functions);
+        let known: Vec<Expr> = along.invariants.iter().map(|it| it.invariant.clone()).collect();
+        let data =
+            MiningData { samples: &at_ends[0], fresh: Some(&at_ends[1]), mutants: &ends, known: &known };
+        (along.invariants, arithmetic.rank(archive, &data).invariants, archived)
+    };
 
-    let all = [
-        candidates("G", along.invariants, &observer.names),
-        candidates("FG", last.invariants, &observer.names),
-    ];
+    let all = [candidates("G", along, &observer.names), candidates("FG", last, &observer.names)];
     let all = all.into_iter().kmerge_by(|a, b| a.1.precedence(&b.1).is_lt()).collect_vec();
     let inputs = starts.iter().map(|(input, _)| (*input).clone()).collect_vec();
     Ok(Some(Mined {
         given,
+        archived: archived + outer.archived,
         interface: candidates("FG", outer.invariants, own.names()),
         all,
-        archived,
         inputs,
         trial_runs: trial_runs as usize,
+        is_large: effort.is_large,
     }))
 }
 
@@ -179,10 +190,20 @@ impl Mined<'_> {
 
     /// Each test's id is `prefix` and its rank.
     fn suite(&self, prefix: &str) -> Result<Vec<Case>> {
-        let cases = self.tests(prefix, self.over_all(TOP)?.iter().map(|it| &it.property))?;
+        let tests = self.tests(prefix, self.properties()?.iter())?;
+        let cases = tests.iter().flat_map(|test| {
+            (1..).zip(&self.inputs).map(move |(number, input)| Case::new(test, number, input.clone()))
+        });
         let runs =
             Some((self.trial_runs / TRIAL_RATIO).max(MIN_RUNS)).filter(|runs| *runs < Protocol::DEFAULT_RUNS);
-        Ok(cases.into_iter().map(|case| Case { runs, ..case }).collect())
+        Ok(cases.map(|case| Case { runs, ..case }).collect())
+    }
+
+    /// The best invariants. Those would leave most of a large network untested, so there all are dealt out in turn.
+    fn properties(&self) -> Result<Vec<String>> {
+        let listed = self.over_all(if self.is_large { usize::MAX } else { TOP })?;
+        let hand = |first| listed.iter().skip(first).step_by(TOP).map(|it| it.property.clone()).collect();
+        Ok((0..TOP).map(hand).flat_map(in_chunks).map(|facts| facts.join(" && ")).collect())
     }
 
     /// The best candidates that the reference passes as tests, which see every state of a path.
@@ -210,37 +231,32 @@ impl Mined<'_> {
         let (seed, times) =
             (seed("trial runs", self.given), TRIAL_TIMES.map(|part| part * self.given.until).into());
         let protocol = Protocol { seed, runs, times, max_events: Protocol::DEFAULT_MAX_EVENTS, round: 0 };
-        let (cases, inputs) = (self.tests("", properties.iter().copied())?, self.inputs.len());
+        let (tests, simulated) = (self.tests("", properties.iter().copied())?, self.given.simulated());
         // Each input runs on its own, so that few runs are held at once.
-        let on_input = |input| {
-            let reports = self
-                .given
-                .simulated()
-                .run_cases(&cases.iter().skip(input).step_by(inputs).collect_vec(), &protocol)?;
+        let on_input = |(at, input): (usize, &Input)| {
+            let cases = tests.iter().map(|test| Case::new(test, at + 1, input.clone())).collect_vec();
+            let reports = simulated.run_cases(&cases.iter().collect_vec(), &protocol)?;
             Ok(reports
                 .iter()
                 .map(|it| it.cells.iter().all(|cell| cell.failed == 0 && cell.error.is_none()))
                 .collect_vec())
         };
-        let passes: Vec<_> = (0..inputs).into_par_iter().map(on_input).collect::<Result<_>>()?;
+        let passes: Vec<_> = self.inputs.par_iter().enumerate().map(on_input).collect::<Result<_>>()?;
         Ok(izip!(0.., properties)
             .filter(|(at, _)| passes.iter().all(|it| it[*at]))
             .map(|(_, it)| it)
             .collect())
     }
 
-    fn tests<'p>(&self, prefix: &str, properties: impl Iterator<Item = &'p String>) -> Result<Vec<Case>> {
-        let (names, mut cases) = (Vocabulary::new(self.given.reference()), Vec::new());
-        for (rank, text) in (1..).zip(properties) {
-            let test = Arc::new(Test::new(
-                format!("{prefix}{rank}"),
-                names.property(text)?,
-                &self.given.subject.outputs,
-            ));
-            cases.extend(
-                (1..).zip(&self.inputs).map(|(number, input)| Case::new(&test, number, input.clone())),
-            );
-        }
-        Ok(cases)
+    fn tests<'p>(
+        &self,
+        prefix: &str,
+        properties: impl Iterator<Item = &'p String>,
+    ) -> Result<Vec<Arc<Test>>> {
+        let (names, outputs) = (Vocabulary::new(self.given.reference()), &self.given.subject.outputs);
+        let test = |(rank, text): (usize, &String)| {
+            Ok(Arc::new(Test::new(format!("{prefix}{rank}"), names.property(text)?, outputs)))
+        };
+        (1..).zip(properties).map(test).collect()
     }
 }

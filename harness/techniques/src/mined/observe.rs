@@ -13,21 +13,24 @@ use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus;
 use rayon::prelude::*;
 
+use super::effort::Effort;
 use crate::directed::candidates::scattered;
 
 /// A path is sampled at its start, at the evaluation time, and at this many halvings of that time.
 const HALVINGS: i32 = 23;
-/// No further inputs are begun for one trace once it has taken this many events.
-const MAX_EVENTS: u64 = 200_000_000;
+/// A large network is observed in its outputs and the first of its other species, up to so many.
+const MAX_SPECIES: usize = 2_000;
 const INPUTS_AT_ONCE: usize = 8;
 
-/// The variables of a trace: species, then the initial counts of the inputs that vary.
+/// The variables of a trace: species, then the initial counts of the inputs that vary. In a large network the
+/// initial counts of the other species follow.
 pub(super) struct Observer<'a> {
     given: &'a GeneratorInput<'a>,
     species: Vec<Quantity>,
-    inputs: Vec<&'a str>,
+    initial: Vec<&'a str>,
+    max_events: u64,
     pub(super) names: Vec<String>,
-    /// The places of the outputs and the initial counts.
+    /// The places of the outputs and the initial counts of the inputs.
     pub(super) interface: Vec<usize>,
 }
 
@@ -39,31 +42,25 @@ pub(super) struct Observed {
 }
 
 impl<'a> Observer<'a> {
-    /// A network with too many species is observed in its inputs, its outputs and the first of the others.
     /// A trace has only whole numbers, so other amounts are left out.
-    pub(super) fn new(given: &'a GeneratorInput<'a>) -> Self {
+    pub(super) fn new(given: &'a GeneratorInput<'a>, effort: &Effort) -> Self {
+        let (network, outputs) = (given.reference(), &given.subject.outputs);
         let varying = given.subject.domain.ranges.iter().filter(|(_, low, high)| low < high);
-        let inputs =
-            varying.map(|(name, ..)| name.as_str()).take(SampleTable::MAX_VARIABLES / 2).collect_vec();
-        let species =
-            given.subject.outputs.iter().map(String::as_str).chain(given.reference().species_names());
-        let network = given.reference();
-        let species = species
+        let inputs = varying.map(|(name, ..)| name.as_str()).take(MAX_SPECIES).collect_vec();
+        let species = (outputs.iter().map(String::as_str).chain(network.species_names()))
             .filter(|name| network.find_species(name).is_some_and(|id| network.whole_sum(id).is_some()));
-        let species =
-            species.unique().take(SampleTable::MAX_VARIABLES - inputs.len()).map(str::to_owned).collect_vec();
-        let names =
-            species.iter().cloned().chain(inputs.iter().map(|name| format!("{name}[0]"))).collect_vec();
-        let interface = species
-            .iter()
-            .positions(|it| given.subject.outputs.contains(it))
-            .chain(species.len()..names.len());
+        let species = species.unique().take(MAX_SPECIES).collect_vec();
+        let others = species.iter().filter(|_| effort.is_large);
+        let initial = inputs.iter().chain(others).copied().unique().collect_vec();
+        let names = species.iter().map(|name| (*name).to_owned());
+        let interface = species.iter().positions(|it| outputs.iter().any(|output| output == it));
         Self {
             given,
-            interface: interface.collect(),
-            species: species.into_iter().map(Quantity::Species).collect(),
-            inputs,
-            names,
+            names: names.chain(initial.iter().map(|name| format!("{name}[0]"))).collect(),
+            interface: interface.chain((species.len()..).take(inputs.len())).collect(),
+            species: species.iter().map(|name| Quantity::Species((*name).to_owned())).collect(),
+            initial,
+            max_events: effort.trace_events.min(given.events),
         }
     }
 
@@ -91,8 +88,12 @@ impl<'a> Observer<'a> {
         for starts in starts.chunks(INPUTS_AT_ONCE) {
             let batches: Vec<_> = starts.par_iter().map(simulate).collect::<Result<_>>()?;
             for ((input, _), runs) in izip!(starts, batches) {
-                let initial =
-                    self.inputs.iter().map(|name| initial_amount(network, input, name) as i64).collect_vec();
+                let counts = input.state(network);
+                let amount = |name: &&str| match network.find_species(name) {
+                    Some(id) if network.follows_reactions(id) => counts[id.index()].get().cast_signed(),
+                    _ => initial_amount(network, input, name) as i64,
+                };
+                let initial = self.initial.iter().map(amount).collect_vec();
                 for run in 0..runs.len() {
                     let state = |time| {
                         runs.samples(run, time)
@@ -113,7 +114,7 @@ impl<'a> Observer<'a> {
                 observed.longest.push(longest.fold_options(0, u64::max));
                 events += runs.total_events();
             }
-            if events > MAX_EVENTS.min(self.given.events) {
+            if events > self.max_events {
                 break;
             }
         }
