@@ -46,7 +46,8 @@ fn the_sums_are_as_many_as_the_steps_leave_and_notice_any_other_step() {
         for at in steps.len()..width {
             let mut stray = unseen[0].clone();
             stray.0[at] += 1;
-            assert!(!found.iter().all(|it| it.holds_on(&table(&[stray.clone()]))));
+            let stray = table(&[stray]);
+            assert!(!found.iter().all(|it| it.holds_on(&stray)));
         }
     }
 }

@@ -1,5 +1,7 @@
 //! Which goals some runs reach at all. Pairs are kept as rows of bits, so that all of them can be measured.
 
+use std::cmp::Reverse;
+
 use crnbench_network::Count;
 use crnbench_simulate::{Batch, Logger, live_reactions};
 use itertools::Itertools;
@@ -115,7 +117,7 @@ impl Races {
         for (reaction, needs) in goals.reactants.iter().enumerate() {
             needs.iter().for_each(|&(id, copies)| readers[id].push((copies, reaction)));
         }
-        readers.iter_mut().for_each(|own| own.sort_by(|a, b| b.cmp(a)));
+        readers.iter_mut().for_each(|own| own.sort_by_key(|it| Reverse(*it)));
         let reactions = goals.reactants.len();
         Self { enabled: NotedSet::new(reactions), lacking: vec![0; reactions], readers }
     }
