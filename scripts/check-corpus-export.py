@@ -2,7 +2,8 @@
 """Check a folder that `crnbench corpus export` wrote, with libSBML and libRoadRunner.
 
 Every SBML file is validated, and every witness of firings is followed in its file. For a seeded sample of the models,
-libRoadRunner's runs of model.xml are compared with crnbench's runs of model.crn. docs/export.md describes the test.
+libRoadRunner's runs of model.xml are compared with crnbench's runs of model.crn.
+docs/methods/format-checks.md describes the test.
 
 Install the checkers with `pip install -r scripts/requirements.txt`.
 Exit status: 0 if everything passes, 1 otherwise, 2 on bad use.

@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Try crnbench on a folder of SBML files, and compare large system sizes with libRoadRunner's ODE.
 
-Install libRoadRunner with `pip install -r scripts/requirements.txt`. docs/sbml.md defines each row.
+Install libRoadRunner with `pip install -r scripts/requirements.txt`. docs/methods/format-checks.md describes the test.
 Exit status: 0 if nothing panics, hangs or is wrong, 1 otherwise, 2 on bad use.
 """
 

@@ -1,4 +1,5 @@
-//! A type for the rows of each tidy table. `docs/studies.md` and `docs/report.md` describe the columns.
+//! A type for the rows of each tidy table. `docs/reference/results.md` and `docs/reference/report.md` describe the
+//! columns.
 
 use crnbench_records::{
     AdviceRow, Assurance, CallStatus, Class, CoverageRow, Criterion, FaultKind, FaultSet, Grade, Observes,

@@ -1,4 +1,4 @@
-# What suites cover, and how well coverage predicts detection. docs/generation.md explains the keys and the results.
+# What suites cover, and how well coverage predicts detection. docs/methods/generation.md has the results.
 format: 1
 tags: [core]
 faults: { hard: 0 }

@@ -1,4 +1,4 @@
-# What makes tests flaky, and what the remedies save. docs/flakiness.md explains the keys and the results.
+# What makes tests flaky, and what the remedies save. docs/methods/flakiness.md has the results.
 format: 1
 tags: [core]
 faults: { hard: 0 }

@@ -1,4 +1,5 @@
-# The headline study: hard faults of all four grades and correct variants, at one budget. docs/hard.md has the results.
+# The headline study: hard faults of all four grades and correct variants, at one budget.
+# docs/methods/hard.md has the results.
 format: 1
 except-tags: [large, published-model, corrected-model]
 faults: { mutants: 0 }

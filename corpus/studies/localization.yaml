@@ -1,5 +1,5 @@
 # Every localizer on the first 10 stored faults of each subject, and on 10 rewritten reactions.
-# docs/repair.md explains the keys and the results.
+# docs/methods/localization.md has the results.
 format: 1
 tags: [core]
 faults: { hard: 0 }

@@ -1,4 +1,4 @@
-# Mined invariants as tests, beside the specification and the linear ones. docs/mining.md has the results.
+# Mined invariants as tests, beside the specification and the linear ones. docs/methods/mining.md has the results.
 format: 1
 tags: [core]
 faults: { hard: 0 }

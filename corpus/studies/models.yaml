@@ -1,4 +1,4 @@
-# The published models of living things, apart from the two largest. docs/models.md has the results.
+# The published models of living things, apart from the two largest. docs/methods/models.md has the results.
 format: 1
 tags: [published-model]
 except-tags: [large]

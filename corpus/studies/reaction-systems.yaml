@@ -1,4 +1,4 @@
-# Every reaction system of the corpus. docs/reaction-systems.md has the results.
+# Every reaction system of the corpus. docs/methods/reaction-systems.md has the results.
 format: 1
 techniques: [random-contexts, rsctl, rsltl]
 repair:

@@ -1,4 +1,4 @@
-# Every real fault, beside the mutants of its subject. docs/coupling.md has the method and the results.
+# Every real fault, beside the mutants of its subject. docs/methods/coupling.md has the method and the results.
 format: 1
 coupling: true
 faults: { real: all, per-operator: 1, hard: 0 }

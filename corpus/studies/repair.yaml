@@ -1,4 +1,4 @@
-# Guided repair with the specification tests alone. docs/repair.md explains the keys and the results.
+# Guided repair with the specification tests alone. docs/methods/repair.md has the results.
 format: 1
 tags: [core]
 faults: { hard: 0 }

@@ -1,4 +1,5 @@
-# Two families of growing size. scripts/bench-scaling.py times each technique on them; docs/corpus.md has the results.
+# Two families of growing size. scripts/bench-scaling.py times each technique on them.
+# docs/methods/corpus.md has the results.
 format: 1
 tags: [scalable]
 faults: { hard: 0 }

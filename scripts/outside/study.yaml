@@ -1,4 +1,4 @@
-# Two outside techniques beside built-in ones. docs/outside.md explains it.
+# Two outside techniques beside built-in ones. docs/how-to/compare-a-tool.md explains it.
 format: 1
 tags: [core]
 faults: { hard: 0 }

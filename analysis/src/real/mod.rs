@@ -1,4 +1,4 @@
-//! Whether mutants can stand in for real faults. `docs/coupling.md` has the method.
+//! Whether mutants can stand in for real faults. `docs/methods/coupling.md` has the method.
 
 mod coupling;
 mod detection;

@@ -2,7 +2,7 @@
 //!
 //! A [`Claim`] turns a network and a test into linear constraints that every wrong run satisfies. A [`Certificate`]
 //! splits them into cases, and shows each to be contradictory. The checker uses whole numbers, and no solver or
-//! search. `docs/all-inputs.md` gives the rules.
+//! search. `docs/methods/all-inputs.md` explains the method.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

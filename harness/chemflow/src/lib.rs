@@ -1,5 +1,5 @@
 //! Linear invariants of a network, as defined for ChemFlow by Gerten et al. (ICSE 2022,
-//! doi:10.1145/3510003.3510176) and described in `docs/invariants.md`.
+//! doi:10.1145/3510003.3510176) and described in `docs/methods/invariants.md`.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

@@ -5,7 +5,7 @@ use serde::Deserialize;
 
 use crate::activity::is_large;
 
-/// `docs/faults.md` gives the limits of each.
+/// `docs/methods/faults.md` gives the limits of each.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Effort {

@@ -1,4 +1,4 @@
-//! The evidence that puts a fault in a class. `docs/faults.md` defines both.
+//! The evidence that puts a fault in a class. `docs/methods/faults.md` defines both.
 
 use std::fmt;
 

@@ -40,7 +40,7 @@ struct WireFault {
 }
 
 terms! {
-    /// The kinds of hard fault, which `docs/faults.md` describes.
+    /// The kinds of hard fault, which `docs/methods/faults.md` describes.
     HardKind {
         Leak = "leak",
         Race = "race",

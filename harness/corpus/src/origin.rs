@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 terms! {
-    /// The kinds of real mistake, which `docs/real-faults.md` describes.
+    /// The kinds of real mistake, which `docs/methods/real-faults.md` describes.
     Mistake {
         WrongSpecies = "wrong-species",
         WrongStoichiometry = "wrong-stoichiometry",

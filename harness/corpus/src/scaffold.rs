@@ -53,7 +53,7 @@ inputs:
 outputs: [{}]
 # True if the outputs end up right whatever the order of firings.
 stable: false
-# True if the tests say all that is asked, so that a repair may be faster or slower. See docs/repair.md.
+# True if the tests say all that is asked, so that a repair may be faster or slower. See docs/methods/repair.md.
 # complete-specification: true
 # The time at which outputs are read.
 until: 100
@@ -75,7 +75,7 @@ categories:
     none: {{ where: {input} == 0 }}
     some: {{ where: {input} > 0 }}
 
-# Say what the network is meant to do. These show the forms; docs/tests.md has the language.
+# Say what the network is meant to do. These show the forms; docs/reference/tests.md has the language.
 tests:
 #  - id: result
 #    property: FG({output} == {input}[0])

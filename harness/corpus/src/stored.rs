@@ -1,4 +1,4 @@
-//! A generated suite as a file of its own, described in `docs/generation.md`.
+//! A generated suite as a file of its own, described in `docs/reference/subjects.md`.
 
 use std::fmt::Write;
 use std::sync::Arc;

@@ -38,7 +38,7 @@ struct WireVariant {
 }
 
 terms! {
-    /// How a variant differs from the reference. `docs/variants.md` describes each kind.
+    /// How a variant differs from the reference. `docs/methods/variants.md` describes each kind.
     VariantKind {
         Construction = "construction",
         Relay = "relay",

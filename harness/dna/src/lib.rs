@@ -1,7 +1,7 @@
 //! Model checking in a simulated test tube, after Emerson, Hager and Konieczka, "Molecular Model Checking".
 //!
 //! A [`Graph`] is [`Compiled`] to strands. The simulator that marks its states sees only those strands, and a
-//! [`Finite`] tube is a reaction network made from them. `docs/dna.md` has the geometry and the models.
+//! [`Finite`] tube is a reaction network made from them. `docs/methods/dna.md` has the geometry and the models.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

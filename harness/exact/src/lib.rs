@@ -2,7 +2,7 @@
 //!
 //! A [`StateSpace`] is explored once and then asked any number of questions. No limit is an error:
 //! what lies beyond one leaves a [`Decision`] unknown, or widens the bounds of a [`Probability`].
-//! `docs/exact.md` describes the methods.
+//! `docs/methods/exact.md` describes the methods.
 //!
 //! ```
 //! use crnbench_base::Source;

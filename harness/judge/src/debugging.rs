@@ -1,4 +1,4 @@
-//! The tests that localizers and repairers of networks are given, described in `docs/repair.md`.
+//! The tests that localizers and repairers of networks are given, described in `docs/methods/localization.md`.
 
 use anyhow::{Context, Result};
 use crnbench_corpus::{Case, Protocol, Reference};

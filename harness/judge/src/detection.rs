@@ -1,4 +1,4 @@
-//! Scores suites on faults, by the rules of `docs/scoring.md`. It knows no formalism.
+//! Scores suites on faults, by the rules of `docs/methods/scoring.md`. It knows no formalism.
 
 use std::collections::HashMap;
 use std::ops::Range;

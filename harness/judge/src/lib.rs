@@ -1,4 +1,5 @@
-//! The one judge: verdicts on faults, their classes, and the outcomes of repairs, by the rules of `docs/scoring.md`.
+//! The one judge: verdicts on faults, their classes, and the outcomes of repairs, by the rules of
+//! `docs/methods/scoring.md`.
 //! It calls techniques through their traits, and knows none of them.
 //!
 //! This crate is internal to crnbench; its API may change in any release.

@@ -1,4 +1,4 @@
-//! The settings that make testing cheaper and steadier, described in `docs/flakiness.md`.
+//! The settings that make testing cheaper and steadier, described in `docs/methods/flakiness.md`.
 
 use anyhow::{Result, ensure};
 use crnbench_corpus::Protocol;

@@ -87,7 +87,7 @@ fn without_a_reference_only_a_proof_makes_a_patch_correct() {
     assert!(matches!(appraise(&loose, &loose.network), Appraisal::Undecided(_)));
 }
 
-/// Prints the figures of `docs/repair.md`, for the subjects in `CRNBENCH_SUBJECTS` or else the core ones.
+/// Prints the figures of `docs/methods/repair.md`, for the subjects in `CRNBENCH_SUBJECTS` or else the core ones.
 #[test]
 #[ignore = "it takes minutes"]
 fn stored_faults_are_wrong_and_stored_variants_are_correct() {

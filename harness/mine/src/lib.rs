@@ -1,5 +1,5 @@
 //! Invariants from traces, by genetic programming or from templates, ranked by how readily mutants break them.
-//! It follows Ratcliff, White and Clark (2011) and knows no chemistry; `docs/mining.md` has the method.
+//! It follows Ratcliff, White and Clark (2011) and knows no chemistry; `docs/methods/mining.md` has the method.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

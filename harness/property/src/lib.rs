@@ -1,7 +1,7 @@
 //! The test language: guards, path properties and claims about distributions.
 //!
 //! A [`Property`] is parsed once. Bound to an input it becomes a [`Monitor`], which says what a
-//! simulator must record and turns the records into a [`Truth`]. `docs/tests.md` describes the language.
+//! simulator must record and turns the records into a [`Truth`]. `docs/reference/tests.md` describes the language.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

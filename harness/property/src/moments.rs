@@ -1,7 +1,8 @@
 //! Confidence intervals for means and variances.
 //!
 //! They are exact for any distribution within known bounds. Where a term has no bound, no exact interval exists, since
-//! a run that is too rare to be seen can move the mean any distance. A bound is then assumed, as `docs/tests.md` says.
+//! a run that is too rare to be seen can move the mean any distance. A bound is then assumed, as
+//! `docs/methods/intervals.md` says.
 
 use std::array;
 use std::iter::successors;

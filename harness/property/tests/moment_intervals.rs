@@ -181,7 +181,7 @@ fn a_true_mean_or_variance_is_refuted_within_the_error_rate() {
 }
 
 #[test]
-#[ignore = "it prints the figures of docs/tests.md"]
+#[ignore = "it prints the figures of docs/methods/intervals.md"]
 fn print_error_rates() {
     let harder = [
         ("switch, 5 or in 12% 200", "X", Law::switch(5.0, 200.0, 0.12)),

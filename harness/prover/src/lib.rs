@@ -2,7 +2,7 @@
 //! test.
 //!
 //! The solver works in floating point, and nothing here is trusted: `crnbench-certificate` checks what it finds.
-//! `docs/all-inputs.md` describes the method.
+//! `docs/methods/all-inputs.md` describes the method.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

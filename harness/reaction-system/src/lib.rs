@@ -1,5 +1,6 @@
 //! Reaction systems with concentrations, context automata and parameters, after Męski, Koutny and Penczek: rsCTL by
-//! BDDs or explicit search, rsLTL by bounded model checking, and synthesis. `docs/reaction-systems.md` has the semantics.
+//! BDDs or explicit search, rsLTL by bounded model checking, and synthesis. `docs/reference/reaction-system-files.md`
+//! has the semantics.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

@@ -1,5 +1,5 @@
 //! The rows of a results folder's `records/`, as types. A study writes them and the analysis reads them.
-//! `docs/studies.md` describes the files.
+//! `docs/reference/results.md` describes the files.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

@@ -66,7 +66,7 @@ terms! {
         Survived = "survived",
     }
 
-    /// The class of a fault, as `docs/faults.md` defines it.
+    /// The class of a fault, as `docs/methods/faults.md` defines it.
     Class {
         Functional = "functional",
         Internal = "internal",
@@ -179,7 +179,7 @@ terms! {
         Missing = "missing",
     }
 
-    /// The faults of a subject that are localized or repaired. `docs/repair.md` describes each set.
+    /// The faults of a subject that are localized or repaired. `docs/reference/studies.md` describes each set.
     #[derive(Default)]
     FaultSet {
         /// The stored faults that are in the denominators.

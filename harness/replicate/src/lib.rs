@@ -1,6 +1,6 @@
 //! Published studies, regenerated from their authors' packages and under their authors' rules.
 //!
-//! `docs/replication.md` says what reproduces and what does not.
+//! `docs/methods/replication.md` says what reproduces and what does not.
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 

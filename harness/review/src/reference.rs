@@ -220,7 +220,7 @@ fn stability(reference: &Reference) -> Result<usize, Flaw> {
             format!(
                 "it claims to be stable, and from {input} some order of firings breaks `{test}` for good"
             ),
-            "mend the network, or take out `stable`; docs/exact.md says how to see the firings",
+            "mend the network, or take out `stable`; docs/methods/exact.md says how to see the firings",
         )),
     }
 }

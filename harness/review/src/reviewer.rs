@@ -75,8 +75,7 @@ impl<'a> Reviewer<'a> {
                 (summary, broken.unique_by(|it| it.fault.clone()).chain(flaws).collect())
             }
             Err(why) => {
-                let remedy =
-                    "mend the file; docs/tests.md, docs/faults.md and docs/variants.md give the formats";
+                let remedy = "mend the file; docs/reference/subjects.md gives the formats";
                 ("not checked further".to_owned(), vec![Flaw::of_reference(format!("{why:#}"), remedy)])
             }
         };

@@ -1,4 +1,4 @@
-//! Proves the tests `G(p)` and `FG(p)` for every intended input, as `docs/all-inputs.md` describes.
+//! Proves the tests `G(p)` and `FG(p)` for every intended input, as `docs/methods/all-inputs.md` describes.
 
 use anyhow::{Result, ensure};
 use crnbench_exact::bounded::{Conclusion, Exact, OutputTest, Scope};

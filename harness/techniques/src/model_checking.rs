@@ -1,5 +1,5 @@
 //! Model checking on small intended inputs: by graph search, or by chain reactions in a simulated tube as
-//! `docs/dna.md` describes.
+//! `docs/methods/dna.md` describes.
 
 use anyhow::Result;
 use crnbench_dna::TubeChecker;

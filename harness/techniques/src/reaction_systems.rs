@@ -1,4 +1,4 @@
-//! The techniques for reaction systems, described in `docs/reaction-systems.md`.
+//! The techniques for reaction systems, described in `docs/methods/reaction-systems.md`.
 
 use anyhow::Result;
 use crnbench_base::Digest;

@@ -1,4 +1,5 @@
-//! Seeded transformations that rewrite a reference and keep what it computes. `docs/variants.md` describes each.
+//! Seeded transformations that rewrite a reference and keep what it computes. `docs/methods/variants.md` describes
+//! each.
 //!
 //! They give candidates: a test may still see the difference, and only the judge's check says that none does.
 

@@ -1,4 +1,4 @@
-//! Writes faults and variants as files that other tools can use. `docs/export.md` describes them.
+//! Writes faults and variants as files that other tools can use. `docs/how-to/export.md` describes them.
 
 mod archive;
 mod checkout;

@@ -1,4 +1,4 @@
-//! Decides on small intended inputs whether a network is functionally wrong, as `docs/faults.md` defines it.
+//! Decides on small intended inputs whether a network is functionally wrong, as `docs/methods/faults.md` defines it.
 //!
 //! The reference is read once, for its [`Expectations`]. Any network is then checked against those alone.
 

@@ -1,4 +1,4 @@
-//! What runs of a network exercise. `docs/generation.md` defines the criteria.
+//! What runs of a network exercise. `docs/methods/generation.md` defines the criteria.
 
 mod reached;
 mod survey;

@@ -1,4 +1,4 @@
-//! Gives each fault a class with evidence, and replays that evidence. `docs/faults.md` describes both.
+//! Gives each fault a class with evidence, and replays that evidence. `docs/methods/faults.md` describes both.
 
 mod audit;
 mod classifier;

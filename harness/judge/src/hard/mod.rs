@@ -1,5 +1,5 @@
-//! The seeded generator of hard faults, which `docs/faults.md` describes. It proposes candidates of each kind, finds a
-//! witness for each, tunes its rate to a grade, and then has the baseline grade it.
+//! The seeded generator of hard faults, which `docs/methods/faults.md` describes. It proposes candidates of each kind,
+//! finds a witness for each, tunes its rate to a grade, and then has the baseline grade it.
 
 mod candidate;
 mod draw;

@@ -1,4 +1,4 @@
-//! Checks that variants are correct, and draws new ones. `docs/variants.md` describes both.
+//! Checks that variants are correct, and draws new ones. `docs/methods/variants.md` describes both.
 
 mod draw;
 mod runs;

@@ -1,4 +1,4 @@
-//! Reads and writes models in every format. `docs/formats.md` lists them.
+//! Reads and writes models in every format. `docs/reference/formats.md` lists them.
 
 mod antimony;
 mod foreign;

@@ -1,4 +1,4 @@
-//! The text format for networks, described in `docs/networks.md`.
+//! The text format for networks, described in `docs/reference/networks.md`.
 
 mod ambiguity;
 mod assemble;

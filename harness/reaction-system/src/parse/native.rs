@@ -1,4 +1,5 @@
-//! Our own format, which has concentrations, parameters and rsLTL. `docs/reaction-systems.md` describes it.
+//! Our own format, which has concentrations, parameters and rsLTL. `docs/reference/reaction-system-files.md` describes
+//! it.
 
 use std::collections::{HashMap, HashSet};
 

@@ -16,7 +16,7 @@ use data::{Data, Failures};
 use layout::{SUBJECTS, UPSTREAM};
 
 const NOTES: [&str; 4] = [
-    "These tables follow the authors' rules, not crnbench's: see docs/replication.md.",
+    "These tables follow the authors' rules, not crnbench's: see docs/methods/replication.md.",
     "`table1` and `detection` count the authors' own data at time 100. The published detection rates \
      do not follow from those data by any rule we know.",
     "ApproximateMajority is not simulated, as its models are not in the package. Nor are Subtraction's \

@@ -50,7 +50,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
     let mut tables = vec![tables::table4(&reruns, &published), tables::golden_failures(&reruns)];
     let mut notes = vec![
         "These tables follow the authors' rules, not crnbench's, and keep the defects of their package: \
-         see docs/replication.md."
+         see docs/methods/replication.md."
             .to_owned(),
         "The published figures are those that the authors' data yield. Their preprint differs in three: \
          Subtraction IN flaky 6.3, Max S 95.8 and PredatorPrey F+INwRC+IR flaky 8.7."

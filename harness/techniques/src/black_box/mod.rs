@@ -1,4 +1,4 @@
-//! Tests of outputs alone, inferred from the reference, described in `docs/black-box.md`.
+//! Tests of outputs alone, inferred from the reference, described in `docs/methods/black-box.md`.
 //!
 //! The state equation and exploration show what the reference can end with on each input, for no events. What
 //! they prove is asserted of every run, during a long wait. All else is a claim about a probability.

@@ -1,4 +1,4 @@
-//! Fault localization and repair, described in `docs/repair.md`. Nothing here sees a reference.
+//! Fault localization and repair, described in `docs/methods/repair.md`. Nothing here sees a reference.
 
 mod baseline;
 mod change;

@@ -1,4 +1,4 @@
-//! Coverage-directed test generation from the reference alone, described in `docs/generation.md`.
+//! Coverage-directed test generation from the reference alone, described in `docs/methods/generation.md`.
 //!
 //! Pilot runs show what each start reaches. A few starts are then chosen to reach everything often
 //! enough, and each gets every oracle that holds of the reference.

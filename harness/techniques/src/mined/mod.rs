@@ -1,4 +1,4 @@
-//! Invariants mined from runs of the reference, as tests. `docs/mining.md` has the method.
+//! Invariants mined from runs of the reference, as tests. `docs/methods/mining.md` has the method.
 
 mod effort;
 mod observe;

@@ -1,4 +1,4 @@
-//! Techniques that are not built in, described in `docs/outside.md`.
+//! Techniques that are not built in, described in `docs/reference/protocol.md`.
 //!
 //! Each gets a request, may ask [`Queries`], and gives an answer. A [`Transport`] carries these to a process or to a
 //! function.

@@ -1,4 +1,4 @@
-//! The sets of faults that are localized and repaired, which `docs/repair.md` describes.
+//! The sets of faults that are localized and repaired, which `docs/reference/studies.md` describes.
 
 use std::collections::HashSet;
 

@@ -1,4 +1,4 @@
-//! Finds why a cell fails in some trials and not in all. `docs/flakiness.md` states the rule.
+//! Finds why a cell fails in some trials and not in all. `docs/methods/flakiness.md` states the rule.
 
 use std::collections::{HashMap, HashSet};
 use std::sync::Arc;

@@ -1,4 +1,4 @@
-//! The measurements that a study's `flakiness` key switches on, described in `docs/flakiness.md`.
+//! The measurements that a study's `flakiness` key switches on, described in `docs/methods/flakiness.md`.
 
 mod cause;
 mod evaluation;
