@@ -7,7 +7,7 @@ use plotters::style::text_anchor::HPos;
 
 use crate::bootstrap::{self, Mean, Sample};
 use crate::chart::{self, TOP};
-use crate::plot::COLOURS;
+use crate::plot::{self, Area, COLOURS};
 
 /// No run is charged fewer events, so the axis starts here.
 const LEAST: u64 = 10;
@@ -79,45 +79,62 @@ pub(crate) fn figure(title: &str, curves: &[(String, &Curve)]) -> Result<String>
     const LEFT: i32 = 60;
     const PLOT: i32 = 560;
     const LINE: i32 = 20;
-    const TURNS: usize = 4;
-    let budget = curves.iter().flat_map(|it| &it.1.points).map(|it| it.budget).fold(2 * LEAST, u64::max);
-    let powers = [LEAST, budget].map(|it| libm::log10(it as f64));
-    let plane = chart::Plane {
-        left: LEFT,
-        top: TOP + 8,
-        width: PLOT,
-        height: (LINE * curves.len() as i32).max(340),
-        powers,
-    };
-    let size = (LEFT + PLOT + 80 + chart::widest(curves.iter().map(|it| &it.0)), plane.bottom() + 52);
+    let (labels, curves): (Vec<_>, Vec<_>) = curves.iter().map(|(label, curve)| (label, *curve)).unzip();
+    let height = (LINE * curves.len() as i32).max(340);
+    let plane = chart::Plane { left: LEFT, top: TOP + 8, width: PLOT, height, powers: powers(&curves) };
+    let size = (LEFT + PLOT + 80 + chart::widest(labels.iter().copied()), plane.bottom() + 52);
     chart::draw(title, size, |area| {
-        plane.draw_axes(area, "budget in events")?;
-        let place = |point: &Point, share| plane.place(point.budget as f64, share);
-        let colours = || COLOURS.iter().cycle();
-        for ((_, curve), colour) in curves.iter().zip(colours()) {
-            let edge = |end: usize| {
-                curve.points.iter().filter_map(move |it| Some(place(it, it.share.interval?[end])))
-            };
-            let band = edge(0).chain(edge(1).rev()).collect_vec();
-            if !band.is_empty() {
-                area.draw(&Polygon::new(band, colour.mix(0.1)))?;
-            }
-        }
-        for (((label, curve), colour), at) in curves.iter().zip(colours()).zip(0..) {
-            // When the colours run out, lines differ in weight.
-            let stroke = colour.stroke_width([2, 4, 1][at / COLOURS.len() % 3]);
-            area.draw(&PathElement::new(
-                curve.points.iter().map(|it| place(it, it.share.value)).collect_vec(),
-                stroke,
-            ))?;
-            // Curves take turns to mark their points, so that one that lies under another still shows.
-            for point in curve.points.iter().skip(at % TURNS).step_by(TURNS) {
-                area.draw(&Circle::new(place(point, point.share.value), 4, colour.filled()))?;
-            }
+        draw_curves(area, &plane, &curves, |at| {
             let (x, y) = (LEFT + PLOT + 20, plane.top + LINE * at as i32 + LINE / 2);
-            area.draw(&PathElement::new([(x, y), (x + 24, y)], stroke))?;
-            chart::write(area, label, (x + 30, y), HPos::Left)?;
-        }
-        Ok(())
+            area.draw(&PathElement::new([(x, y), (x + 24, y)], stroke(at)))?;
+            chart::write(area, labels[at], (x + 30, y), HPos::Left)
+        })
     })
+}
+
+/// Draws the curves without a title or a legend, so that they fit a phone's screen.
+pub(crate) fn narrow_figure(curves: &[&Curve]) -> Result<String> {
+    let plane = chart::Plane { left: 48, top: 12, width: 350, height: 220, powers: powers(curves) };
+    plot::svg((416, plane.bottom() as u32 + 48), |area| draw_curves(area, &plane, curves, |_| Ok(())))
+}
+
+/// The line of the curve at this place in a figure. When the colours run out, lines differ in weight.
+pub(crate) fn stroke(at: usize) -> ShapeStyle {
+    COLOURS[at % COLOURS.len()].stroke_width([2, 4, 1][at / COLOURS.len() % 3])
+}
+
+/// The powers of ten at the two ends of the axis.
+fn powers(curves: &[&Curve]) -> [f64; 2] {
+    let budget = curves.iter().flat_map(|it| &it.points).map(|it| it.budget).fold(2 * LEAST, u64::max);
+    [LEAST, budget].map(|it| libm::log10(it as f64))
+}
+
+/// `legend` is called with the place of each curve, once that is drawn.
+fn draw_curves(
+    area: &Area,
+    plane: &chart::Plane,
+    curves: &[&Curve],
+    legend: impl Fn(usize) -> Result<()>,
+) -> Result<()> {
+    const TURNS: usize = 4;
+    plane.draw_axes(area, "budget in events")?;
+    let place = |point: &Point, share| plane.place(point.budget as f64, share);
+    for (at, curve) in curves.iter().enumerate() {
+        let edge =
+            |end: usize| curve.points.iter().filter_map(move |it| Some(place(it, it.share.interval?[end])));
+        let band = edge(0).chain(edge(1).rev()).collect_vec();
+        if !band.is_empty() {
+            area.draw(&Polygon::new(band, stroke(at).color.mix(0.1)))?;
+        }
+    }
+    for (at, curve) in curves.iter().enumerate() {
+        let line = curve.points.iter().map(|it| place(it, it.share.value)).collect_vec();
+        area.draw(&PathElement::new(&line[..], stroke(at)))?;
+        // Curves take turns to mark their points, so that one that lies under another still shows.
+        for point in line.iter().skip(at % TURNS).step_by(TURNS) {
+            area.draw(&Circle::new(*point, 4, stroke(at).color.filled()))?;
+        }
+        legend(at)?;
+    }
+    Ok(())
 }

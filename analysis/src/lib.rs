@@ -25,6 +25,7 @@ mod figures;
 mod flaky;
 mod folder;
 mod inference;
+pub mod leaderboard;
 mod long_table;
 mod macros;
 mod manifest;

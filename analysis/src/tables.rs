@@ -92,7 +92,7 @@ pub(crate) fn is_stored(folder: &Path, name: &str) -> bool {
             .is_some_and(|text| starts.iter().any(|it| text.trim_start_matches('\u{feff}').starts_with(it)))
 }
 
-fn read<T: TidyRow>(folder: &Path, name: &str) -> Result<Rows<T>> {
+pub(crate) fn read<T: TidyRow>(folder: &Path, name: &str) -> Result<Rows<T>> {
     if !REQUIRED.contains(&name) && !is_stored(folder, name) {
         return Ok(Rows::ABSENT);
     }

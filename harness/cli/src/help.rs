@@ -52,6 +52,8 @@ const EXAMPLES: &[(&str, &[&str])] = &[
         ],
     ),
     ("leaderboard", &["leaderboard add study.yaml --address https://example.org/tool", "leaderboard check"]),
+    ("leaderboard add", &["leaderboard add study.yaml --address https://example.org/tool"]),
+    ("leaderboard check", &["leaderboard check results/entries/hard/my-tool --fresh-seed 41"]),
     ("checkout", &["checkout min --fault f1 --out min-f1"]),
     (
         "generate",

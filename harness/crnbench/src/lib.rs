@@ -23,6 +23,7 @@ mod export;
 mod failing;
 mod generate;
 mod harness;
+pub mod leaderboard;
 mod localize;
 mod mine;
 mod model;

@@ -76,6 +76,7 @@ fn choices(py: Python, arguments: Arguments, mut functions: Functions) -> PyResu
         // A function may read a global variable that has changed, and no digest of its code shows that.
         afresh: !functions.have_versions,
         programs: functions.programs,
+        programs_alone: false,
     })
 }
 

@@ -283,6 +283,15 @@ impl Experiment {
 }
 
 impl DebuggingOptions {
+    /// Keeps the parts that these techniques have a role in, and makes them the methods of each experiment.
+    pub(crate) fn keep_only(&mut self, techniques: &[Technique]) {
+        let ids =
+            |role| techniques.iter().filter(|it| it.role() == role).map(|it| it.id.clone()).collect_vec();
+        self.localization.take_if(|_| ids(Role::Localizer).is_empty());
+        self.repair.iter_mut().for_each(|it| it.methods = ids(Role::Repairer));
+        self.repair.retain(|it| !it.methods.is_empty());
+    }
+
     /// An outside localizer switches localization on, and an outside repairer that no experiment names gets its own.
     pub(crate) fn checked(mut self, declared: &Registry, taking_part: &Registry) -> Result<Self> {
         for experiment in &mut self.repair {

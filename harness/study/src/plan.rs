@@ -42,6 +42,8 @@ pub struct Choices {
     pub stop_early: bool,
     /// Techniques that the front end adds to the study's outside ones.
     pub programs: Vec<OutsideProgram>,
+    /// Those techniques take the place of the study's localizers and repairers. A role that none of them has is left out.
+    pub programs_alone: bool,
     /// An unfinished run is not resumed, since a technique may have changed in a way that no manifest shows.
     pub afresh: bool,
 }
@@ -127,8 +129,12 @@ impl Plan {
             fresh_faults.is_none() || faults.real.is_none_or(|it| it == Amount::First(0)),
             "fresh faults replace the stored ones, so they do not go with real faults"
         );
-        let debugging =
+        let mut debugging =
             DebuggingOptions { localization: wire.localization.clone(), repair: wire.repair.clone() };
+        if choices.programs_alone {
+            debugging.keep_only(&choices.programs.iter().map(OutsideProgram::technique).collect_vec());
+            registry.retain(|it| it.is_outside || it.role() != Role::Localizer);
+        }
         let coverage = wire.coverage.clone().map(CoverageOptions::checked);
         let flakiness = wire.flakiness.clone().map(|it| it.checked(detectors.first()));
         let mut design = Design {
@@ -272,7 +278,7 @@ impl Plan {
     }
 
     /// The manifest holds all that decides the results, and no date, path or machine.
-    pub(crate) fn manifest(&self) -> Value {
+    pub fn manifest(&self) -> Value {
         let Design {
             detectors,
             settings,

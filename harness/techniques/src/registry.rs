@@ -105,6 +105,10 @@ impl Registry {
         Ok(())
     }
 
+    pub fn retain(&mut self, keep: impl Fn(&Technique) -> bool) {
+        self.0.retain(keep);
+    }
+
     pub fn all(&self) -> impl Iterator<Item = &Technique> + Clone {
         self.0.iter()
     }

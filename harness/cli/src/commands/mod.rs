@@ -13,6 +13,7 @@ mod export;
 mod failing;
 mod generate;
 mod invariants;
+mod leaderboard;
 mod localize;
 mod merge;
 mod mine;
@@ -49,6 +50,8 @@ enum Command {
     Merge(merge::Merge),
     /// Call your tool once, and show how its answer is judged
     Adapter(adapter::Adapter),
+    /// Add a tool to the leaderboard, check its entries, or build its page
+    Leaderboard(leaderboard::Leaderboard),
     /// Show what changed between two folders of results
     Diff(diff::Diff),
     /// Run a subject's tests on your network, or on one of its faults
@@ -96,6 +99,7 @@ impl Cli {
             Command::Report(command) => command.run(),
             Command::Merge(command) => command.run(),
             Command::Adapter(command) => command.run(harness),
+            Command::Leaderboard(command) => command.run(harness),
             Command::Diff(command) => command.run(),
             Command::Test(command) => command.run(harness, format),
             Command::Checkout(command) => command.run(harness),

@@ -15,6 +15,8 @@ mod flakiness;
 mod help;
 mod inference;
 mod kinetics;
+#[cfg(unix)]
+mod leaderboard;
 mod long_runs;
 mod messages;
 mod mining;

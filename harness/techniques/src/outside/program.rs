@@ -19,6 +19,7 @@ use super::command::Words;
 use super::process::Process;
 use super::protocol::Budget;
 use super::roles::Adapter;
+use super::stored::{Recorder, StoredAnswers};
 use super::transport::Transport;
 
 const MAX_SECONDS: f64 = 1e6;
@@ -114,6 +115,12 @@ impl OutsideProgram {
         Ok(self)
     }
 
+    /// Gives the same program, which also stores each of its calls in `folder`.
+    pub fn recording(mut self, folder: PathBuf) -> Self {
+        self.adapter.transport = Arc::new(Recorder::new(self.adapter.transport, folder));
+        self
+    }
+
     pub fn technique(&self) -> Technique {
         self.keeping_requests(None)
     }
@@ -140,6 +147,30 @@ fn may_choose(role: Role, track: Track) -> bool {
 impl WireProgram {
     /// `base` is the folder of the study's file.
     pub fn checked(&self, source: &Source, base: &Path) -> Result<OutsideProgram, Diagnostic> {
+        self.check_keys(source)?;
+        let at_command = |why: anyhow::Error| yaml::at(source, &self.command, format!("{why:#}"));
+        let command = resolve(&self.command.value.0, base).map_err(at_command)?;
+        if let Some(missing) = self.files.iter().find(|it| !base.join(&it.value).is_file()) {
+            return Err(yaml::at(source, missing, "there is no such file beside the study"));
+        }
+        let named = self.command.value.0.iter().chain(self.files.iter().map(|it| &it.value));
+        let files = digest(named.map(|it| base.join(it))).map_err(at_command)?;
+        let (seconds, megabytes) = self.limits();
+        let process = Process { command, seconds, megabytes, asks_queries: self.queries };
+        self.program(source, Arc::new(process), Some(files))
+    }
+
+    /// The program as its stored answers have it. Its command and its files are never looked for.
+    pub fn replayed(
+        &self,
+        source: &Source,
+        answers: Arc<StoredAnswers>,
+    ) -> Result<OutsideProgram, Diagnostic> {
+        self.check_keys(source)?;
+        self.program(source, answers, None)
+    }
+
+    fn check_keys(&self, source: &Source) -> Result<(), Diagnostic> {
         let id = &self.id.value;
         yaml::check_id(id).map_err(|why| yaml::at(source, &self.id, why))?;
         if let Some(seconds) = self.seconds.as_ref().filter(|it| !(it.value > 0.0 && it.value <= MAX_SECONDS))
@@ -162,24 +193,31 @@ impl WireProgram {
         } else if let Some(key) = self.subject_tests.as_ref().filter(|_| self.role != Role::Generator) {
             return Err(yaml::at(source, key, "only a generator can do without the subject's tests"));
         }
-        let at_command = |why: anyhow::Error| yaml::at(source, &self.command, format!("{why:#}"));
-        let command = resolve(&self.command.value.0, base).map_err(at_command)?;
-        if let Some(missing) = self.files.iter().find(|it| !base.join(&it.value).is_file()) {
-            return Err(yaml::at(source, missing, "there is no such file beside the study"));
-        }
-        let named = self.command.value.0.iter().chain(self.files.iter().map(|it| &it.value));
-        let files = digest(named.map(|it| base.join(it))).map_err(at_command)?;
+        Ok(())
+    }
+
+    /// The seconds of a call, and the megabytes of a process.
+    fn limits(&self) -> (f64, u64) {
         let seconds = self.seconds.as_ref().map_or(60.0, |it| it.value);
-        let megabytes = self.megabytes.as_ref().map_or(4_096, |it| it.value);
+        (seconds, self.megabytes.as_ref().map_or(4_096, |it| it.value))
+    }
+
+    fn program(
+        &self,
+        source: &Source,
+        transport: Arc<dyn Transport>,
+        files: Option<String>,
+    ) -> Result<OutsideProgram, Diagnostic> {
+        let (seconds, megabytes) = self.limits();
         let events = self.events.as_ref().map(|it| it.value);
         let track = self.track.as_ref().map(|it| it.value);
         // An entry that names no track is written to protocol 1, whose requests have the tests.
         let subject_tests = self.subject_tests.as_ref().map_or(track.is_none(), |it| it.value);
         let Self { role, general_kinetics, queries: asks_queries, .. } = *self;
-        let (id, version) = (id.clone(), self.version.clone());
+        let (id, version) = (self.id.value.clone(), self.version.clone());
         let adapter = Adapter {
             entry: Entry { id, role, version, track, subject_tests, general_kinetics, events },
-            transport: Arc::new(Process { command, seconds, megabytes, asks_queries }),
+            transport,
             limits: Budget { seconds: Some(seconds), megabytes: Some(megabytes), ..Budget::default() },
             asks_queries,
             requests: None,

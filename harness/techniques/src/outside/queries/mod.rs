@@ -37,12 +37,14 @@ struct Account {
     meter: Meter,
     tally: QueryTally,
     refusals: String,
+    /// The queries so far, if they are kept.
+    texts: Option<Vec<String>>,
 }
 
 impl Queries {
     pub(super) fn new(given: Given, budget: &Budget) -> Self {
         let meter = Meter::new(budget.events.unwrap_or(0), budget.evaluations);
-        let account = Account { meter, tally: QueryTally::default(), refusals: String::new() };
+        let account = Account { meter, tally: QueryTally::default(), refusals: String::new(), texts: None };
         Self { given, account: Mutex::new(Some(account)) }
     }
 
@@ -53,8 +55,9 @@ impl Queries {
 
     pub fn ask(&self, query: &str) -> Result<Reply, QueryError> {
         let mut account = self.account();
-        let Account { meter, tally, refusals } =
+        let Account { meter, tally, refusals, texts } =
             account.as_mut().context("the call has ended").map_err(refusal)?;
+        texts.iter_mut().for_each(|texts| texts.push(query.to_owned()));
         let before = meter.events_left();
         let found = self.answer(query, meter).map_err(refusal);
         match &found {
@@ -87,6 +90,15 @@ impl Queries {
     /// Only a repairer has a limit on the networks that it runs.
     pub fn evaluations_left(&self) -> Option<u64> {
         self.account().as_ref()?.meter.evaluations_left()
+    }
+
+    /// Keeps the text of each later query for [`Self::take_texts`].
+    pub(super) fn keep_texts(&self) {
+        self.account().iter_mut().for_each(|it| it.texts = Some(Vec::new()));
+    }
+
+    pub(super) fn take_texts(&self) -> Vec<String> {
+        self.account().as_mut().and_then(|it| it.texts.take()).unwrap_or_default()
     }
 
     /// Refuses all later queries. Gives what was asked and spent, and the first refusals for the log.
