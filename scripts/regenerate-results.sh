@@ -21,6 +21,7 @@ crnbench dna study --out results/dna
 binary=${CARGO_TARGET_DIR:-target}/release/crnbench
 scripts/bench-mutex.py "$binary" results/mutex
 scripts/bench-scaling.py "$binary" results/growth
+cargo run --quiet --release -- leaderboard site
 [ -n "$packages" ] || exit 0
 for paper in icse22 chemtest crnrepair traceback; do
     crnbench replicate "$paper" --out "results/$paper" \
