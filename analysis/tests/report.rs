@@ -454,8 +454,8 @@ fn the_events_of_making_tests_come_last_and_are_empty_in_older_folders() {
 #[test]
 fn a_record_that_cannot_be_read_is_named_with_its_line() {
     for (file, old, new, expected) in [
-        ("verdicts", "a,own,f2,9,deterministic", "a,own,f2,9,Deterministic", "line: 3"),
-        ("cells", "a,f1,t,2,9,5,4", "a,f1,t,2,9,5,four", "line: 6"),
+        ("verdicts", "a,own,f2,9,deterministic", "a,own,f2,9,Deterministic", "line 3"),
+        ("cells", "a,f1,t,2,9,5,4", "a,f1,t,2,9,5,four", "line 6"),
         ("cases", "a,t,3", "a,t,4", "lacks the case t:3 of `a`"),
     ] {
         let study = study();

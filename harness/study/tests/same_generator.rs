@@ -69,5 +69,9 @@ fn built_in_and_outside_get_the_same_records() {
         lines(&mut built_in, "techniques.csv")[1],
         lines(&mut outside, "techniques.csv")[1].clone() + "0"
     );
+    let cases = built_in["cases.csv"].lines().count();
+    assert_eq!([&mut built_in, &mut outside].map(|it| lines(it, "case-replays.csv").len()), [1, cases]);
+    // Only a built-in technique has a summary.
+    assert_eq!([&mut built_in, &mut outside].map(|it| lines(it, "summaries.csv").len()), [2, 1]);
     assert_eq!(built_in, outside);
 }
