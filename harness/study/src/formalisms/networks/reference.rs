@@ -39,8 +39,10 @@ pub(super) fn record(subject: &Subject, seed: u64, output: &mut JobOutput) -> Re
     }
     let SampleRun { input, times, counts } = SampleRun::of(reference, seed)?;
     for (species, counts) in counts {
+        // An input can name hundreds of species, and would make up nearly all of the file if each row had it.
+        let mut input = input.to_string();
         for (&time, count) in izip!(&times, counts) {
-            let (input, species) = (input.to_string(), species.clone());
+            let (input, species) = (std::mem::take(&mut input), species.clone());
             output.push(SampleRunRow { subject: id(), input, species, time: Real(time), count: Real(count) });
         }
     }
