@@ -92,7 +92,11 @@ fn plan(laws: &Laws, scope: Scope, given: &GeneratorInput) -> Result<(Vec<Start>
     let goals = Goals::for_search(given.reference());
     let starts = search::explore(&goals, laws, scope, given)?;
     let allowance = scope.is_frugal(given.reference()).then_some(SHARES.0 * given.events as f64);
-    let (choices, events) = select::choose(&goals, laws, &starts, allowance);
+    // A full search of any state has a start for each reaction in which little else can fire. Its events are far
+    // quicker to simulate than those of a start that many reactions share.
+    let has_own_starts = scope.states == StartStates::AnyState && allowance.is_none();
+    let shares_starts = has_many_pairs(&goals) && !has_own_starts;
+    let (choices, events) = select::choose(&goals, laws, &starts, allowance, shares_starts);
     Ok((starts, choices, events))
 }
 

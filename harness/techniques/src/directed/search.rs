@@ -27,7 +27,7 @@ const FIRST_RUN_EVENTS: u64 = 1_000;
 const CLOCK_RANGE: f64 = 1e12;
 const ROUNDS: usize = 8;
 const INPUTS_PER_ROUND: usize = 24;
-/// The search tries the reactants of so many reactions alone, and of more only within so many events.
+/// A frugal search tries the reactants of so many reactions alone, and of more only within so many events.
 const ISOLATED: (usize, f64) = (100, 1e6);
 const MAX_QUIET_STATES: usize = 1_000;
 /// A frugal search adds no more quiet states, or states for single reactions, after so many or so many events.
@@ -179,7 +179,7 @@ impl Search<'_> {
             reactions.sort_by(|a, b| cost(b).total_cmp(&cost(a)));
         }
         for some in reactions.chunks(ISOLATED.0) {
-            if self.events < limit {
+            if self.events < limit || !self.scope.is_frugal(network) {
                 self.add(some.iter().flat_map(|at| candidates::isolated(network, network.reaction(*at))))?;
             }
         }

@@ -8,7 +8,6 @@ use crnbench_network::Input;
 use crnbench_records::Criterion;
 use itertools::{Itertools, izip};
 
-use super::has_many_pairs;
 use super::laws::{LawKind, Laws};
 use super::search::Start;
 use super::sharing::share;
@@ -71,10 +70,12 @@ pub(super) fn choose(
     laws: &Laws,
     starts: &[Start],
     allowance: Option<f64>,
+    shares_starts: bool,
 ) -> (Vec<Choice>, f64) {
     let mut each = EVENTS_EACH.0;
     loop {
-        let (choices, events, cost) = choose_within(goals, laws, starts, each, allowance.is_some());
+        let (choices, events, cost) =
+            choose_within(goals, laws, starts, each, allowance.is_some(), shares_starts);
         match allowance.filter(|allowance| cost > *allowance && each > EVENTS_EACH.1) {
             Some(allowance) => each = (each * (allowance / cost).clamp(0.1, 0.5)).max(EVENTS_EACH.1),
             None => return (choices, events),
@@ -89,8 +90,9 @@ fn choose_within(
     starts: &[Start],
     each: f64,
     is_frugal: bool,
+    shares_starts: bool,
 ) -> (Vec<Choice>, f64, f64) {
-    let mut rates = for_rates(goals, laws, starts, each, is_frugal);
+    let mut rates = for_rates(laws, starts, each, is_frugal, shares_starts);
     let wanted = goals.list.iter().map(|goal| hits_wanted(goal.criterion())).collect_vec();
     let weight =
         |goal: &Goal| if goals.is_sampled(goal.criterion()) { SAMPLED_EVENTS_EACH / each } else { 1.0 };
@@ -154,7 +156,7 @@ fn regimes(
     groups.into_values().collect()
 }
 
-fn for_rates(goals: &Goals, laws: &Laws, starts: &[Start], each: f64, is_frugal: bool) -> Rates {
+fn for_rates(laws: &Laws, starts: &[Start], each: f64, is_frugal: bool, shares_starts: bool) -> Rates {
     let wanted =
         |reaction: usize| if laws.kinds[reaction] == LawKind::General { LAW_FIRINGS } else { FIRINGS };
     let size = |reaction: usize, start: usize, firings: f64| {
@@ -195,7 +197,7 @@ fn for_rates(goals: &Goals, laws: &Laws, starts: &[Start], each: f64, is_frugal:
     let (mut chosen, mut paid) = (Rates::new(), vec![None; starts.len()]);
     needs.sort_by_cached_key(|(reaction, offers)| offers.iter().map(|it| price(&paid, *reaction, it)).min());
     needs.truncate(if is_frugal { MAX_RATES } else { usize::MAX });
-    if has_many_pairs(goals) {
+    if shares_starts {
         let share_wanted = if each < EVENTS_EACH.0 { LEAST_SHARED } else { 1.0 };
         let adequate = |(reaction, offers): &(usize, Vec<(usize, f64)>)| {
             let best = offers.iter().map(|offer| reached(*reaction, offer)).fold(0.0, f64::max);
