@@ -57,9 +57,13 @@ impl Model {
     /// Whether only reactions change the state and nothing reads the time, so that the counts form a
     /// continuous-time Markov chain with fixed rates.
     pub fn is_markov_chain(&self) -> bool {
+        self.events.is_empty() && self.is_markov_chain_between_events()
+    }
+
+    /// Whether it would be a Markov chain without its events.
+    pub fn is_markov_chain_between_events(&self) -> bool {
         let timed = |reaction: &Reaction| matches!(&reaction.law, Law::Expression(law) if law.reads_time());
-        self.events.is_empty()
-            && self.rate_rules.is_empty()
+        self.rate_rules.is_empty()
             && !self.reactions().any(timed)
             && !self.rules.values().any(Expression::reads_time)
     }
@@ -103,6 +107,11 @@ impl Model {
     /// Whether a formula can change between one firing or event and the next.
     pub fn moves_with_time(&self, formula: &Expression) -> bool {
         formula.reads_time() || formula.places().any(|place| self.rate_rules.contains_key(&place))
+    }
+
+    /// Whether reactions may change a place in the state.
+    pub fn can_react(&self, place: usize) -> bool {
+        self.species_at(place).is_some_and(|id| !self.species(id).constant)
     }
 
     /// Whether a species is a count that only reactions change.

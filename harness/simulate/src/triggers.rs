@@ -3,7 +3,7 @@
 //! A comparison in a trigger that reads the time is a timer, and must read nothing that a reaction changes. So the time
 //! of its next change is known in advance, and until then it is a constant. The rest of a trigger is computed at each step.
 
-use crnbench_network::{Expression, Law, MathOperator, Model};
+use crnbench_network::{Expression, MathOperator, Model};
 
 use crate::program::{Compiler, Operand, Program};
 use crate::stepwise::{Run, Stepwise};
@@ -32,7 +32,7 @@ fn timers<'a>(trigger: &'a Expression, model: &Model) -> Option<Vec<&'a Expressi
     match trigger {
         _ if !trigger.reads_time() => Some(Vec::new()),
         Expression::Apply(operator, _) if operator.compares() => {
-            trigger.places().all(|place| !reacts(place, model)).then(|| vec![trigger])
+            trigger.places().all(|place| !model.can_react(place)).then(|| vec![trigger])
         }
         Expression::Apply(_, operands) => {
             Some(operands.iter().map(|it| timers(it, model)).collect::<Option<Vec<_>>>()?.concat())
@@ -41,18 +41,10 @@ fn timers<'a>(trigger: &'a Expression, model: &Model) -> Option<Vec<&'a Expressi
     }
 }
 
-/// Whether reactions may change a place in the state.
-fn reacts(place: usize, model: &Model) -> bool {
-    model.species_at(place).is_some_and(|id| !model.species(id).constant)
-}
-
 impl Triggers {
     /// Whether the model is a Markov chain between its events, and its triggers are of a kind that the lanes can watch.
     pub(crate) fn suit(model: &Model) -> bool {
-        let is_timed = |law: &Law| matches!(law, Law::Expression(law) if law.reads_time());
-        model.rate_rules().is_empty()
-            && !model.reactions().any(|reaction| is_timed(&reaction.law))
-            && !model.rules().values().any(Expression::reads_time)
+        model.is_markov_chain_between_events()
             && model.events().iter().all(|event| timers(&event.trigger, model).is_some())
     }
 
@@ -63,7 +55,7 @@ impl Triggers {
             let own = timers(&event.trigger, model).expect("the model suits the lanes");
             let first = all_timers.len();
             all_timers.extend(own.into_iter().map(|timer| (timer.clone(), system.spare_row())));
-            if event.trigger.places().any(|place| reacts(place, model)) {
+            if event.trigger.places().any(|place| model.can_react(place)) {
                 let formula = over_rows(&event.trigger, &all_timers[first..], system, sums);
                 formulas.push((index, formula, system.spare_row()));
             }

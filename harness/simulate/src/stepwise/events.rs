@@ -35,10 +35,7 @@ struct Pending {
 impl<'a> Events<'a> {
     pub(super) fn new(model: &'a Model) -> Self {
         let events = model.events();
-        let is_fixed = |place| {
-            model.species_at(place).is_none_or(|id| model.species(id).constant)
-                && !model.rate_rules().contains_key(&place)
-        };
+        let is_fixed = |place| !model.can_react(place) && !model.rate_rules().contains_key(&place);
         let moving = events.iter().enumerate().filter(|(_, event)| model.moves_with_time(&event.trigger));
         Self {
             model,
