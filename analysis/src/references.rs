@@ -50,9 +50,7 @@ pub(crate) fn read(files: &RecordFiles) -> Result<IndexMap<String, Reference>> {
     }
     for SampleRunRow { subject, input, species, time, count } in files.read_optional()? {
         let (own, point) = (all.entry(subject).or_default(), (time.0, count.0, 0.0));
-        if !input.is_empty() {
-            own.input = input;
-        }
+        own.input = input;
         match own.run.last_mut().filter(|it| it.label == species) {
             Some(line) => line.points.push(point),
             None => own.run.push(Line { label: species, points: vec![point] }),

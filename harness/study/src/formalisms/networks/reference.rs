@@ -12,6 +12,11 @@ use itertools::{Itertools, izip};
 use crate::output::JobOutput;
 use crate::subject::reference_row;
 
+/// Every row of a sample run repeats its input, which can name hundreds of species. So a long input leaves room for
+/// fewer species.
+const MAX_INPUT_BYTES: usize = 4_000_000;
+const MIN_SPECIES: usize = 7;
+
 pub(super) fn record(subject: &Subject, seed: u64, output: &mut JobOutput) -> Result<()> {
     let (reference, id) = (&subject.reference, || subject.id.clone());
     let network = &reference.network;
@@ -38,11 +43,11 @@ pub(super) fn record(subject: &Subject, seed: u64, output: &mut JobOutput) -> Re
         output.push(FormulaRow { subject: id(), line: format!(" {line}") });
     }
     let SampleRun { input, times, counts } = SampleRun::of(reference, seed)?;
-    for (species, counts) in counts {
-        // An input can name hundreds of species, and would make up nearly all of the file if each row had it.
-        let mut input = input.to_string();
+    let input = input.to_string();
+    let recorded = (MAX_INPUT_BYTES / (input.len() * times.len()).max(1)).max(MIN_SPECIES);
+    for (species, counts) in counts.into_iter().take(recorded) {
         for (&time, count) in izip!(&times, counts) {
-            let (input, species) = (std::mem::take(&mut input), species.clone());
+            let (input, species) = (input.clone(), species.clone());
             output.push(SampleRunRow { subject: id(), input, species, time: Real(time), count: Real(count) });
         }
     }
