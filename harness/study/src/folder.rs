@@ -5,8 +5,10 @@ use std::path::{Component, Path, PathBuf};
 use anyhow::{Context, Result, bail, ensure};
 use crnbench_base::{files, yaml};
 use crnbench_records::{Row, TimingRow};
-use indexmap::IndexMap;
 use serde_json::Value;
+
+use crate::assembly::assemble;
+use crate::output::JobOutput;
 
 pub(crate) const MANIFEST: &str = "manifest.json";
 
@@ -55,7 +57,8 @@ impl Destination {
 
     /// The old manifest is removed first and the new one is written last, so that records of two studies never pass for
     /// one.
-    pub(crate) fn write_records(&self, texts: IndexMap<String, String>) -> Result<()> {
+    pub(crate) fn write_records(&self, outputs: impl Iterator<Item = Result<JobOutput>>) -> Result<()> {
+        let contents = assemble(outputs, &self.path)?;
         let old = stored_manifest(&self.path).unwrap_or_default();
         let tools = old["outside"].as_array().into_iter().flatten().filter_map(|tool| tool["id"].as_str());
         let logs = tools
@@ -77,10 +80,10 @@ impl Destination {
                 if stale.is_dir() { std::fs::remove_dir_all(stale) } else { std::fs::remove_file(stale) }?;
             }
         }
-        for (file, text) in texts {
+        for (file, mut content) in contents {
             let is_inside = Path::new(&file).components().all(|part| matches!(part, Component::Normal(_)));
             ensure!(is_inside, "a job names the file {file}, which is outside the folder");
-            files::write_text(&self.path.join(file), &text)?;
+            files::write(&self.path.join(file), |to| std::io::copy(&mut content, to).map(drop))?;
         }
         self.write_manifest()
     }

@@ -11,7 +11,7 @@ use rayon::prelude::*;
 
 use crate::folder::Destination;
 use crate::job::Job;
-use crate::output::{JobOutput, assemble};
+use crate::output::JobOutput;
 use crate::plan::Plan;
 use crate::schedule::{FOLDER, Schedule, all_jobs, output_path, plan_path};
 
@@ -72,7 +72,7 @@ impl JobLog {
     /// Writes the records and the manifest. The jobs are removed only once `draw` has made the tables.
     pub fn conclude<T>(self, draw: impl FnOnce() -> Result<T>) -> Result<T> {
         let destination = Destination::new(&self.folder, self.schedule.manifest.clone(), true)?;
-        destination.write_records(assemble(self.schedule.own.clone().map(|job| self.output(job)))?)?;
+        destination.write_records(self.schedule.own.clone().map(|job| self.output(job)))?;
         let drawn = draw()?;
         self.lock.release()?;
         Ok(drawn)

@@ -3,6 +3,7 @@
 //!
 //! This crate is internal to crnbench; its API may change in any release.
 
+mod assembly;
 mod debugging;
 mod design;
 mod detection;

@@ -7,7 +7,6 @@ use itertools::Itertools;
 
 use crate::folder::MANIFEST;
 use crate::job_log::Lock;
-use crate::output::assemble;
 use crate::{Destination, Schedule, Shard};
 
 /// Writes the records and the manifest, and calls `draw` while the folder is still locked.
@@ -79,7 +78,7 @@ pub fn merge<T>(folders: &[PathBuf], out: &Path, force: bool, draw: impl FnOnce(
             schedule.output(folder, job).with_context(|| format!("{} has changed", folder.display()))
         })
     });
-    destination.write_records(assemble(outputs)?)?;
+    destination.write_records(outputs)?;
     let drawn = draw()?;
     lock.release()?;
     Ok(drawn)

@@ -1,6 +1,5 @@
 //! What one job adds to the files of a results folder.
 
-use anyhow::{Context, Result};
 use crnbench_records::{
     CallRow, CallStatus, CaseCoverageRow, CaseReplayRow, CaseRow, CellRow, CoverageRow, DetectionRow,
     DiffRow, FaultRow, FormulaRow, LinkRow, RankingRow, ReactionRow, Real, RealFaultRow, ReferenceRow,
@@ -9,8 +8,7 @@ use crnbench_records::{
     VerdictRow, VerificationRow,
 };
 use crnbench_technique::{Call, Technique, Transcript};
-use indexmap::IndexMap;
-use itertools::{Itertools, izip};
+use itertools::Itertools;
 use serde::{Deserialize, Serialize};
 
 /// These files have this many counts at the end of each row. Rows that agree in the other columns are added up.
@@ -18,13 +16,13 @@ const SUMMED: [(&str, usize); 2] = [(TechniqueRow::FILE, 2), (SeedCostRow::FILE,
 
 /// Some rows of one file, or the whole of a log.
 #[derive(Deserialize, Serialize)]
-struct FilePart {
-    file: String,
-    header: String,
-    summed: usize,
+pub(crate) struct FilePart {
+    pub(crate) file: String,
+    pub(crate) header: String,
+    pub(crate) summed: usize,
     /// Among a subject's rows, lower groups come first, whichever jobs they are from.
-    group: usize,
-    text: String,
+    pub(crate) group: usize,
+    pub(crate) text: String,
 }
 
 #[derive(Default, Deserialize, Serialize)]
@@ -32,8 +30,8 @@ pub(crate) struct JobOutput {
     /// The digest of the schedule that the job belongs to.
     pub(crate) digest: String,
     pub(crate) job: usize,
-    subject: String,
-    parts: Vec<FilePart>,
+    pub(crate) subject: String,
+    pub(crate) parts: Vec<FilePart>,
     /// Whether some call of an outside program failed.
     pub(crate) has_failure: bool,
     /// An outside generator's transcript, which the later jobs of its subject need.
@@ -95,12 +93,17 @@ impl JobOutput {
         self.push_in_group(0, row);
     }
 
-    pub(crate) fn push_in_group<R: Row>(&mut self, group: usize, row: R) {
-        let mut line =
+    pub(crate) fn push_in_group(&mut self, group: usize, row: impl Row) {
+        self.extend_group(group, [row]);
+    }
+
+    /// Setting up a writer costs more than a row does, so many rows share one.
+    pub(crate) fn extend_group<R: Row>(&mut self, group: usize, rows: impl IntoIterator<Item = R>) {
+        let mut lines =
             csv::WriterBuilder::new().has_headers(false).buffer_capacity(256).from_writer(Vec::new());
-        line.serialize(row).expect("a row has only plain cells");
-        self.open::<R>(group)
-            .push_str(&String::from_utf8_lossy(&line.into_inner().expect("memory takes any write")));
+        rows.into_iter().for_each(|row| lines.serialize(row).expect("a row has only plain cells"));
+        let lines = String::from_utf8(lines.into_inner().expect("memory takes any write"));
+        self.open::<R>(group).push_str(&lines.expect("cells are text"));
     }
 
     /// Records a call of an outside program, or one of a built-in technique that failed. `purpose` tells apart
@@ -166,47 +169,4 @@ impl JobOutput {
         self.has_failure |= other.has_failure;
         self.parts.extend(other.parts.into_iter().filter_map(moved));
     }
-}
-
-/// Puts each file together from the outputs, which come in the order of their jobs.
-pub(crate) fn assemble(outputs: impl Iterator<Item = Result<JobOutput>>) -> Result<IndexMap<String, String>> {
-    outputs.process_results(|outputs| {
-        let mut files = IndexMap::<String, String>::new();
-        for (_, outputs) in &outputs.chunk_by(|output| output.subject.clone()) {
-            let parts = outputs
-                .flat_map(|output| output.parts)
-                .sorted_by(|a, b| (&a.file, a.group).cmp(&(&b.file, b.group)));
-            for parts in parts.as_slice().chunk_by(|a, b| a.file == b.file) {
-                let FilePart { file, header, summed, .. } = &parts[0];
-                let whole = files.entry(file.clone()).or_insert_with(|| header.clone());
-                let rows = parts.iter().map(|it| &it.text).join("");
-                *whole += &if *summed == 0 {
-                    rows
-                } else {
-                    add_up(&rows, *summed).with_context(|| format!("a job's part of {file} is damaged"))?
-                };
-            }
-        }
-        Ok(files)
-    })?
-}
-
-/// Summed rows hold only ids and numbers, which are never quoted. A sum is empty if any of its terms is.
-fn add_up(rows: &str, summed: usize) -> Option<String> {
-    let mut sums = IndexMap::<_, Vec<Option<u64>>>::new();
-    for row in rows.lines() {
-        let cells = row.split(',').collect_vec();
-        let (key, counts) = cells.split_at(cells.len().checked_sub(summed)?);
-        for (sum, count) in izip!(sums.entry(key.join(",")).or_insert(vec![Some(0); summed]), counts) {
-            *sum = match sum.filter(|_| !count.is_empty()) {
-                Some(so_far) => Some(so_far.checked_add(count.parse().ok()?)?),
-                None => None,
-            };
-        }
-    }
-    Some(
-        sums.iter()
-            .map(|(key, sums)| format!("{key},{}\n", sums.iter().map(|sum| sum.iter().join("")).join(",")))
-            .join(""),
-    )
 }

@@ -205,6 +205,7 @@ impl Scoring<'_> {
 
     fn record_cells(&self, network: &str, reports: &[Report], output: &mut JobOutput) {
         let layout = self.detection.layout();
+        let mut rows = Vec::new();
         for (place, (test, case), report) in izip!(0.., &layout.cases, reports) {
             for (at, time, cell) in izip!(0.., &layout.times, &report.cells) {
                 // Suites that stop early can be long, so on a fault only what went wrong is kept.
@@ -215,7 +216,7 @@ impl Scoring<'_> {
                     continue;
                 }
                 let is_vacuous = layout.vacuous.contains(&(place, at));
-                output.push(CellRow {
+                rows.push(CellRow {
                     subject: self.subject.id().to_owned(),
                     network: network.to_owned(),
                     test: test.clone(),
@@ -228,6 +229,7 @@ impl Scoring<'_> {
                 });
             }
         }
+        output.extend_group(0, rows);
     }
 
     fn record_verification(&self, place: usize, network: &str, found: &Verification, output: &mut JobOutput) {
