@@ -1,4 +1,4 @@
-//! Stored runs are replayed, so the tree must keep the bits of a twin that recomputes everything at each step.
+//! Stored runs are replayed, so the tree must make the choices of a twin that recomputes everything at each step.
 
 use crnbench_base::Source;
 use crnbench_network::text;
@@ -64,7 +64,8 @@ fn random_system(reactions: usize, random: &mut Xoshiro256PlusPlus) -> System {
 }
 
 #[test]
-fn every_total_and_choice_has_the_bits_of_the_plain_twin() {
+fn every_total_and_choice_is_that_of_the_plain_twin() {
+    let mut steps = [0; 2];
     let random = &mut Xoshiro256PlusPlus::seed_from_u64(1);
     // A level is just full at 512 and at 4,096.
     for (reactions, events) in [(200, 5_000), (512, 2_000), (513, 2_000), (4_096, 200), (4_097, 200)] {
@@ -76,7 +77,10 @@ fn every_total_and_choice_has_the_bits_of_the_plain_twin() {
             tree.reset();
             for event in 0..events {
                 let (total, levels) = (tree.total(&rows), levels(&system, &rows));
-                assert_eq!(total.to_bits(), levels[levels.len() - 1][0].to_bits());
+                let rounding = if tree.is_factored { 1e-14 * total } else { 0.0 };
+                assert!((total - levels[levels.len() - 1][0]).abs() <= rounding);
+                assert!(event > 0 || !tree.is_factored);
+                steps[usize::from(tree.is_factored)] += 1;
                 // The ends are tried too, because rounding can lead there.
                 let target = total * [0.0, 1.0].get(event % 50).copied().unwrap_or_else(|| random.random());
                 let mut expected = rows.clone();
@@ -88,6 +92,7 @@ fn every_total_and_choice_has_the_bits_of_the_plain_twin() {
             }
         }
     }
+    assert!(steps.iter().all(|count| *count > 1_000), "whole and factored steps: {steps:?}");
 }
 
 #[test]
@@ -96,7 +101,7 @@ fn a_hub_skips_the_channels_of_absent_partners() {
     let system = compile(pairs.chain(["A @initial 5".to_owned(), "S0 @initial 1".to_owned()]));
     let (mut tree, rows) = (Tree::new(&system), system.initial_state());
     let hub = rows.iter().position(|count| *count == 5.0).unwrap();
-    assert_eq!(tree.readers.of(hub).len(), 40);
+    assert_eq!(tree.present.readers.of(hub).len(), 40);
     assert_eq!(tree.total(&rows), 5.0);
-    assert_eq!(tree.readers.of(hub).len(), 1);
+    assert_eq!(tree.present.readers.of(hub).len(), 1);
 }
