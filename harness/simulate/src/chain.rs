@@ -126,21 +126,16 @@ impl Chain {
         run: usize,
         mut see: impl FnMut(f64, &[f64]) -> Result<(), E>,
     ) -> Result<f64, E> {
-        const STEPS: usize = 8;
         let (mut draws, mut rows) = (Draws::new(), self.system.initial_state());
-        draws.set_next_stream(0, self.key(batch).stream(batch.runs.start + run));
+        draws.set_stream(0, self.key(batch).stream(batch.runs.start + run));
         let (mut time, mut events) = (0.0, 0);
         method.reset();
         loop {
             if events % EVENTS_BETWEEN_CHECKS == 0 {
                 interrupt::check();
             }
-            let step = events as usize % STEPS;
-            if step == 0 {
-                draws.fill(STEPS);
-            }
             let total = method.total(&rows);
-            let (wait, target) = draws.at(step, total);
+            let (wait, target) = draws.at(total);
             let next = time + wait;
             if !total.is_finite() {
                 return Ok(time);
@@ -149,6 +144,7 @@ impl Chain {
             } else if events == batch.budget() {
                 return Ok(next);
             }
+            draws.advance();
             method.fire(&mut rows, target);
             (time, events) = (next, events + 1);
             see(time, &rows)?;

@@ -1,109 +1,90 @@
-//! The random numbers of the next few steps of every lane.
+//! The random numbers of every lane, which are drawn one step ahead.
 //!
-//! Making them in short loops of their own keeps the processor busy, where one step would wait for each logarithm.
+//! So the processor has other work while a step waits for its own results.
 
-use bytemuck::cast_slice_mut;
+use bytemuck::{cast_slice, cast_slice_mut};
 
-use crate::random::{Reduced, SERIES, Streams};
+use crate::random::{Reduced, Streams};
 use crate::vector::Vector;
 
-/// So many logarithms are taken side by side, which hides the latency of each.
-const SIDE_BY_SIDE: usize = 8;
-
 pub(crate) struct Draws<V> {
-    /// The streams before the first of these steps, and after the last.
-    before: Streams<V>,
-    after: Streams<V>,
-    steps: usize,
-    /// For each step, a wait at a total propensity of 1, and the share of the total that chooses the reaction.
-    waits: Vec<V>,
-    shares: Vec<V>,
-    /// Scratch space for the logarithms.
-    fractions: Vec<V>,
-    /// The lanes that got another stream since then, each with the step from which it holds.
-    replaced: Vec<(usize, usize, Streams<f64>)>,
+    /// The streams before the present step's numbers, and after them. The two swap places at each step.
+    streams: [Streams<V>; 2],
+    is_swapped: bool,
+    /// The number whose logarithm gives the wait.
+    wait: Reduced<V>,
+    /// The share of the total propensity that chooses the reaction.
+    share: V,
 }
 
 impl<V: Vector> Draws<V> {
-    pub(crate) const MAX_STEPS: usize = 16;
-
     pub(crate) fn new() -> Self {
-        let (streams, room) = (Streams([V::zeroed(); 4]), vec![V::zeroed(); Self::MAX_STEPS]);
-        Self {
-            before: streams,
-            after: streams,
-            steps: 0,
-            waits: room.clone(),
-            shares: room.clone(),
-            fractions: room,
-            replaced: Vec::new(),
-        }
-    }
-
-    /// Draws for the next steps, which follow all the earlier ones.
-    #[inline(always)]
-    pub(crate) fn fill(&mut self, steps: usize) {
-        (self.before, self.steps) = (self.after, steps);
-        self.replaced.clear();
-        let width = V::LANES / V::Register::LANES;
-        let waits = cast_slice_mut::<V, V::Register>(&mut self.waits);
-        let shares = cast_slice_mut::<V, V::Register>(&mut self.shares);
-        let fractions = cast_slice_mut::<V, V::Register>(&mut self.fractions);
-        let words = cast_slice_mut::<V, V::Register>(&mut self.after.0);
-        for at in 0..width {
-            let mut stream =
-                Streams([words[at], words[width + at], words[2 * width + at], words[3 * width + at]]);
-            for (waits, shares) in
-                waits.chunks_exact_mut(width).zip(shares.chunks_exact_mut(width)).take(steps)
-            {
-                (waits[at], shares[at]) = (stream.uniform(), stream.uniform());
-            }
-            [words[at], words[width + at], words[2 * width + at], words[3 * width + at]] = stream.0;
-        }
-        for (wait, fraction) in waits.iter_mut().zip(&mut *fractions).take(steps * width) {
-            Reduced { whole: *wait, s: *fraction } = Reduced::new(*wait);
-        }
-        // The compiler would unroll a series that it knows, and then sum one after another.
-        let series = std::hint::black_box(&SERIES[..]);
-        let groups = waits.as_chunks_mut::<SIDE_BY_SIDE>().0.iter_mut().zip(fractions.as_chunks().0);
-        for (waits, fractions) in groups.take((steps * width).div_ceil(SIDE_BY_SIDE)) {
-            *waits = Reduced { whole: *waits, s: *fractions }.minus_ln(series);
-        }
+        let zero = V::zeroed();
+        // A wait of 0 at a total of 0 would make the time of an idle lane NaN, which takes every step the slow way.
+        let (streams, wait) = ([Streams([zero; 4]); 2], Reduced { whole: V::splat(1.0), s: zero });
+        Self { streams, is_swapped: false, wait, share: zero }
     }
 
     /// The wait for the next event, and a point below `total` that chooses its reaction.
     #[inline(always)]
-    pub(crate) fn at(&self, step: usize, total: V) -> (V, V) {
-        (self.waits[step].over(total), self.shares[step].times(total))
+    pub(crate) fn at(&self, total: V) -> (V, V) {
+        (self.wait.minus_ln().over(total), self.share.times(total))
     }
 
-    /// The stream of a lane as it stands before a step.
-    pub(crate) fn stream_before(&self, lane: usize, step: usize) -> Streams<f64> {
-        let replaced = self.replaced.iter().rfind(|(own, ..)| *own == lane);
-        let (from, mut stream) = replaced.map_or((0, self.before.lane(lane)), |(_, from, it)| (*from, *it));
-        for _ in 2 * from..2 * step {
-            stream.uniform();
+    /// Moves on to the numbers of the next step.
+    #[inline(always)]
+    pub(crate) fn advance(&mut self) {
+        self.is_swapped = !self.is_swapped;
+        let (before, after) = (self.before(), self.after());
+        // The streams of one register fit in the processor's registers, and those of a whole vector do not.
+        for at in 0..V::LANES / V::Register::LANES {
+            let [a, b, c, d] = &self.streams[before].0;
+            let mut stream =
+                Streams([registers(a)[at], registers(b)[at], registers(c)[at], registers(d)[at]]);
+            let Reduced { whole, s } = Reduced::new(stream.uniform());
+            registers_mut(&mut self.wait.whole)[at] = whole;
+            registers_mut(&mut self.wait.s)[at] = s;
+            registers_mut(&mut self.share)[at] = stream.uniform();
+            for (word, own) in self.streams[after].0.iter_mut().zip(stream.0) {
+                registers_mut(word)[at] = own;
+            }
         }
-        stream
     }
 
-    /// Gives a lane another stream from a step on.
-    pub(crate) fn replace(&mut self, lane: usize, from: usize, mut stream: Streams<f64>) {
-        self.replaced.push((lane, from, stream));
-        for step in from..self.steps {
-            (self.waits[step].lanes_mut()[lane], self.shares[step].lanes_mut()[lane]) = stream.draw(1.0);
-        }
+    /// The stream of a lane as it stands before the present step.
+    pub(crate) fn stream(&self, lane: usize) -> Streams<f64> {
+        self.streams[self.before()].lane(lane)
+    }
+
+    /// Gives a lane another stream from the present step on.
+    pub(crate) fn set_stream(&mut self, lane: usize, mut stream: Streams<f64>) {
+        self.streams[self.before()].set_lane(lane, stream);
+        let Reduced { whole, s } = Reduced::new(stream.uniform());
+        (self.wait.whole.lanes_mut()[lane], self.wait.s.lanes_mut()[lane]) = (whole, s);
+        self.share.lanes_mut()[lane] = stream.uniform();
         self.set_next_stream(lane, stream);
     }
 
-    /// The stream that the next [`Self::fill`] takes for a lane.
-    pub(crate) fn next_stream(&self, lane: usize) -> Streams<f64> {
-        self.after.lane(lane)
+    /// Gives a lane another stream from the next step on.
+    pub(crate) fn set_next_stream(&mut self, lane: usize, stream: Streams<f64>) {
+        self.streams[self.after()].set_lane(lane, stream);
     }
 
-    pub(crate) fn set_next_stream(&mut self, lane: usize, stream: Streams<f64>) {
-        for (word, own) in self.after.0.iter_mut().zip(stream.0) {
-            word.lanes_mut()[lane] = own;
-        }
+    fn before(&self) -> usize {
+        self.is_swapped.into()
     }
+
+    fn after(&self) -> usize {
+        (!self.is_swapped).into()
+    }
+}
+
+#[inline(always)]
+fn registers<V: Vector>(vector: &V) -> &[V::Register] {
+    cast_slice(std::slice::from_ref(vector))
+}
+
+#[inline(always)]
+fn registers_mut<V: Vector>(vector: &mut V) -> &mut [V::Register] {
+    cast_slice_mut(std::slice::from_mut(vector))
 }

@@ -47,11 +47,17 @@ impl<V: Vector> Streams<V> {
     /// The wait for the next event, and a point below `total` that chooses its reaction.
     #[inline(always)]
     pub(crate) fn draw(&mut self, total: V) -> (V, V) {
-        (Reduced::new(self.uniform()).minus_ln(&SERIES).over(total), self.uniform().times(total))
+        (Reduced::new(self.uniform()).minus_ln().over(total), self.uniform().times(total))
     }
 
     pub(crate) fn lane(&self, lane: usize) -> Streams<f64> {
         Streams(self.0.each_ref().map(|word| word.lanes()[lane]))
+    }
+
+    pub(crate) fn set_lane(&mut self, lane: usize, stream: Streams<f64>) {
+        for (word, own) in self.0.iter_mut().zip(stream.0) {
+            word.lanes_mut()[lane] = own;
+        }
     }
 }
 
@@ -60,9 +66,15 @@ fn rotate_left<V: Vector>(bits: V, by: u32) -> V {
     bits.shift_left(by).or(bits.shift_right(64 - by))
 }
 
-/// The series of 2 artanh(s) / s in the square of s, from its last term to its first.
-pub(crate) const SERIES: [f64; 8] =
-    [2.0 / 15.0, 2.0 / 13.0, 2.0 / 11.0, 2.0 / 9.0, 2.0 / 7.0, 2.0 / 5.0, 2.0 / 3.0, 2.0];
+/// The polynomial in s² that equals 2 artanh(s) / s at six Chebyshev nodes of its range, from its first term to its last.
+const SERIES: [f64; 6] = [
+    1.9999999999999472,
+    0.6666666667957926,
+    0.3999999489183238,
+    0.28572166145875727,
+    0.2217424991007749,
+    0.19608095639753048,
+];
 
 /// A positive normal number x = 2^e m with m near 1, on the way to its logarithm. ln m is 2 artanh(s).
 #[derive(Clone, Copy)]
@@ -87,13 +99,20 @@ impl<V: Vector> Reduced<V> {
 
     /// -ln x. For a uniform x, this is exponentially distributed with a mean of 1.
     #[inline(always)]
-    pub(crate) fn minus_ln(self, series: &[f64]) -> V {
-        let (square, mut sum) = (self.s.times(self.s), V::splat(series[0]));
-        for term in &series[1..] {
-            sum = sum.times(square).plus(V::splat(*term));
-        }
+    pub(crate) fn minus_ln(self) -> V {
+        let square = self.s.times(self.s);
+        let fourth = square.times(square);
+        // The pairs of terms do not wait for each other, as single terms would.
+        let mut sum = linear(SERIES[4], SERIES[5], square);
+        sum = sum.times(fourth).plus(linear(SERIES[2], SERIES[3], square));
+        sum = sum.times(fourth).plus(linear(SERIES[0], SERIES[1], square));
         self.whole.minus(self.s.times(sum))
     }
+}
+
+#[inline(always)]
+fn linear<V: Vector>(constant: f64, slope: f64, x: V) -> V {
+    x.times(V::splat(slope)).plus(V::splat(constant))
 }
 
 #[cfg(test)]
@@ -117,7 +136,7 @@ mod tests {
         let mut stream = Key::new(&Digest::new("test")).stream(0);
         let ends = [f64::EPSILON / 2.0, 0.5, std::f64::consts::FRAC_1_SQRT_2, 1.0 - f64::EPSILON / 2.0];
         for x in ends.into_iter().chain((0..100_000).map(|_| stream.uniform())) {
-            assert!((Reduced::new(x).minus_ln(&SERIES) / x.ln() + 1.0).abs() < 1e-13, "{x}");
+            assert!((Reduced::new(x).minus_ln() / x.ln() + 1.0).abs() < 1e-13, "{x}");
         }
     }
 }

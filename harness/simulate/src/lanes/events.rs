@@ -18,18 +18,18 @@ impl<'a, V: Vector> Lanes<'a, V> {
     /// Lets the events of time 0 take place.
     pub(super) fn start_events(&mut self, lane: usize, batch: &Batch) {
         let run = Box::new(self.triggers().stepwise.start(batch, self.positions[lane].run));
-        self.draws.set_next_stream(lane, run.stream());
+        self.draws.set_stream(lane, run.stream());
         self.take_back(lane, run, batch);
     }
 
     /// Carries out the events that the last firing has triggered.
     #[inline(never)]
-    pub(super) fn settle(&mut self, lanes: u64, step: usize, queue: &mut Queue) {
+    pub(super) fn settle(&mut self, lanes: u64, queue: &mut Queue) {
         for lane in set_lanes(lanes) {
             if self.active >> lane & 1 == 0 {
                 continue;
             }
-            let mut run = self.hand_over(lane, step);
+            let mut run = self.hand_over(lane);
             let stream = run.stream();
             run.settle_after_firing();
             if run.known_until().is_finite() {
@@ -38,7 +38,7 @@ impl<'a, V: Vector> Lanes<'a, V> {
             }
             // Only events of equal priority draw a number.
             if run.stream().0.map(f64::to_bits) != stream.0.map(f64::to_bits) {
-                self.draws.replace(lane, step, run.stream());
+                self.draws.set_stream(lane, run.stream());
             }
             self.take_back(lane, run, queue.batch);
             self.set_stop(lane);
@@ -48,13 +48,13 @@ impl<'a, V: Vector> Lanes<'a, V> {
     /// Finds the next state of each lane in which an event may come before the next firing. Gives those lanes, whose
     /// rows stay as they are for now.
     #[inline(never)]
-    pub(super) fn step_alone(&mut self, due: u64, overflowed: u64, step: usize) -> u64 {
+    pub(super) fn step_alone(&mut self, due: u64, overflowed: u64) -> u64 {
         let (alarm, until, mut stepped) = (self.triggers().alarm, self.chain.until(), 0);
         for lane in set_lanes(due) {
             if self.rows[alarm].lanes()[lane] <= self.next.lanes()[lane].min(until)
                 || overflowed >> lane & 1 == 1
             {
-                let mut run = self.hand_over(lane, step);
+                let mut run = self.hand_over(lane);
                 let (next, rounded_off) = run.leave_state(until);
                 self.next.lanes_mut()[lane] = next;
                 self.wait.lanes_mut()[lane] = next - self.time.lanes()[lane] + rounded_off;
@@ -67,20 +67,20 @@ impl<'a, V: Vector> Lanes<'a, V> {
 
     /// Enters the states that [`Self::step_alone`] found.
     #[inline(never)]
-    pub(super) fn finish_steps_alone(&mut self, lanes: u64, step: usize, queue: &Queue) {
+    pub(super) fn finish_steps_alone(&mut self, lanes: u64, queue: &Queue) {
         for lane in set_lanes(lanes) {
             let run = self.positions[lane].scalar.take().expect("the lane has made a step alone");
-            self.draws.replace(lane, step + 1, run.stream());
+            self.draws.set_next_stream(lane, run.stream());
             self.take_back(lane, run, queue.batch);
             self.set_stop(lane);
         }
     }
 
-    fn hand_over(&mut self, lane: usize, step: usize) -> Box<Run<'a>> {
+    fn hand_over(&mut self, lane: usize) -> Box<Run<'a>> {
         let mut run = self.positions[lane].scalar.take().expect("every run of the model has one");
         let values =
             self.triggers().places.iter().map(|(place, row)| (*place, self.rows[*row].lanes()[lane]));
-        run.resume(values, self.time.lanes()[lane], self.draws.stream_before(lane, step), self.events(lane));
+        run.resume(values, self.time.lanes()[lane], self.draws.stream(lane), self.events(lane));
         run
     }
 

@@ -61,14 +61,7 @@ fn drive<V: Vector>(queue: &mut Queue, mut method: impl Method<V>, leave: usize)
         if lanes.active.count_ones() as usize <= leave {
             return lanes.pause(queue);
         }
-        let steps = lanes.steps_between_refills(queue);
-        lanes.draws.fill(steps);
-        for step in 0..steps {
-            lanes.step(step, &mut method, queue);
-            if lanes.active == 0 {
-                break;
-            }
-        }
+        while lanes.step(&mut method, queue) {}
     }
 }
 
@@ -116,48 +109,41 @@ impl<'a, V: Vector> Lanes<'a, V> {
         }
     }
 
-    /// A lane whose run ends is idle until the next refill, so short runs are refilled often.
-    fn steps_between_refills(&self, queue: &Queue) -> usize {
-        let (steps, runs) = (self.steps * V::LANES as u64, queue.started as u64);
-        [(256, Draws::<V>::MAX_STEPS), (64, 8), (16, 4)]
-            .into_iter()
-            .find_map(|(per_run, between)| (steps >= per_run * runs).then_some(between))
-            .unwrap_or(2)
-    }
-
-    /// Fires one reaction in each lane, with the draws that have this index.
+    /// Fires one reaction in each lane. Returns false if some run may have ended.
     #[inline(always)]
-    fn step(&mut self, step: usize, method: &mut impl Method<V>, queue: &mut Queue<'a>) {
+    fn step(&mut self, method: &mut impl Method<V>, queue: &mut Queue<'a>) -> bool {
         let chain = self.chain;
+        let mut triggered = 0;
         if let Some(events) = &chain.events {
-            let triggered = self.active & events.changed_triggers(&self.rows, &mut self.results);
+            triggered = self.active & events.changed_triggers(&self.rows, &mut self.results);
             if triggered != 0 {
-                self.settle(triggered, step, queue);
+                self.settle(triggered, queue);
                 method.reset();
             }
         }
         let total = method.total(&self.rows);
-        let (wait, target) = self.draws.at(step, total);
+        let (wait, target) = self.draws.at(total);
         let (next, finite) = (self.time.plus(wait), total.below(V::splat(f64::INFINITY)));
         let goes_on = V::both(next.at_most(self.stop), finite);
         if V::all(goes_on) && self.steps != self.deadline {
+            self.draws.advance();
             self.watching.observe(&self.rows, self.time, next, &mut queue.runs);
             self.advance(next, wait);
             method.fire(&mut self.rows, target);
-            return;
+            return triggered == 0;
         }
 
         let due = if self.steps == self.deadline { self.active } else { self.active & !V::lanes_of(goes_on) };
         (self.wait, self.next) = (wait, next);
         let (mut overflowed, mut stepped) = (due & !V::lanes_of(finite), 0);
         if chain.events.is_some() {
-            stepped = self.step_alone(due, std::mem::take(&mut overflowed), step);
+            stepped = self.step_alone(due, std::mem::take(&mut overflowed));
         }
         self.watching.observe(&self.rows, self.time, self.next, &mut queue.runs);
         self.sample(due, overflowed, stepped, queue);
         self.advance(self.next, self.wait);
         if stepped & self.active != 0 {
-            self.finish_steps_alone(stepped & self.active, step, queue);
+            self.finish_steps_alone(stepped & self.active, queue);
             method.reset();
         }
         if self.steps > self.deadline {
@@ -167,7 +153,9 @@ impl<'a, V: Vector> Lanes<'a, V> {
         for lane in set_lanes(stepped | due & !self.active) {
             target.lanes_mut()[lane] = f64::INFINITY;
         }
+        self.draws.advance();
         method.fire(&mut self.rows, target);
+        false
     }
 
     /// An exposure grows by the wait as it was drawn, since a very short one leaves the clock as it was.

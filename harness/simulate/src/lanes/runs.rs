@@ -14,7 +14,7 @@ impl<'a, V: Vector> Lanes<'a, V> {
         for lane in set_lanes(Self::ALL & !before) {
             if let Some(Paused { position, time, stream, rows, watches }) = queue.paused.pop() {
                 self.load(lane, &rows, time);
-                self.draws.set_next_stream(lane, stream);
+                self.draws.set_stream(lane, stream);
                 self.watching.restore(lane, watches);
                 let events = position.events;
                 self.positions[lane] = position;
@@ -23,7 +23,7 @@ impl<'a, V: Vector> Lanes<'a, V> {
                 let run = queue.started;
                 queue.started += 1;
                 self.load(lane, &queue.initial, 0.0);
-                self.draws.set_next_stream(lane, queue.key.stream(queue.batch.runs.start + run));
+                self.draws.set_stream(lane, queue.key.stream(queue.batch.runs.start + run));
                 self.watching.start(lane, run);
                 self.positions[lane] = Position { run, ..Position::default() };
                 self.set_events(lane, 0, queue.batch);
@@ -139,7 +139,7 @@ impl<'a, V: Vector> Lanes<'a, V> {
             queue.paused.push(Paused {
                 position: Position { events: self.events(lane), ..std::mem::take(&mut self.positions[lane]) },
                 time: self.time.lanes()[lane],
-                stream: self.draws.next_stream(lane),
+                stream: self.draws.stream(lane),
                 rows: self.rows.iter().map(|row| row.lanes()[lane]).collect(),
                 watches: self.watching.save(lane),
             });
