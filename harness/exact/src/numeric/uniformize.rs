@@ -44,21 +44,7 @@ pub(super) fn run(
             if let Some(at) = jump.checked_sub(first) {
                 add_scaled(&mut sum, weights[at], &current);
             }
-            let (mut work, mut moving) = (8 + chain.len() as u64, 0.0);
-            for (node, share) in current.iter_mut().enumerate().filter(|(_, share)| **share != 0.0) {
-                let share = std::mem::take(share);
-                if share.abs() < IDLE {
-                    error_bound.absolute += share.abs();
-                    continue;
-                }
-                next[node] += share * stays[node];
-                if chain.exits[node] > 0.0 {
-                    moving += share.abs();
-                    work += 2 + chain.row(node).len() as u64;
-                    let time = share / rate;
-                    chain.row(node).for_each(|(target, rate)| next[target] += time * rate);
-                }
-            }
+            let (work, moving) = jump_once(chain, rate, &stays, &mut current, &mut next, error_bound);
             std::mem::swap(&mut current, &mut next);
             error_bound.relative += ROUNDING;
             budget.spend(work)?;
@@ -77,6 +63,34 @@ pub(super) fn run(
         }
     }
     Ok(())
+}
+
+/// Empties `current` into `next`. Gives the work that it took, and the mass that can still move.
+#[inline(never)]
+fn jump_once(
+    chain: &Chain,
+    rate: f64,
+    stays: &[f64],
+    current: &mut [f64],
+    next: &mut [f64],
+    error_bound: &mut ErrorBound,
+) -> (u64, f64) {
+    let (mut work, mut moving) = (8 + chain.len() as u64, 0.0);
+    for (node, share) in current.iter_mut().enumerate().filter(|(_, share)| **share != 0.0) {
+        let share = std::mem::take(share);
+        if share.abs() < IDLE {
+            error_bound.absolute += share.abs();
+            continue;
+        }
+        next[node] += share * stays[node];
+        if chain.exits[node] > 0.0 {
+            let (row, time) = (chain.row(node), share / rate);
+            moving += share.abs();
+            work += 2 + row.len() as u64;
+            row.for_each(|(target, rate)| next[target] += time * rate);
+        }
+    }
+    (work, moving)
 }
 
 /// The first count that matters, and the probabilities from it on. Ratios from the mode need no exponential.
