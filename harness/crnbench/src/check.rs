@@ -89,6 +89,9 @@ impl Harness<'_> {
             }
         };
         let verdict = bound.map(|(relation, bound)| interval.compare(relation, bound.into()));
+        if verdict == Some(Truth::Unknown) && is_complete && matches!(method, CheckMethod::Sample { .. }) {
+            self.note_unsettled();
+        }
         if let Some(verdict) = verdict {
             table.header.push("verdict".to_owned());
             table.rows[0].push(word(verdict));
@@ -116,6 +119,13 @@ impl Harness<'_> {
         let row = row![probability, low, high, runs, undecided, self.seed()];
         let table = Table::new(["probability", "lower", "upper", "runs", "undecided", "seed"]).with([row]);
         Ok(Estimate { table, interval: interval(ERROR_RATE), is_complete: undecided == 0 })
+    }
+
+    fn note_unsettled(&self) {
+        self.note(format_args!(
+            "a verdict may be wrong with a chance of only {ERROR_RATE:e}, so it has an interval of its own, \
+             which is usually wider than the one shown. More --runs may settle it"
+        ));
     }
 
     fn note_diverged(&self, runs: usize, max_events: u64) {
@@ -155,6 +165,9 @@ impl Harness<'_> {
         let mut table =
             Table::new(["term", "estimate", "lower", "upper", "runs", "undecided", "seed"]).with(rows);
         let verdict = if is_claim && is_fair { summary(ERROR_RATE)?.0 } else { Truth::Unknown };
+        if is_claim && undecided == 0 && verdict == Truth::Unknown {
+            self.note_unsettled();
+        }
         if is_claim {
             table.header.push("verdict".to_owned());
             table.rows.iter_mut().for_each(|row| row.push(word(verdict)));

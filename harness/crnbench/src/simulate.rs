@@ -87,8 +87,10 @@ impl Harness<'_> {
         let course =
             self.sample(model, runs, max_events, |sampling| sampling.time_course(&species, &times))?;
 
+        let runs = course.diverged.map_or(runs, |(run, _)| run + 1);
+        let made = if runs == 1 { "1 run".to_owned() } else { format!("{runs} runs") };
         if let Some((path, name)) = plot {
-            let title = match course.diverged.map_or(runs, |(run, _)| run + 1) {
+            let title = match runs {
                 1 => format!("{name}: one run, seed {}", self.seed()),
                 runs => format!("{name}: mean ± deviation of {runs} runs, seed {}", self.seed()),
             };
@@ -104,12 +106,12 @@ impl Harness<'_> {
         let undefined = Some(undefined.map(|at| &species[at]).join(", ")).filter(|names| !names.is_empty());
         let undefined = undefined
             .map(|names| format!("a cell is empty where a rule has no finite value in some run: {names}"));
-        let unseeded = self.seed.is_none().then(|| format!("{runs} runs with seed 1; --seed gives others."));
+        let unseeded = self.seed.is_none().then(|| format!("{made} with seed 1; --seed gives others."));
         let diverged = course.diverged.map(|(run, time)| {
             format!(
-                "{}. The rows before that are over the first {} runs; --max-events raises the limit.",
-                divergence(run, time, max_events),
-                run + 1
+                "{}. Sampling stopped there, so the table ends before that time and has {made}; \
+                 --max-events raises the limit.",
+                divergence(run, time, max_events)
             )
         });
         let output = Output::new(Table::new(chain!(["time".to_owned()], columns)).with(rows));

@@ -69,7 +69,7 @@ fn a_conservation_law_names_the_reaction_and_its_stoichiometry() {
     let dir = with_subject(SPLIT, law);
     dir.write("bad.crn", &SPLIT.replace("5 A", "17 A"));
     let why = cells(&dir.rows("localize own --model bad.crn", 0), &[("rank", "1")], "reaction why");
-    assert!(why.starts_with("split it does not conserve the sum in kept"), "{why}");
+    assert!(why.starts_with("split it changes the sum that test `kept` keeps constant"), "{why}");
     assert_eq!(cells(&dir.rows("repair own --model bad.crn --budget 30", 0), &[], "class"), "identical");
 }
 

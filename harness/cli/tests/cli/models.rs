@@ -38,6 +38,10 @@ fn a_runaway_ends_as_diverged() {
     let dir = with_model("X -> 2X\nX = 1");
     let output = dir.run("simulate m.crn --until 100 --max-events 10000 --format csv", 1);
     assert!(output.stderr.contains("diverged") && output.stdout.lines().count() < 12, "{output:?}");
+    assert!(
+        output.stderr.contains("1 run with seed 1") && output.stderr.contains("has 1 run;"),
+        "{output:?}"
+    );
     let rows = dir.rows("check m.crn --until 100 --max-events 10000 --property 'FG(X > 0)'", 1);
     assert_eq!(cells(&rows, &[], "probability lower upper"), " 0 1");
 }
@@ -68,6 +72,12 @@ fn bounds_and_decisions_set_the_exit_status() {
     ] {
         let rows = dir.rows(&format!("check m.crn --property 'P>={bound} [FG(B == 1)]' {method}"), status);
         assert_eq!(rows[0]["verdict"], verdict);
+    }
+    for (claim, is_unsettled) in
+        [("P>=0.75 [B == 1]", true), ("mean[B] >= 0.75", true), ("P>=0.5 [B == 1]", false)]
+    {
+        let notes = dir.run(&format!("check m.crn --until 50 --property '{claim}'"), 0).stderr;
+        assert_eq!(notes.contains("More --runs may settle it"), is_unsettled, "{claim}: {notes}");
     }
     assert_eq!(
         cells(&dir.rows("check m.crn --property 'B == 1' --decide stable", 1), &[], "verdict witness"),

@@ -59,7 +59,13 @@ impl Exportable for SystemSubject<'_> {
                 let (class, _, broken) = self.judge.classify(&faulty)?;
                 about = about.of_fault(fault, class.name());
                 if let Some(property) = reference.properties.iter().find(|it| Some(&*it.name) == broken) {
-                    about.evidence = Some(format!("`{}` is false", property.name));
+                    let caveat = match property.claim() {
+                        Claim::EveryPath => {
+                            "; on the reference, a search of bounded depth may only answer `unknown`"
+                        }
+                        _ => "",
+                    };
+                    about.evidence = Some(format!("`{}` is false{caveat}", property.name));
                     trigger = Some(self.trigger(id, property, &faulty)?);
                 }
                 faulty

@@ -104,10 +104,8 @@ impl Harness<'_> {
         let coverage =
             || SuiteCoverage::measure(&session.reference.network, session.cases(), session.protocol());
         let results = match (options.run, session.cases()) {
-            (_, []) => bail!(
-                "there is no test to run ({} are vacuous: their guard is false, or they could not fail)",
-                session.vacuous.len()
-            ),
+            (_, []) if session.vacuous.is_empty() => bail!("there is no test to run"),
+            (_, []) => bail!("there is no test to run, since each has a false guard or could not fail"),
             _ if options.coverage => return Ok(Output::new(coverage()?.table())),
             (None, _) => session.run(&self.reporter.progress("networks"))?,
             (Some(run), [case, ..]) => vec![replayed(session, case, run)?],

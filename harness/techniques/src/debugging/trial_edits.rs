@@ -192,7 +192,7 @@ impl Trials<'_> {
         for (at, reaction) in network.reactions().enumerate() {
             let Some(test) = evidence.laws.broken_by(reaction) else { continue };
             let fires = traces.of_reaction(at).is_covered();
-            let finding = format!("it does not conserve the sum in {test}");
+            let finding = format!("it changes the sum that test `{test}` keeps constant");
             note(&Part::Reaction(at), &|old| old + if fires { SURE } else { 0.5 }, finding, None);
         }
     }
