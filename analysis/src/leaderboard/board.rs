@@ -39,9 +39,8 @@ impl<'a> Board<'a> {
             let own = Manifest::read(&folder)?;
             let program = &own.0["outside"][0];
             ensure!(program["id"] == submission.id, "the manifest in {} is another tool's", folder.display());
-            let role = Role::deserialize(&program["role"])?;
-            if conditions(&own, role) == conditions(&manifest, role) {
-                append_figures(&mut tables, &folder, role)?;
+            if is_comparable(&own, &manifest)? {
+                append_figures(&mut tables, &folder, role(&own)?)?;
                 programs.push(program.clone());
                 ranked.push(submission);
             } else {
@@ -70,6 +69,15 @@ fn append_figures(tables: &mut Tables, folder: &Path, role: Role) -> Result<()> 
         Role::Localizer => append(&mut tables.localization, folder, "localization"),
         Role::Repairer => append(&mut tables.repair, folder, "repair"),
     }
+}
+
+fn role(entry: &Manifest) -> Result<Role> {
+    Ok(Role::deserialize(&entry.0["outside"][0]["role"])?)
+}
+
+pub(super) fn is_comparable(entry: &Manifest, study: &Manifest) -> Result<bool> {
+    let role = role(entry)?;
+    Ok(conditions(entry, role) == conditions(study, role))
 }
 
 /// All that decides the score of a technique with this role, apart from the technique.

@@ -12,7 +12,7 @@ use itertools::Itertools;
 use minijinja::{AutoEscape, Environment, UndefinedBehavior, Value, context};
 
 use self::board::Board;
-use crate::manifest;
+use crate::manifest::{self, Manifest};
 
 /// The studies that take entries.
 pub const STUDIES: [&str; 2] = ["hard", "real"];
@@ -38,6 +38,13 @@ impl Submission {
     fn folder(&self) -> String {
         format!("{ENTRIES}/{}/{}", self.study, self.id)
     }
+}
+
+/// Whether the page lists an entry without figures, since it was made on another version of its study.
+pub fn is_outdated(results: &Path, study: &str, entry: &Path) -> Result<bool> {
+    let folder = results.join(study);
+    Ok(folder.join(manifest::FILE).exists()
+        && !board::is_comparable(&Manifest::read(entry)?, &Manifest::read(&folder)?)?)
 }
 
 /// Gives the page, and a notice for each entry that it cannot rank. `summaries` says what each built-in technique does.

@@ -188,6 +188,21 @@ fn an_entry_under_other_rules_is_refused() {
 }
 
 #[test]
+fn an_entry_that_has_lost_its_rank_is_refused_only_if_it_is_named() {
+    let dir = with_entry();
+    dir.run("run hard --corpus c --out results/hard", 0);
+    dir.edit("c/studies/hard.yaml", "runs: 20", "runs: 30");
+    // The page would still rank it, beside the results that are stored.
+    assert!(dir.run(CHECK, 1).stdout.contains("is refused"));
+    dir.run("run hard --corpus c --out results/hard --force", 0);
+    assert_eq!(cells(&dir.rows(CHECK, 0), &[], "outcome"), "outdated");
+    assert!(dir.run("leaderboard site", 0).stderr.contains("is not ranked"));
+    assert!(dir.run(&format!("{CHECK} {ENTRY}"), 1).stdout.contains("`runs` is 20, and should be 30"));
+    dir.write(&format!("{ENTRY}/page.html"), "");
+    assert!(dir.run(CHECK, 1).stdout.contains("page.html is no file of an entry"));
+}
+
+#[test]
 fn an_entry_holds_only_its_own_small_plain_files() {
     let dir = with_entry();
     is_refused(&dir, "entry.yaml", replacing("https://", "javascript://"), "must start with https://");

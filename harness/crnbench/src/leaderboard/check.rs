@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
-use crnbench_analysis::{Table, row};
+use crnbench_analysis::{Table, leaderboard, row};
 use crnbench_base::{Source, files, printable, yaml};
 use crnbench_records::Role;
 use crnbench_study::{Choices, Plan};
@@ -21,8 +21,16 @@ use crate::{Harness, Output, RunOptions};
 /// A reason may quote the entry, and is cut after this many characters.
 const LONGEST_REASON: usize = 500;
 
+enum Checked {
+    /// It has the entry's score in words.
+    Accepted(String),
+    Outdated,
+}
+
 impl Harness<'_> {
-    /// Checks the entries in `folders`, or else all under `results`. With a fresh seed, the tests of each generator in
+    /// Checks the entries in `folders`, or else all under `results`. Only a named entry is refused for being outdated.
+    ///
+    /// With a fresh seed, the tests of each generator in
     /// the study `hard` are also scored on faults that are drawn with it.
     pub fn check_entries(
         &self,
@@ -34,14 +42,18 @@ impl Harness<'_> {
         if let Some(missing) = folders.iter().find(|it| !it.exists()) {
             bail!("{} does not exist", missing.display());
         }
+        let listed_in = folders.is_empty().then_some(results);
         let folders = if folders.is_empty() { Entry::folders(results)? } else { folders.to_vec() };
         ensure!(!folders.is_empty(), "{} holds no entries", results.display());
         let (mut table, mut is_any_refused) = (Table::new(["entry", "outcome", "detail"]), false);
         for folder in folders {
-            let checked = self.check_entry(&folder, fresh_seed);
+            let checked = self.check_entry(&folder, listed_in, fresh_seed);
             is_any_refused |= checked.is_err();
             let (outcome, detail) = match checked {
-                Ok(score) => ("accepted", score),
+                Ok(Checked::Accepted(score)) => ("accepted", score),
+                Ok(Checked::Outdated) => {
+                    ("outdated", "its study has changed, so it has no rank until it is made again".to_owned())
+                }
                 Err(why) => ("refused", one_line(&format!("{why:#}"))),
             };
             table.rows.push(row![printable(&folder.display().to_string()), outcome, detail]);
@@ -50,8 +62,13 @@ impl Harness<'_> {
         Ok(Output::new(table).with_text(text).finding_if(is_any_refused))
     }
 
-    /// Gives the entry's score in words, or the reason to refuse it.
-    fn check_entry(&self, folder: &Path, fresh_seed: Option<u64>) -> Result<String> {
+    /// An error is the reason to refuse the entry. It may be outdated if it is `listed_in` a folder of results.
+    fn check_entry(
+        &self,
+        folder: &Path,
+        listed_in: Option<&Path>,
+        fresh_seed: Option<u64>,
+    ) -> Result<Checked> {
         let entry = Entry::open(folder)?;
         let (study, (tool, study_file)) = (&entry.description.study, entry.declaration()?);
         let answers = Arc::new(StoredAnswers::parse(&entry.read(ANSWERS)?)?);
@@ -60,7 +77,10 @@ impl Harness<'_> {
         entry.check_files(role)?;
         let choices = self.entry_choices(study, program)?;
         let plan = self.plan(study, choices.clone())?;
-        self.check_comparable(&entry, &study_file, &plan)?;
+        if let Err(why) = self.check_comparable(&entry, &study_file, &plan) {
+            let is_outdated = listed_in.map(|results| leaderboard::is_outdated(results, study, folder));
+            return if matches!(is_outdated, Some(Ok(true))) { Ok(Checked::Outdated) } else { Err(why) };
+        }
 
         let judge = |choices| {
             let scratch = tempfile::tempdir().context("cannot make a scratch folder")?;
@@ -83,7 +103,7 @@ impl Harness<'_> {
             differences::check_figures(&entry.read(file)?, &files::read(&judged.path().join(file))?)?;
         }
         let stored = score(judged.path(), role)?;
-        Ok(match fresh_seed {
+        Ok(Checked::Accepted(match fresh_seed {
             None => stored,
             // Only a generator's requests are the same whichever faults there are, and real faults cannot be drawn.
             Some(seed) if role == Role::Generator && study == "hard" => {
@@ -93,7 +113,7 @@ impl Harness<'_> {
                 format!("{stored}; with the fresh seed {seed}, {}", score(fresh.path(), role)?)
             }
             Some(_) => format!("{stored}; fresh faults are only for generators in the study `hard`"),
-        })
+        }))
     }
 
     /// The entry's study file and manifest must be those of the leaderboard's study, with this tool in it.
