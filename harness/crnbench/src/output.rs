@@ -22,6 +22,8 @@ pub struct Output {
     /// It holds the whole result where that is more than one table.
     json: Option<serde_json::Value>,
     text: Box<dyn Fn(&Table) -> String + Send + Sync>,
+    /// It is shown in place of the text, unless all tables are asked for.
+    overview: Option<String>,
 }
 
 impl Output {
@@ -37,6 +39,7 @@ impl Output {
             repaired: None,
             json: None,
             text,
+            overview: None,
         }
     }
 
@@ -51,8 +54,8 @@ impl Output {
 
     /// Several named tables: `main` is the one for CSV, and the text has those that are `shown`.
     pub(crate) fn of_tables(tables: &[(&str, Table)], main: &str, shown: impl Fn(&str) -> bool) -> Self {
-        let titled = |(name, table): &(&str, Table)| format!("{name}\n\n{}", table.to_terminal());
-        let text = tables.iter().filter(|(name, _)| shown(name)).map(titled).join("\n");
+        let text =
+            tables.iter().filter(|(name, _)| shown(name)).map(|(name, it)| titled(name, it)).join("\n");
         let main = tables.iter().find(|(name, _)| *name == main).map(|(_, table)| table.clone());
         let json = tables.iter().map(|(name, table)| (*name, table.to_json())).collect();
         Self::new(main.unwrap_or_default()).with_text(text).with_json(json)
@@ -79,21 +82,26 @@ impl Output {
         self.shown_by(move |_| text.clone())
     }
 
+    pub(crate) fn with_overview(self, name: &str, table: &Table) -> Self {
+        Self { overview: Some(titled(name, table)), ..self }
+    }
+
     /// A long table is slow to lay out, so its text is made only when it is asked for.
     pub(crate) fn shown_by(self, text: impl Fn(&Table) -> String + Send + Sync + 'static) -> Self {
         Self { text: Box::new(text), ..self }
     }
 
-    /// Makes the text of a study hold all its tables, in place of the overview.
+    /// Makes the text of a study or a replication hold all its tables, in place of the overview.
     pub fn with_all_tables(self) -> anyhow::Result<Self> {
         Ok(match self.results.as_ref().map(Results::to_terminal).transpose()? {
             Some(text) => self.with_text(text),
-            None => self,
+            None => Self { overview: None, ..self },
         })
     }
 
     pub fn to_terminal(&self) -> String {
-        (self.text)(&self.table) + &self.summary.iter().map(|summary| format!("{summary}\n")).join("")
+        let text = self.overview.clone().unwrap_or_else(|| (self.text)(&self.table));
+        text + &self.summary.iter().map(|summary| format!("{summary}\n")).join("")
     }
 
     pub fn to_csv(&self) -> String {
@@ -107,4 +115,8 @@ impl Output {
             None => format!("{:#}\n", self.table.to_json()),
         }
     }
+}
+
+fn titled(name: &str, table: &Table) -> String {
+    format!("{name}\n\n{}", table.to_terminal())
 }

@@ -80,7 +80,7 @@ impl Harness<'_> {
                 .with(table.rows.iter().map(|row| row.iter().map(|cell| Value::guess(cell)).collect()))
         };
         let tables = replication.tables.iter().map(|table| (table.name, plain(table))).collect_vec();
-        if let Some(destination) = destination {
+        if let Some(destination) = &destination {
             destination.write_manifest()?;
             for (name, table) in &tables {
                 files::write_text(&destination.path.join(format!("{name}.csv")), &table.to_csv())?;
@@ -89,6 +89,14 @@ impl Harness<'_> {
         let main = if paper == Paper::Ratcliff { "ranks" } else { "verdicts" };
         let output =
             Output::of_tables(&tables, main, |name| replication.table(name).is_some_and(|it| !it.long));
-        Ok(output.with_notes(replication.notes.iter().map(|note| format!("note: {note}"))))
+        let output = output.with_notes(replication.notes.iter().map(|note| format!("note: {note}")));
+        // Without a folder, the terminal has the only copy of the tables.
+        let Some(destination) = destination else { return Ok(output) };
+        let place = format!(
+            "\nAll tables are in {}, as CSV: {}.",
+            destination.path.display(),
+            tables.iter().map(|(name, _)| name).join(", ")
+        );
+        Ok(output.with_overview(replication.overview.name, &plain(&replication.overview)).with_notes([place]))
     }
 }

@@ -161,7 +161,8 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
             seconds[seconds.len() - 1]
         ),
     ];
-    Ok(Replication { tables: vec![comparison(&repairs)?, repairs, verdicts], notes })
+    let comparison = comparison(&repairs)?;
+    Ok(Replication { overview: comparison.clone(), tables: vec![comparison, repairs, verdicts], notes })
 }
 
 fn comparison(repairs: &TextTable) -> Result<TextTable> {

@@ -34,8 +34,10 @@ pub struct Options {
     pub verdicts: Option<PathBuf>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Replication {
+    /// The main result, which is one of `tables` or sums one of them.
+    pub overview: TextTable,
     pub tables: Vec<TextTable>,
     /// What a reader must know to read the tables rightly.
     pub notes: Vec<String>,

@@ -167,4 +167,9 @@ fn mending_the_inputs_lets_the_same_tests_find_more() {
         assert_eq!(row(&replication, "detection", &mended[1..])[1], counts[2]);
     }
     assert_eq!(row(&replication, "corrections", &["min-inputs", "Min", "invariants"])[7..], ["", ""]);
+    let detected =
+        |subject| row(&replication, "detection", &[subject, "invariants"])[1].parse::<u32>().unwrap();
+    let totals = &replication.overview.rows[1];
+    assert_eq!(totals[..2], ["invariants", "2"]);
+    assert_eq!(totals[3], (detected("Min") + detected("EcoliGlycolysis")).to_string());
 }

@@ -4,7 +4,7 @@ use anyhow::Result;
 use clap::Args;
 use crnbench::{Harness, Output, Paper, ReplicateOptions, Technique};
 
-use crate::options::{one_of, technique_ids};
+use crate::options::{Detail, one_of, technique_ids};
 
 const PAPERS: &[(&str, Paper, &str)] = &[
     ("icse22", Paper::Icse22, "Invariants as tests (ICSE 2022), Table 4"),
@@ -30,7 +30,7 @@ pub(crate) struct Replicate {
     /// A folder with the authors' data, which scripts/fetch-packages.sh downloads; may be repeated
     #[arg(long = "package", value_name = "DIR")]
     packages: Vec<PathBuf>,
-    /// Where the tables go
+    /// Write the tables there, and print only the main one
     #[arg(long, value_name = "DIR")]
     out: Option<PathBuf>,
     /// Use only this subject, by the authors' name for it; may be repeated
@@ -48,12 +48,14 @@ pub(crate) struct Replicate {
     /// Replace other results in the folder
     #[arg(long)]
     force: bool,
+    #[command(flatten)]
+    detail: Detail,
 }
 
 impl Replicate {
     pub(super) fn run(self, harness: &Harness) -> Result<Output> {
-        let Self { paper, packages, out, subjects, verdicts, corrected, techniques, force } = self;
+        let Self { paper, packages, out, subjects, verdicts, corrected, techniques, force, detail } = self;
         let options = ReplicateOptions { packages, subjects, verdicts, corrected, techniques, out, force };
-        harness.replicate(paper, options)
+        detail.apply(harness.replicate(paper, options)?)
     }
 }

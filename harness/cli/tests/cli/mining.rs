@@ -50,7 +50,10 @@ fn a_function_is_recovered_without_the_specification() {
 #[test]
 fn the_published_experiment_needs_no_package() {
     let dir = TestDir::new();
-    let ranks = dir.rows("replicate ratcliff --subject max --out out", 0);
+    let said = dir.run("replicate ratcliff --subject max --out out", 0);
+    assert!(said.stdout.starts_with("ranks\n") && !said.stdout.contains("shares"), "{}", said.stdout);
+    assert!(said.stderr.contains("All tables are in out, as CSV: shares, ranks, invariants."));
+    let ranks = rows(&dir.read("out/ranks.csv"));
     assert_eq!(
         cells(&ranks, &[("invariant", "z == x || z == y")], "status rank published_rank"),
         "implied 1 1172"

@@ -66,7 +66,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
     let mut tables = vec![recount::table1(&subjects, &reruns)?, recount::detection(&subjects, whole)?];
     tables.extend(rerun::comparison(&subjects, &reruns)?);
     tables.push(verdicts(&subjects, &reruns));
-    Ok(Replication { tables, notes: NOTES.map(str::to_owned).into() })
+    Ok(Replication { overview: tables[0].clone(), tables, notes: NOTES.map(str::to_owned).into() })
 }
 
 /// Our verdicts at the last time.

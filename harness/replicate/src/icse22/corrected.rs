@@ -78,8 +78,28 @@ fn score_all(
         izip!(versions, scores).map(|(version, it)| it.map(|it| (version, it))).try_collect()?;
 
     let finals = scored.chunk_by(|a, b| a.0.subject.name == b.0.subject.name).filter_map(<[_]>::last);
+    let overview = totals(&techniques, &finals.clone().flat_map(|(_, scores)| scores).collect_vec());
     let [detection, verdicts] = results(finals);
-    Ok(Replication { tables: vec![detection, changes(&scored), verdicts], notes })
+    Ok(Replication { overview, tables: vec![detection, changes(&scored), verdicts], notes })
+}
+
+/// Each technique's sums over the subjects for which it has tests.
+fn totals(techniques: &[&Technique], scores: &[&Score]) -> TextTable {
+    let header = &["technique", "subjects", "faults", "detected", "flaky_only", "false_alarms"];
+    let mut table = TextTable::new("totals", header);
+    for Technique { id, .. } in techniques {
+        let own = scores.iter().filter(|it| it.technique == *id).collect_vec();
+        let sum = |count: fn(&Score) -> usize| own.iter().map(|it| count(it)).sum::<usize>();
+        table.push(&[
+            id,
+            &own.len(),
+            &sum(|it| it.verdicts.len()),
+            &sum(Score::detected),
+            &sum(|it| it.count(Verdict::Flaky)),
+            &sum(|it| it.false_alarms),
+        ]);
+    }
+    table
 }
 
 fn versions(mut subject: PublishedSubject, corrections: &[Correction]) -> Vec<Version> {

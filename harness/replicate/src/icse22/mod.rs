@@ -70,7 +70,8 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
         ),
     }
     tables.push(tables::verdicts(&reruns, &published));
-    Ok(Replication { tables, notes })
+    let overview = tables.iter().find(|it| it.name == "agreement").unwrap_or(&tables[0]).clone();
+    Ok(Replication { overview, tables, notes })
 }
 
 fn recorded(options: &Options) -> Result<Option<Recorded>> {

@@ -130,5 +130,9 @@ pub fn traceback(options: &Options, progress: Progress) -> Result<Replication> {
         "The package's defects are mended as with --corrected. Ties count against a method, and a mutant that fails no \
          test counts as ranked last. EcoliGlycolysis has no specification.",
     ];
-    Ok(Replication { tables: vec![summary, ranks, verdicts], notes: notes.map(str::to_owned).to_vec() })
+    Ok(Replication {
+        overview: summary.clone(),
+        tables: vec![summary, ranks, verdicts],
+        notes: notes.map(str::to_owned).to_vec(),
+    })
 }

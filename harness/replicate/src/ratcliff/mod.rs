@@ -160,7 +160,7 @@ pub fn replicate(options: &Options, progress: Progress) -> Result<Replication> {
         format!("each figure is the median of {SEARCHES} searches"),
         "the templates, programs, inputs and mutants are ours; the published shares are of Daikon's invariants".to_owned(),
     ];
-    Ok(Replication { tables: vec![shares, ranks, best], notes })
+    Ok(Replication { overview: ranks.clone(), tables: vec![shares, ranks, best], notes })
 }
 
 fn describe(place: Place) -> (&'static str, String) {
