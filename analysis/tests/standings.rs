@@ -210,6 +210,18 @@ fn the_overview_keeps_tracks_and_outcomes_apart() {
 }
 
 #[test]
+fn the_overview_says_why_two_equal_shares_have_different_places() {
+    let mut study = Study::new();
+    study.subject("a", &[1, 1]);
+    study.entry("a", "slow", "outputs", &[(&[10_000, 0], 0)]);
+    study.entry("a", "quick", "outputs", &[(&[10, 0], 0)]);
+    let words = study.results().overview().split_whitespace().join(" ");
+    for part in ["1 of 2 quick 1/2", "2 of 2 slow 1/2", "A tie goes to"] {
+        assert!(words.contains(part), "{part}: {words}");
+    }
+}
+
+#[test]
 fn the_overview_of_a_large_study_fits_one_screen_and_shows_its_outside_program() {
     let mut study = Study::new();
     for subject in (6..8).map(|it| format!("s{it}")) {

@@ -73,11 +73,17 @@ impl Results {
             let rows = all.iter().map(|it| (standing_row(it, &all), it.version.is_some()));
             RowGroup::with_pinned(if summary.track == headline { HEADLINE_TRACK } else { OTHER_TRACK }, rows)
         });
+        let has_hidden_tiebreak = comparison.tracks.iter().any(|summary| {
+            let all = comparison.of_track(summary.track).filter(|it| !it.is_disqualified()).collect_vec();
+            let shares = all.iter().filter_map(|it| Some((it.share?.value, it.place(&all))));
+            shares.tuple_windows().any(|(a, b)| a.0 == b.0 && a.1 != b.1)
+        });
         let notes = [
             (
                 comparison.standings.iter().any(|it| it.subject_tests == Some(true)),
                 "* Given the subjects' own tests.",
             ),
+            (has_hidden_tiebreak, "A tie goes to the technique that detects with fewer events."),
             (comparison.seeds() > 1, "Counts are of the first seed, and percentages of all seeds."),
         ];
         Some(Section {
