@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use anyhow::{Context, Result};
 use clap::builder::TypedValueParser;
-use crnbench::whole_number;
+use crnbench::{whole_number, without_separators};
 
 /// Parses a whole number in a range. It may be written as `1e7`, `1_000` or `1000.0`.
 pub(crate) fn whole<T>(range: RangeInclusive<T>) -> impl TypedValueParser<Value = T>
@@ -18,5 +18,5 @@ where
 }
 
 pub(crate) fn number(text: &str) -> Result<f64> {
-    text.trim().parse().ok().context("expected a number, such as 2.5 or 1e-3")
+    without_separators(text.trim()).parse().ok().context("expected a number, such as 2.5 or 1e-3")
 }

@@ -112,6 +112,10 @@ pub(crate) fn is_suite(path: &Path) -> bool {
     matches!(&*extension(path), "yaml" | "yml")
 }
 
+pub(crate) fn is_model(path: &Path) -> bool {
+    matches!(&*extension(path), "crn" | "xml" | "sbml" | "ant" | "net")
+}
+
 pub(crate) fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }

@@ -40,7 +40,7 @@ mod test_session;
 mod workers;
 
 pub use crnbench_analysis::{Column, Results, Table, Value};
-pub use crnbench_base::whole::whole_number;
+pub use crnbench_base::whole::{whole_number, without_separators};
 pub use crnbench_base::{Source, abridged, interrupt, unknown};
 pub use crnbench_corpus::{Corpus, Mistake, Origin, Protocol, Subject};
 pub use crnbench_execute::Batch;
@@ -55,7 +55,7 @@ pub use crnbench_technique::Technique;
 pub use crnbench_techniques::mined::TOP as TOP_INVARIANTS;
 pub use crnbench_techniques::{Registry, outside};
 
-use harness::{check_free, check_unique, extension, is_subject, is_suite, working_folder};
+use harness::{check_free, check_unique, extension, is_model, is_subject, is_suite, working_folder};
 
 pub use check::{CheckMethod, StateQuestion};
 pub use corpus::{FaultOptions, RealFault};

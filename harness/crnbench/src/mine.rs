@@ -11,7 +11,7 @@ use crnbench_technique::{GeneratorInput, Services};
 use crnbench_techniques::mined::{self, MinedInvariant};
 use itertools::Itertools;
 
-use crate::{Harness, Output, extension, is_subject};
+use crate::{Harness, Output, is_model, is_subject};
 
 impl Harness<'_> {
     /// Lists the `top` invariants of a subject or a CSV trace. A trace is ranked by the traces of its `mutants`.
@@ -24,7 +24,7 @@ impl Harness<'_> {
     ) -> Result<Output> {
         if !is_subject(source) {
             ensure!(
-                !["crn", "xml", "sbml", "ant", "net"].contains(&&*extension(Path::new(source))),
+                !is_model(Path::new(source)),
                 "`mine` takes a subject or a CSV file of samples; make a subject of {source} with `crnbench corpus new`"
             );
             return self.mine_trace(Path::new(source), mutants, method, top);

@@ -2,13 +2,13 @@
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Result, ensure};
+use anyhow::{Result, bail, ensure};
 use crnbench_analysis::{FaultFilter, Results, ResultsDiff, Table, row};
 use crnbench_records::Grade;
 use crnbench_study::{Choices, JobLog, Plan, Schedule, Shard};
 use itertools::chain;
 
-use crate::{Harness, Output};
+use crate::{Harness, Output, is_model};
 
 #[derive(Default)]
 pub struct RunOptions {
@@ -25,7 +25,13 @@ pub struct RunOptions {
 impl Harness<'_> {
     pub(crate) fn plan(&self, study: &str, choices: Choices) -> Result<Plan> {
         let settings = self.overrides(choices.settings);
-        Plan::new(&self.corpus, self.registry, study, Choices { settings, ..choices })
+        match Plan::new(&self.corpus, self.registry, study, Choices { settings, ..choices }) {
+            Err(_) if is_model(Path::new(study)) => bail!(
+                "{study} is a model, and a study is needed here; `crnbench simulate` runs a model, and \
+                 `crnbench generate` writes tests for it"
+            ),
+            plan => plan,
+        }
     }
 
     fn schedule(&self, study: &str, options: &mut RunOptions) -> Result<(Plan, Schedule, PathBuf)> {
@@ -68,7 +74,9 @@ impl Harness<'_> {
                 Some(_) => "`crnbench adapter` shows why, and --retry does them again",
                 None => "see failed-calls.csv and logs/",
             };
-            self.reporter.notice(&format!("warning: an outside program failed in {failures} jobs; {advice}"));
+            let jobs = if failures == 1 { "job" } else { "jobs" };
+            self.reporter
+                .notice(&format!("warning: an outside program failed in {failures} {jobs}; {advice}"));
         }
         let Some(Shard { number, count }) = shard else { return log.conclude(|| draw(&folder)) };
         let (jobs, folder) = (log.count().1, folder.display());

@@ -7,13 +7,26 @@ use crate::limit::MAX_OPERATORS;
 #[derive(Clone, Debug, PartialEq, thiserror::Error)]
 pub enum Error {
     #[error("exact checking does not support {0}")]
-    Unsupported(#[from] Unsupported),
+    Unsupported(Unsupported),
     #[error("in a reachable state the property has no value: {0}")]
-    Undefined(#[from] Undefined),
+    Undefined(Undefined),
     #[error("the network has no species `{0}`")]
     UnknownSpecies(String),
     #[error("the evaluation time must be 0 or more, and is {0}")]
     Time(f64),
+}
+
+// With `#[from]` the cause would also be the error's source, and be printed twice.
+impl From<Unsupported> for Error {
+    fn from(cause: Unsupported) -> Self {
+        Self::Unsupported(cause)
+    }
+}
+
+impl From<Undefined> for Error {
+    fn from(cause: Undefined) -> Self {
+        Self::Undefined(cause)
+    }
 }
 
 /// A part of the test language that only simulation can check.

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use anyhow::{Context, Result};
 use crnbench_network::{Input, Model, Quantity};
-use crnbench_property::{Monitor, Property, SetRecord, Truth};
+use crnbench_property::{Monitor, Property, SetRecord, Truth, Undefined};
 use crnbench_simulate::{Batch, Observations, Runs, Simulation, initial_amount};
 use itertools::Itertools;
 use rayon::prelude::*;
@@ -179,7 +179,7 @@ impl Sampling<'_> {
         property: &Property,
         until: f64,
         batch: Batch,
-        read: impl FnOnce(&Monitor, &RecordedRuns, &Runs) -> Result<T>,
+        read: impl FnOnce(&Monitor, &RecordedRuns, &Runs) -> Result<T, Undefined>,
     ) -> Result<T> {
         let network = self.model;
         let monitor = Monitor::for_network(property, network, |_, name| {
@@ -201,7 +201,7 @@ impl Sampling<'_> {
             tracers: OnceCell::new(),
             at_rest: f64::INFINITY.into(),
         };
-        read(&slots.monitor, &view, &runs)
+        read(&slots.monitor, &view, &runs).context("in some run the property has no value")
     }
 
     /// Reads all runs as one set for a claim about their distribution, and gives up after five diverged runs.

@@ -17,8 +17,9 @@ fn a_whole_number_gives_the_same_results_however_it_is_written() {
     let plain = results("a", ["10", "1000000", "1"], "--seed 9007199254740993");
     assert_eq!(results("b", ["10.0", "1e6", "1e0"], "--seed 9.007199254740993e15"), plain);
     assert_eq!(results("c", ["0xa", "1_000_000", "1.0"], "--seed 9_007_199_254_740_993"), plain);
-    let counts = dir.rows("simulate double/model.crn --set X=1_000 --until 1 --steps 1e0 --runs 2.0", 0);
+    let counts = dir.rows("simulate double/model.crn --set X=1_000 --until 1_000 --steps 1e0 --runs 2.0", 0);
     assert_eq!(cells(&counts, &[("time", "0")], "X-mean"), "1000");
+    assert_eq!(cells(&counts, &[("time", "1000")], "X-mean"), "0");
 }
 
 #[test]
@@ -70,6 +71,7 @@ fn a_wrong_name_or_value_is_told_what_is_needed() {
     dir.write("mine.crn", "X -> Y\n");
     for (line, expected) in [
         ("run max", "`crnbench run --subject max`"),
+        ("run mine.crn", "mine.crn is a model, and a study is needed"),
         ("run --subject nothing-like-it", "`crnbench corpus list` shows"),
         ("run --runs -5", "a whole number of at least 0"),
         ("run --jobs 2000", "a whole number of at most 1024"),
@@ -87,6 +89,20 @@ fn a_wrong_name_or_value_is_told_what_is_needed() {
         ("rs check min", "min is a reaction network"),
     ] {
         dir.refuses(line, &[expected]);
+    }
+}
+
+#[test]
+fn a_property_that_cannot_be_checked_is_told_the_cause_once() {
+    let dir = TestDir::new();
+    dir.write("m.crn", "X -> Y\n");
+    for (options, expected) in [
+        ("'G(X/Y>0)'", "in some run the property has no value: division by zero"),
+        ("'G(X/Y>0)' --exact", "in a reachable state the property has no value: division by zero"),
+        ("'G(F(Y>0))' --exact", "exact checking does not support a path operator inside another"),
+    ] {
+        let said = dir.run(&format!("check m.crn --set X=2 --until 1 --property {options}"), 2).stderr;
+        assert_eq!(said, format!("error: {expected}\n"));
     }
 }
 

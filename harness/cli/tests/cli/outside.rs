@@ -334,7 +334,7 @@ fn a_generator_is_asked_once_however_the_study_is_divided() {
 fn a_failed_call_is_kept_until_a_retry() {
     let (dir, line) = (dir("", &[("mine", "generator", "")]), "run s.yaml --shard 1/1 --out shard");
     dir.write("mine.sh", &format!("sh '{}'", dir.path("library.sh").display()));
-    assert!(dir.run(line, 0).stderr.contains("failed in 1 jobs"));
+    assert!(dir.run(line, 0).stderr.contains("failed in 1 job;"));
     dir.write("library.sh", DOUBLES);
     for (option, expected) in [("", "0 5"), ("--retry", "2 0")] {
         dir.run(&format!("{line} {option}"), 0);
