@@ -1,6 +1,7 @@
 //! The results of some of a study's subjects and techniques.
 
 use std::collections::HashSet;
+use std::sync::Arc;
 
 use anyhow::{Result, bail};
 use crnbench_base::unknown;
@@ -58,8 +59,10 @@ impl Results {
         self.details.retain(|it| !other_subjects.contains(&it.subject));
         for fault in self.details.iter_mut().flat_map(|it| &mut it.faults) {
             fault.findings.retain(|it| !others.contains(&it.technique));
-            fault.failing_tests.iter_mut().for_each(|it| it.techniques.retain(|id| !others.contains(id)));
-            fault.failing_tests.retain(|it| !it.techniques.is_empty());
+            fault.failing_tests.retain_mut(|it| {
+                Arc::make_mut(&mut it.test).techniques.retain(|id| !others.contains(id));
+                !it.test.techniques.is_empty()
+            });
         }
         let fields = &mut self.manifest.0;
         fields["subset"]["subjects"] = json!(subjects.iter().sorted().dedup().collect_vec());

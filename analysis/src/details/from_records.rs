@@ -7,7 +7,7 @@ use anyhow::Result;
 use crnbench_records::{CaseReplayRow, CaseRow, DiffRow, ReplayRow, SeedRow, TestRow, VerificationRow};
 use itertools::Itertools;
 
-use super::{CaseDetails, FailingTest, Failure, SubjectDetails};
+use super::{CaseDetails, FailingTest, Failure, SubjectDetails, TestDetails};
 use crate::records::{Kill, RecordFiles, Records};
 use crate::rows::{count, group, members};
 
@@ -84,12 +84,26 @@ fn failing_tests(
     details: &[Arc<CaseDetails>],
 ) -> HashMap<(String, String), Vec<FailingTest>> {
     let Records { cases, tests, faults, .. } = records;
-    let definitions: HashMap<_, _> =
-        rows.into_iter().map(|it| ((it.subject.clone(), it.test.clone()), Arc::new(it))).collect();
+    let mut definitions: HashMap<_, _> =
+        rows.into_iter().map(|it| ((it.subject.clone(), it.test.clone()), it)).collect();
     let mut owners = HashMap::<_, BTreeSet<_>>::new();
     for (test, case) in tests.iter().zip(details) {
         owners.entry(*test).or_default().extend(&case.techniques);
     }
+    let describe = |(test, owners): (usize, BTreeSet<&String>)| {
+        let CaseRow { subject, test: id, .. } = &cases[test];
+        let definition = definitions.remove(&(subject.clone(), id.clone()));
+        (
+            test,
+            Arc::new(TestDetails {
+                id: id.clone(),
+                definition,
+                techniques: owners.into_iter().cloned().collect(),
+            }),
+        )
+    };
+    let owned: HashMap<_, _> =
+        owners.into_iter().filter(|(_, owners)| !owners.is_empty()).map(describe).collect();
     // The cells of a test mostly come together, which spares a look-up for each.
     let mut kills = HashMap::<_, Vec<&Kill>>::new();
     for run in records.kills.chunk_by(|a, b| a.fault == b.fault && tests[a.case] == tests[b.case]) {
@@ -99,20 +113,17 @@ fn failing_tests(
     let failure =
         |it: &Kill| Failure { case: details[it.case].clone(), failed: it.failed, trials: it.trials };
     let sorted = kills.into_iter().sorted_by_key(|((_, test), _)| &cases[*test].test);
-    let failing =
-        sorted.filter(|((_, test), _)| !owners[test].is_empty()).filter_map(|((fault, test), own)| {
-            let (first, flaky) =
-                (&cases[test], own.iter().copied().filter(|it| it.failed < it.trials).collect_vec());
-            let failing = FailingTest {
-                test: first.test.clone(),
-                definition: definitions.get(&(first.subject.clone(), first.test.clone())).cloned(),
-                techniques: owners[&test].iter().copied().cloned().collect(),
-                cases: own.len(),
-                flaky_cases: flaky.len(),
-                surest: failure(with_most(&own, cases, |it| it.failed)?),
-                flakiest: with_most(&flaky, cases, |it| it.failed.min(it.trials - it.failed)).map(failure),
-            };
-            Some(((first.subject.clone(), faults[fault].fault.clone()), failing))
-        });
+    let failing = sorted.filter_map(|((fault, test), own)| {
+        let (first, flaky) =
+            (&cases[test], own.iter().copied().filter(|it| it.failed < it.trials).collect_vec());
+        let failing = FailingTest {
+            test: Arc::clone(owned.get(&test)?),
+            cases: own.len(),
+            flaky_cases: flaky.len(),
+            surest: failure(with_most(&own, cases, |it| it.failed)?),
+            flakiest: with_most(&flaky, cases, |it| it.failed.min(it.trials - it.failed)).map(failure),
+        };
+        Some(((first.subject.clone(), faults[fault].fault.clone()), failing))
+    });
     failing.into_group_map()
 }

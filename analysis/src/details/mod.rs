@@ -51,9 +51,7 @@ impl Finding {
 
 /// A test that fails on a fault, in cases that pass on the reference.
 pub(crate) struct FailingTest {
-    pub(crate) test: String,
-    pub(crate) definition: Option<Arc<TestRow>>,
-    pub(crate) techniques: Vec<String>,
+    pub(crate) test: Arc<TestDetails>,
     pub(crate) cases: usize,
     /// How many of those cases pass in some trials.
     pub(crate) flaky_cases: usize,
@@ -61,6 +59,15 @@ pub(crate) struct FailingTest {
     pub(crate) surest: Failure,
     /// The flaky case that fails nearest to half of the time.
     pub(crate) flakiest: Option<Failure>,
+}
+
+/// A test can fail on hundreds of faults, which share this.
+#[derive(Clone)]
+pub(crate) struct TestDetails {
+    pub(crate) id: String,
+    pub(crate) definition: Option<TestRow>,
+    /// The techniques that have some of its cases in their suites.
+    pub(crate) techniques: Vec<String>,
 }
 
 /// How often one case failed on a fault.

@@ -33,7 +33,7 @@ pub(super) fn list(results: &Results) -> Value {
 /// The test that is flaky on the most faults comes first. A tie goes to the one with more flaky failures.
 pub(super) fn flaky_tests(results: &Results) -> Value {
     let tests = results.details.iter().flat_map(|SubjectDetails { subject, faults }| {
-        let failing = group(faults.iter().flat_map(|it| &it.failing_tests), |it| &it.test);
+        let failing = group(faults.iter().flat_map(|it| &it.failing_tests), |it| &it.test.id);
         failing.into_values().map(move |own| (subject, own))
     });
     let flakiness =
@@ -45,8 +45,8 @@ pub(super) fn flaky_tests(results: &Results) -> Value {
         let (flaky_faults, flaky_cells) = flakiness(&own);
         json!({
             "subject": subject,
-            "test": own[0].test,
-            "techniques": own[0].techniques,
+            "test": own[0].test.id,
+            "techniques": own[0].test.techniques,
             "faults": own.len(),
             "flakyFaults": flaky_faults,
             "cells": sum(&own, |it| it.cases),

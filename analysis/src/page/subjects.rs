@@ -9,7 +9,7 @@ use itertools::Itertools;
 use serde::Serialize;
 use serde_json::{Value, json};
 
-use crate::details::{FailingTest, Failure, FaultDetails, SubjectDetails};
+use crate::details::{FailingTest, Failure, FaultDetails, SubjectDetails, TestDetails};
 use crate::references::Reference;
 use crate::results::Results;
 
@@ -82,13 +82,14 @@ fn fault<'a>(fault: &'a FaultDetails, tests: &mut IndexMap<&'a str, Test<'a>>) -
 
 /// Adds the test and its cases to `tests`, unless they are there.
 fn failing_test<'a>(failing: &'a FailingTest, tests: &mut IndexMap<&'a str, Test<'a>>) -> Vec<usize> {
-    let (entry, definition) = (tests.entry(&failing.test), failing.definition.as_ref());
+    let TestDetails { id, definition, techniques } = &*failing.test;
+    let (entry, definition) = (tests.entry(id), definition.as_ref());
     let mut numbers = vec![entry.index(), failing.cases, failing.flaky_cases];
     let test = entry.or_insert_with(|| Test {
-        id: &failing.test,
+        id,
         r#type: definition.map(|it| it.r#type),
         property: definition.map_or("", |it| &it.property),
-        techniques: &failing.techniques,
+        techniques,
         cases: BTreeMap::new(),
     });
     for Failure { case, failed, trials } in [&failing.surest].into_iter().chain(&failing.flakiest) {

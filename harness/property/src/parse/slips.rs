@@ -14,6 +14,9 @@ const NAMES: usize = 3;
 
 /// Gives the slip that the problem lies in, if there is one.
 pub(super) fn explain(text: &str, problem: &Problem) -> Option<Problem> {
+    if text.get(problem.span.start..).is_some_and(|rest| rest.starts_with('^')) {
+        return Some(Problem::new(problem.span.clone(), "a property has no powers; write `Y * Y` for `Y^2`"));
+    }
     let (mut scanner, mut names) = (Scanner::new(text), Vec::new());
     while !scanner.at_end() && scanner.position() <= problem.span.start {
         let start = scanner.position();
@@ -43,6 +46,7 @@ fn slip(name: &str, ahead: &mut Scanner) -> Option<String> {
         "and" | "AND" if starts_operand(*ahead) => spelt("&&"),
         "or" | "OR" if starts_operand(*ahead) => spelt("||"),
         "not" | "NOT" if starts_operand(*ahead) => spelt("!"),
+        "implies" | "IMPLIES" if starts_operand(*ahead) => spelt("->"),
         "until" if starts_operand(*ahead) => spelt("U"),
         _ if ahead.rest().starts_with('(') || !starts_operand(*ahead) => None,
         "TIME" | "average" => Some(format!("`{name}` takes round brackets, as in `{name}(...)`")),
