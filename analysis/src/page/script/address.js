@@ -32,3 +32,5 @@ function expect(found, description) {
   if (!found) throw new Lacking(`This report has no ${description}.`);
   return found;
 }
+
+const expectSubject = (id) => expect(subjects.get(id), `subject "${id ?? ""}"`);

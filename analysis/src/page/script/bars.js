@@ -57,7 +57,7 @@ function intervalTable(name, columnName) {
   const inWords = ([value, lower, upper]) =>
     value.toFixed(2) + (lower < upper ? ` (${lower.toFixed(2)}, ${upper.toFixed(2)})` : "");
   const columns = [
-    { name: "Technique", cell: (it) => techniqueCell(labelled.get(it.label), it.label) },
+    { name: "Technique", cell: (it) => techniqueCell(idOf(it.label), it.label) },
     {
       name: chart.axis,
       heading: [chart.axis, axis],

@@ -10,7 +10,7 @@ function describe(id) {
     ? `An outside ${role} with the id ${id}${version && `, version ${version}`}`
     : summaries.get(id);
   const sentence = own && `${own[0].toUpperCase()}${own.slice(1)}.`;
-  return [sentence, ...marks.map((it) => terms.get(it))].filter(Boolean).join(" ") || undefined;
+  return joined(" ", sentence, ...marks.map((it) => terms.get(it))) || undefined;
 }
 
 /** The label is the technique's name, with any track before it and any marks after it. */
@@ -32,8 +32,8 @@ function techniqueCell(id, label = techniques.get(id)?.marked ?? nameOf(id)) {
 const techniquesCell = (ids) => ({ text: ids.map(nameOf).join(", "), csv: ids.join(", ") });
 const subjectCell = (id) => ({ text: id, href: subjects.has(id) && subjectAddress(id) });
 const faultCell = (subject, id) => ({ text: id, href: faultAddress(subject, id) });
+const fullFaultCell = (subject, id) => ({ ...faultCell(subject, id), text: `${subject} ${id}` });
 const codeCell = (text) => ({ text, node: () => text && code(text) });
-const commandCell = (text) => ({ text, node: () => text && command(text) });
 const isDetection = (verdict) => ["deterministic", "flaky", "detected"].includes(verdict);
 /** Sorting puts the misses first. */
 const verdictCell = (verdict) =>
@@ -45,6 +45,28 @@ const verdictCell = (verdict) =>
 const badge = (text, kind) => html("span", { class: `badge ${kind}` }, text);
 
 const subjectColumn = { name: "Subject", cell: (it) => subjectCell(it.subject) };
+const techniqueColumn = { name: "Technique", cell: (it) => techniqueCell(it.technique) };
 const methodColumn = { name: "Method", cell: (it) => techniqueCell(it.method, nameOf(it.method)) };
 const seedColumn = { name: "Seed", figures: true, cell: (it) => it.seed };
+const replayColumn = (commandOf = (it) => it.command) => ({
+  name: "Replay",
+  class: "wraps",
+  optional: true,
+  cell(row) {
+    const text = commandOf(row);
+    return { text, node: () => text && command(text) };
+  },
+});
+
+/** A narrow column for a technique, under the name of its track. */
+const uprightColumn = (it) => ({
+  name: it.marked,
+  id: techniqueCell(it.id).csv,
+  group: it.track,
+  class: "upright",
+  definition: describe(it.id) ?? "",
+});
+
+const techniqueFilter = (rows, idsOf = (it) => it.technique) => filterBy("Technique", rows, idsOf, nameOf);
+const methodFilter = (rows) => filterBy("Method", rows, (it) => it.method, nameOf);
 const subjectFilter = (rows) => filterBy("Subject", rows, (it) => it.subject);

@@ -33,5 +33,7 @@ const labelled = new Map([
   ),
 ]);
 
+const idOf = (label) => labelled.get(label) ?? label;
+
 const faultKey = (subject, fault) => `${subject} ${fault}`;
 const ofFault = (rows, { subject, id }) => rows.filter((it) => it.subject === subject && it.fault === id);

@@ -1,7 +1,7 @@
 // Makes elements. Text enters the page only as text nodes.
 
 /** An attribute that starts with `on` is a listener. Attributes and children that are false or missing are left out. */
-function fill(element, attributes, children) {
+function fill(element, attributes, children = []) {
   for (const [name, value] of Object.entries(attributes)) {
     if (name.startsWith("on")) element.addEventListener(name.slice(2), value);
     else if (isGiven(value)) element.setAttribute(name, value === true ? "" : value);
@@ -29,8 +29,11 @@ const note = (...children) => html("p", { class: "note" }, children);
 const hint = (...children) => html("p", { class: "note hint" }, children);
 const warning = (...children) => html("p", { class: "warning" }, children);
 const heading = (...children) => html("h2", { tabindex: -1 }, children);
+const breadcrumbs = (...links) => html("p", { class: "breadcrumbs" }, separated(links, " › "));
 const unique = (values) => [...new Set(values)];
 const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+/** Joins the texts that are not blank. */
+const joined = (separator, ...texts) => texts.filter(Boolean).join(separator);
 const separated = (items, separator) => items.map((it, at) => [at > 0 && separator, it]);
 /** A line then breaks at a space if it can, and not inside `--case` or `75.2–88.3`. */
 const wholeWords = (text) =>

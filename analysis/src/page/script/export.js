@@ -14,6 +14,10 @@ const downloadButton = (label, name, content) =>
     "aria-label": `Download ${name}`,
   });
 
+/** The line below a table or a figure, with its downloads at the right. */
+const below = (content, ...downloads) =>
+  html("div", { class: "below" }, content, html("span", { class: "downloads" }, downloads));
+
 /** Offers a file that the page holds. */
 const fileButton = (label, name) => downloadButton(label, name, async () => (await part("files"))[name]);
 

@@ -19,19 +19,15 @@ const WHOLE_REPORT = {
   title: "The whole report",
   show: () => Promise.all(VIEWS.map((it) => it.show(new URLSearchParams()))),
 };
-const [main, nav, studyTitle] = [
-  document.querySelector("main"),
-  document.querySelector("nav"),
-  document.title,
-];
+const main = document.querySelector("main");
+const nav = document.querySelector("nav");
+const studyTitle = document.title;
 let latest = null;
 
 async function contentOf(id, keys) {
   try {
-    return await expect(
-      [...VIEWS, WHOLE_REPORT].find((it) => it.id === id),
-      `view "${id}"`,
-    ).show(keys);
+    const view = [...VIEWS, WHOLE_REPORT].find((it) => it.id === id);
+    return await expect(view, `view "${id}"`).show(keys);
   } catch (error) {
     if (!(error instanceof Lacking)) reportError(error);
     return [

@@ -174,7 +174,7 @@ function savedPlot(options, shown) {
       { ...size, viewBox: `0 0 ${size.width} ${size.height}`, "font-family": "sans-serif", "font-size": 12 },
       svg("rect", { ...size, fill: PAPER }),
       label(options.title, 12, 22, "start", { "font-size": 15 }),
-      fill(drawing, { y: 36, width: SAVED_WIDTH, height }, []),
+      fill(drawing, { y: 36, width: SAVED_WIDTH, height }),
       legend,
     ),
   );

@@ -10,16 +10,12 @@ function plot(options) {
   const chosen = new Set(
     wanted().get(`${key}.lines`)?.split(",") ?? series.slice(0, firstShown).map((it) => it.id),
   );
-  const [canvas, readout] = [
-    html("div", { class: "canvas", onpointermove: read, onpointerleave: () => read() }),
-    html("p", { class: "note" }),
-  ];
+  const canvas = html("div", { class: "canvas", onpointermove: read, onpointerleave: () => read() });
+  const readout = note();
   const entries = series.map((it) => {
     const box = html("input", { type: "checkbox", onchange: () => choose([it], box.checked) });
-    const [icon, value] = [
-      svg("svg", { viewBox: "0 0 26 14", "aria-hidden": "true" }),
-      html("span", { class: "value", hidden: it.points.length < 2 }),
-    ];
+    const icon = svg("svg", { viewBox: "0 0 26 14", "aria-hidden": "true" });
+    const value = html("span", { class: "value", hidden: it.points.length < 2 });
     const [on, off] = [() => emphasise(it.id), () => emphasise()];
     const listeners = { onmouseenter: on, onmouseleave: off, onfocusin: on, onfocusout: off };
     return {
@@ -78,9 +74,10 @@ function plot(options) {
   }
 
   let width = 0;
-  new ResizeObserver(() => width !== (width = canvas.clientWidth) && requestAnimationFrame(draw)).observe(
-    canvas,
-  );
+  new ResizeObserver(() => {
+    if (width !== canvas.clientWidth) requestAnimationFrame(draw);
+    width = canvas.clientWidth;
+  }).observe(canvas);
   draw();
   const rows = () =>
     shown.flatMap((it) => it.points.map(([a, b, lower, upper]) => [it.id, a, b, lower, upper]));
@@ -99,20 +96,14 @@ function plot(options) {
       ),
       readout,
     ),
-    html(
-      "div",
-      { class: "below" },
+    below(
       series.length > COLOURS.length && [
         button("Show all", () => choose(series, true)),
         button("Show none", () => choose(series, false)),
       ],
-      html(
-        "span",
-        { class: "downloads" },
-        downloadButton("SVG", `${key}-shown.svg`, () => savedPlot(options, shown)),
-        downloadButton("CSV", `${key}-shown.csv`, () =>
-          toCsv([["series", x.label, y.label, "lower", "upper"], ...rows()]),
-        ),
+      downloadButton("SVG", `${key}-shown.svg`, () => savedPlot(options, shown)),
+      downloadButton("CSV", `${key}-shown.csv`, () =>
+        toCsv([["series", x.label, y.label, "lower", "upper"], ...rows()]),
       ),
     ),
   );

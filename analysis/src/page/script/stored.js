@@ -11,8 +11,9 @@ const SCOPES = new Map([
 ]);
 const MOST_OPTIONS = 100;
 
-function storedCell(name, text, isTechnique) {
-  if (isTechnique && labelled.has(text)) return techniqueCell(labelled.get(text), text);
+function storedCell(name, text) {
+  const isTechnique = ["Technique", "Method", "Against"].includes(name);
+  if (isTechnique && labelled.has(text)) return techniqueCell(idOf(text), text);
   return name.toLowerCase() === "subject" ? subjectCell(text) : { text };
 }
 
@@ -37,23 +38,23 @@ function storedPart(
 ) {
   const rows = withLabels(all).map((row) => new Map(header.map((it, at) => [it, row[at]])));
   const totals = rows.slice(-2).filter((it) => TOTALS.includes(it.get(header[0])));
-  const columns = header
-    .map((column, at) => ({
+  const columnOf = (column, at) => {
+    // The table `detection` has a column for each technique.
+    const technique = name === "detection" && labelled.has(column) ? techniqueCell(idOf(column), column) : {};
+    return {
       name: column,
-      id:
-        labelled.has(column) && name === "detection"
-          ? techniqueCell(labelled.get(column), column).csv
-          : column,
+      id: technique.csv,
+      definition: technique.definition,
       figures: figures[at],
       class: rows.some((it) => it.get(column).length > 40) ? "wraps" : "",
       scope: column.toLowerCase(),
-      definition: name === "detection" && labelled.has(column) ? describe(labelled.get(column)) : undefined,
       cell(row) {
-        const cell = storedCell(column, row.get(column), ["Technique", "Method", "Against"].includes(column));
+        const cell = storedCell(column, row.get(column));
         return { ...cell, ...adjust?.(cell, column, row) };
       },
-    }))
-    .filter((it) => !without.includes(it.name));
+    };
+  };
+  const columns = header.map(columnOf).filter((it) => !without.includes(it.name));
   const filters = columns
     .filter((it) => !it.figures)
     .map((it) => filterBy(it.name, rows, (row) => row.get(it.name)));
@@ -111,7 +112,7 @@ function storedLines(name) {
   if (!charts.has(name)) return false;
   const { axes, lines } = charts.get(name);
   const series = lines.map((it) => ({
-    id: labelled.get(it.label) ?? it.label,
+    id: idOf(it.label),
     label: it.label,
     points: it.points.map(([x, y]) => [x, y]),
   }));

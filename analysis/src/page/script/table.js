@@ -1,8 +1,10 @@
 // A table that can be sorted, filtered and downloaded.
 //
 // A column has a `name` and a function `cell` of a row. It may have `figures` (it holds numbers), `class`, `group` (a
-// heading over several columns), `scope` and `definition` (see terms.js), and `drawing` (it is not downloaded).
-// A cell is text, or has `text` and any of `node` (what is shown), `href`, `class`, `style`, `definition`, `sort` and `csv`.
+// heading over several columns), `scope` and `definition` (see terms.js), `drawing` (it is not downloaded),
+// `heading` (shown in place of the name) and `id` (its name in CSV).
+// A cell is text, or has `text` and any of `node` (what is shown), `href`, `class`, `style`, `definition`, `sort`, `csv`
+// and `word` (what the definition is listed under).
 // A filter has a `name`, `options` as pairs of a value and a label, a function `admits` of a row and a value, and may
 // have its own `key` in the address.
 
@@ -58,7 +60,8 @@ class DataTable {
       class: `${this.class ?? ""} ${this.cards ? "cards" : ""}`,
       "aria-label": this.title,
     });
-    [this.count, this.legend] = [html("span", { class: "count", "aria-live": "polite" }), html("div")];
+    this.count = html("span", { class: "count", "aria-live": "polite" });
+    this.legend = html("div");
     this.more = button("", () => this.showMore());
     const csv = downloadButton("CSV", `${this.key}-shown.csv`, () =>
       toCsv(this.exported((it) => it.csv ?? it.text, "id")),
@@ -74,13 +77,7 @@ class DataTable {
       { class: "table", id: `table-${this.key}`, tabindex: -1, onredraw: () => this.draw() },
       html("div", { class: "controls" }, this.controls()),
       scroller(this.title, this.grid),
-      html(
-        "div",
-        { class: "below" },
-        this.count,
-        this.more,
-        html("span", { class: "downloads" }, csv, latex, this.downloads),
-      ),
+      below([this.count, this.more], csv, latex, this.downloads),
       this.caption && note(this.caption),
       this.legend,
     );
@@ -158,7 +155,7 @@ class DataTable {
   showMore() {
     const next = this.grid.tBodies[0].rows.length;
     this.choose(`${this.key}.rows`, next + MORE_ROWS);
-    fill(this.grid.tBodies[0].rows[next], { tabindex: -1 }, []).focus({ preventScroll: true });
+    fill(this.grid.tBodies[0].rows[next], { tabindex: -1 }).focus({ preventScroll: true });
   }
 
   /** A total is of all rows, so it is left out while some are hidden. */

@@ -98,18 +98,18 @@ function costPlots() {
 
 function rejectedTable(rows) {
   const columns = [
-    { name: "Technique", cell: (it) => techniqueCell(it.technique) },
+    techniqueColumn,
     subjectColumn,
     {
       name: "Variant",
       class: "wraps",
-      cell: (it) => [it.variant, it.description].filter(Boolean).join(": "),
+      cell: (it) => joined(": ", it.variant, it.description),
     },
     report.seeds > 1 && seedColumn,
     { name: "Cases failed", figures: true, cell: (it) => it.cases },
-    { name: "Replay", class: "wraps", optional: true, cell: (it) => commandCell(it.command) },
+    replayColumn(),
   ];
-  const filters = [filterBy("Technique", rows, (it) => it.technique, nameOf), subjectFilter(rows)];
+  const filters = [techniqueFilter(rows), subjectFilter(rows)];
   return table({
     key: "rejected",
     title: "Rejected variants",

@@ -43,15 +43,10 @@ function caseColumns(subject, name, failureOf) {
     {
       name,
       class: "wraps",
-      cell: (it) => [failureOf(it).name, failureOf(it).input].filter(Boolean).join(" on "),
+      cell: (it) => joined(" on ", failureOf(it).name, failureOf(it).input),
     },
     { name: "Trials failed", figures: true, cell: (it) => `${failureOf(it).failed}/${failureOf(it).trials}` },
-    {
-      name: "Replay",
-      class: "wraps",
-      optional: true,
-      cell: (it) => commandCell(replay(it.fault, failureOf(it))),
-    },
+    replayColumn((it) => replay(it.fault, failureOf(it))),
   ];
 }
 
@@ -67,25 +62,21 @@ async function faultView(fault, siblings) {
   const [subject, reals, coupling, rankings, patches, calls] = await Promise.all(names.map(part));
   const [evidence, [real]] = [subject.faults.find((it) => it.id === fault.id), ofFault(reals, fault)];
   const [previous, next] = [-1, 1].map((step) => siblings[siblings.indexOf(fault) + step]);
+  const path = [
+    link(faultsAddress({}), "Faults"),
+    link(faultsAddress({ subject: fault.subject }), fault.subject),
+    fault.id,
+  ];
+  const neighbours = html(
+    "span",
+    { class: "neighbours" },
+    previous && link(faultAddress(fault.subject, previous.id), `← ${previous.id}`),
+    next && link(faultAddress(fault.subject, next.id), `${next.id} →`),
+  );
   const line = ([side, text]) =>
     html(side === "added" ? "ins" : "del", {}, `${side === "added" ? "+" : "−"} ${text}`);
   return [
-    fill(
-      breadcrumbs(
-        link(faultsAddress({}), "Faults"),
-        link(faultsAddress({ subject: fault.subject }), fault.subject),
-        fault.id,
-      ),
-      {},
-      [
-        html(
-          "span",
-          { class: "neighbours" },
-          previous && link(faultAddress(fault.subject, previous.id), `← ${previous.id}`),
-          next && link(faultAddress(fault.subject, next.id), `${next.id} →`),
-        ),
-      ],
-    ),
+    fill(breadcrumbs(...path), {}, [neighbours]),
     heading(`Fault ${fault.id} of ${fault.subject}`),
     withoutRecords(),
     html("p", { class: "result" }, real?.note?.trim() || fault.edits),
@@ -124,16 +115,16 @@ async function faultView(fault, siblings) {
 function verdictTable(findings) {
   const rows = report.techniques.flatMap(({ id }) => findings.filter((it) => it.technique === id));
   const columns = [
-    { name: "Technique", cell: (it) => techniqueCell(it.technique) },
+    techniqueColumn,
     { name: "Verdict", scope: "verdict", cell: (it) => verdictCell(it.verdict) },
     { name: "Seeds that detect it", figures: true, optional: true, cell: (it) => it.seeds },
     {
       name: "Evidence",
       class: "wraps",
       optional: true,
-      cell: (it) => [it.witness, it.note].filter(Boolean).join(" on "),
+      cell: (it) => joined(" on ", it.witness, it.note),
     },
-    { name: "Replay", class: "wraps", optional: true, cell: (it) => commandCell(it.command) },
+    replayColumn(),
   ];
   const filters = [filterBy("Verdict", rows, (it) => it.verdict)];
   return table({ key: "verdicts", title: "Verdicts", rows, columns, filters, cards: true });
@@ -151,7 +142,7 @@ function failingTestTable(subject, evidence) {
     ...caseColumns(subject, "Surest case", (it) => it.surest),
   ];
   const filters = [
-    filterBy("Technique", rows, (it) => it.test.techniques, nameOf),
+    techniqueFilter(rows, (it) => it.test.techniques),
     filterBy("Type", rows, (it) => it.test.type),
   ];
   const caption =

@@ -15,6 +15,9 @@ const soleFinders = groupBy(
   (it) => it.key,
 );
 
+const isUndecided = (verdict) => ["error", "unsupported"].includes(verdict);
+const isMissedByAll = (fault) => fault.counted && !fault.verdicts.some(isDetection);
+
 const withoutRecords = () =>
   !report.hasRecords &&
   warning(
@@ -24,16 +27,11 @@ const withoutRecords = () =>
 
 async function faultsView(keys) {
   const [subject, id, faults] = [keys.get("subject"), keys.get("fault"), await part("faults")];
-  if (isGiven(subject) || isGiven(id)) expect(subjects.get(subject), `subject "${subject ?? ""}"`);
+  if (isGiven(subject) || isGiven(id)) expectSubject(subject);
   if (isGiven(id)) {
     const own = faults.filter((it) => it.subject === subject);
-    return faultView(
-      expect(
-        own.find((it) => it.id === id),
-        `fault "${id}" of ${subject}`,
-      ),
-      own,
-    );
+    const fault = own.find((it) => it.id === id);
+    return faultView(expect(fault, `fault "${id}" of ${subject}`), own);
   }
   const seen = new Set(faults.flatMap((it) => it.verdicts));
   const signs = [...SIGNS]
@@ -68,20 +66,17 @@ function editsCell({ edits, counted }) {
 function faultTable(faults) {
   const places = new Map(report.techniques.map((it, at) => [it.id, at]));
   const verdictsOf = (fault, id) => (id ? [fault.verdicts[places.get(id)]] : fault.verdicts).filter(Boolean);
-  const results = new Map([
-    ["missed", ["missed", (verdicts) => !verdicts.every(isDetection)]],
-    ["detected", ["detected", (verdicts) => verdicts.some(isDetection)]],
-    ["undecided", ["undecided", (verdicts) => verdicts.some((it) => ["error", "unsupported"].includes(it))]],
-    [
-      "sole",
-      [
-        "detected by only one of a track",
-        (_, fault, id) =>
-          soleFinders.get(faultKey(fault.subject, fault.id))?.some((it) => !id || it.id === id),
-      ],
-    ],
-    ["none", ["detected by no technique", (_, fault) => fault.counted && !fault.verdicts.some(isDetection)]],
+  const isSole = (fault, id) =>
+    soleFinders.get(faultKey(fault.subject, fault.id))?.some((it) => !id || it.id === id);
+  // Each choice of the filter "Show" reads the verdicts of the chosen technique, or else of all.
+  const choices = byId([
+    { id: "missed", label: "missed", admits: (fault, id) => !verdictsOf(fault, id).every(isDetection) },
+    { id: "detected", label: "detected", admits: (fault, id) => verdictsOf(fault, id).some(isDetection) },
+    { id: "undecided", label: "undecided", admits: (fault, id) => verdictsOf(fault, id).some(isUndecided) },
+    { id: "sole", label: "detected by only one of a track", admits: isSole },
+    { id: "none", label: "detected by no technique", admits: isMissedByAll },
   ]);
+  const byGrade = faults.toSorted((a, b) => a.grade - b.grade);
   const filters = [
     { ...subjectFilter(faults), key: "subject" },
     {
@@ -93,19 +88,11 @@ function faultTable(faults) {
     {
       name: "Show",
       key: "show",
-      options: [...results].map(([value, [text]]) => [value, text]),
-      admits: (fault, value, own) =>
-        results.get(value)?.[1](verdictsOf(fault, own.chosen("Technique")), fault, own.chosen("Technique")),
+      options: [...choices.values()].map((it) => [it.id, it.label]),
+      admits: (fault, value, own) => choices.get(value)?.admits(fault, own.chosen("Technique")),
     },
     { ...filterBy("Class", faults, (it) => it.class), key: "class" },
-    {
-      ...filterBy(
-        "Grade",
-        faults.toSorted((a, b) => a.grade - b.grade),
-        (it) => it.grade,
-      ),
-      key: "grade",
-    },
+    { ...filterBy("Grade", byGrade, (it) => it.grade), key: "grade" },
   ];
   const sign = (verdict) =>
     verdict && {
@@ -118,16 +105,12 @@ function faultTable(faults) {
     const verdictColumns = chosen
       ? [{ name: "Verdict", scope: "verdict", cell: (it) => verdictCell(it.verdicts[places.get(chosen.id)]) }]
       : report.techniques.map((technique, at) => ({
-          ...techniqueColumn(technique),
+          ...uprightColumn(technique),
           scope: "verdict",
           cell: (it) => sign(it.verdicts[at]),
         }));
     return [
-      {
-        name: "Fault",
-        class: "fault",
-        cell: (it) => ({ ...faultCell(it.subject, it.id), text: `${it.subject} ${it.id}` }),
-      },
+      { name: "Fault", class: "fault", cell: (it) => fullFaultCell(it.subject, it.id) },
       verdictColumns,
       { name: "Edits", class: "wraps", cell: editsCell },
       { name: "Class", scope: "class", cell: (it) => it.class },

@@ -5,7 +5,7 @@ const KINDS_OF_FAILING = ["deterministic", "mixed", "flaky"];
 async function flakinessView(keys) {
   const [subject, test] = [keys.get("subject"), keys.get("test")];
   if (isGiven(test)) {
-    expect(subjects.get(subject), `subject "${subject ?? ""}"`);
+    expectSubject(subject);
     return flakyTestView(subject, test, await part(`subject:${subject}`));
   }
   const tests = tables.has("flakiness") ? await part("flaky-tests") : [];
@@ -47,8 +47,8 @@ async function flakinessView(keys) {
       section(
         "The flakiest techniques",
         flakinessRanking("flakiness", "Technique", (text) => ({
-          ...techniqueCell(labelled.get(text), text),
-          href: testsOf({ technique: labelled.get(text) }),
+          ...techniqueCell(idOf(text), text),
+          href: testsOf({ technique: idOf(text) }),
         })),
       ),
     section(
@@ -112,7 +112,7 @@ function flakyTestTable(rows) {
     },
     { name: "Techniques", class: "wraps", cell: (it) => techniquesCell(it.techniques) },
   ];
-  const filters = [subjectFilter(rows), filterBy("Technique", rows, (it) => it.techniques, nameOf)];
+  const filters = [subjectFilter(rows), techniqueFilter(rows, (it) => it.techniques)];
   const caption =
     "The test that is flaky on the most faults comes first. Its name leads to commands that replay it.";
   return table({

@@ -14,7 +14,7 @@ async function localizationView() {
     ["Fail no test", "unnoticed"],
   ]);
   const counts = (cell, column, row) => {
-    const method = labelled.get(row.get("Method")) ?? row.get("Method");
+    const method = idOf(row.get("Method"));
     const filters = {
       faults: row.get("Faults"),
       tests: row.get("Tests"),
@@ -59,7 +59,7 @@ function rankingTable(rows, nameFault) {
       ? [it.rank === 1 && "first", it.rank <= 3 ? "top 3" : "lower"].filter(Boolean)
       : rankInWords(it);
   const filters = [
-    filterBy("Method", rows, (it) => it.method, nameOf),
+    methodFilter(rows),
     subjectFilter(rows),
     filterBy("Faults", rows, (it) => it.fault_set),
     filterBy("Tests", rows, (it) => it.tests),

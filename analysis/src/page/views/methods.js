@@ -22,6 +22,6 @@ async function faultNamer() {
       ("edits" in row
         ? editsOf(row) === fault.edits
         : ["counted", "functional", "real"].includes(row.fault_set));
-    return { text: `${row.subject} ${row.fault}`, href: isListed && faultAddress(row.subject, row.fault) };
+    return { ...fullFaultCell(row.subject, row.fault), ...(!isListed && { href: null }) };
   };
 }

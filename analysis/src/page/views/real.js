@@ -60,11 +60,7 @@ async function realTable() {
   const detected = (verdicts = []) =>
     `${verdicts.filter(isDetection).length}/${verdicts.filter(Boolean).length}`;
   const columns = [
-    {
-      name: "Fault",
-      class: "fault",
-      cell: (it) => ({ ...faultCell(it.subject, it.fault), text: `${it.subject} ${it.fault}` }),
-    },
+    { name: "Fault", class: "fault", cell: (it) => fullFaultCell(it.subject, it.fault) },
     { name: "Mistake", cell: (it) => it.mistake },
     { name: "What went wrong", class: "wraps", cell: (it) => it.note?.trim() },
     { name: "Techniques that detect it", figures: true, cell: (it) => detected(faultOf(it)?.verdicts) },
@@ -123,7 +119,7 @@ function realSections(real, coupling) {
       name: "Closest mutant",
       class: "wraps",
       optional: true,
-      cell: (it) => [it.closest, it.closest_edits].filter(Boolean).join(": "),
+      cell: (it) => joined(": ", it.closest, it.closest_edits),
     },
   ];
   return [

@@ -34,18 +34,9 @@ async function repairView() {
   const counts = ({ text }, column, row) => {
     const outcome = column === "Attempts" ? null : column.toLowerCase().replace(" ", "-");
     const isCount =
-      attempts.length > 0 &&
-      Number(text) > 0 &&
-      !["Experiment", "Method", "Evaluations", "Events (M)"].includes(column);
-    return (
-      isCount && {
-        href: attemptsAddress(
-          row.get("Experiment"),
-          labelled.get(row.get("Method")) ?? row.get("Method"),
-          outcome,
-        ),
-      }
-    );
+      Number(text) > 0 && !["Experiment", "Method", "Evaluations", "Events (M)"].includes(column);
+    const href = attemptsAddress(row.get("Experiment"), idOf(row.get("Method")), outcome);
+    return attempts.length > 0 && isCount && { href };
   };
   return [
     heading("Can the faults be repaired?"),
@@ -162,7 +153,7 @@ function attemptTable(rows, calls, nameFault) {
   ];
   const filters = [
     filterBy("Experiment", rows, (it) => it.experiment),
-    filterBy("Method", rows, (it) => it.method, nameOf),
+    methodFilter(rows),
     subjectFilter(rows),
     filterBy("Outcome", rows, groupsOf),
   ];

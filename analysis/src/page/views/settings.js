@@ -47,7 +47,7 @@ async function settingsView() {
 
 function failedCallTable(rows) {
   const columns = [
-    { name: "Technique", cell: (it) => techniqueCell(it.technique) },
+    techniqueColumn,
     subjectColumn,
     { name: "Network", cell: (it) => it.network },
     seedColumn,
@@ -59,10 +59,7 @@ function failedCallTable(rows) {
     { name: "Detail", class: "wraps", optional: true, cell: (it) => it.detail },
     { name: "Log", class: "wraps", optional: true, cell: (it) => codeCell(it.log) },
   ];
-  const filters = [
-    filterBy("Technique", rows, (it) => it.technique, nameOf),
-    filterBy("Outcome", rows, (it) => it.outcome),
-  ];
+  const filters = [techniqueFilter(rows), filterBy("Outcome", rows, (it) => it.outcome)];
   return table({
     key: "failed-calls",
     title: "Failed calls",

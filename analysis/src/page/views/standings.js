@@ -45,7 +45,7 @@ function standingsView() {
 
 /** Each count of the standings leads to what it counts. */
 function standingsCell({ text }, column, row) {
-  const { id, share } = techniques.get(labelled.get(row.get("Technique")));
+  const { id, share } = techniques.get(idOf(row.get("Technique")));
   const faults = (show) => numberIn(text) > 0 && { href: faultsAddress({ technique: id, show }) };
   switch (column) {
     case "Detected":
@@ -96,7 +96,6 @@ function trackSection({ id }, at) {
           prose`A curve shows how many faults a technique would have detected with a smaller [budget] of
         [events|event], so higher and further left is better. A band is a 95% confidence interval.`,
           { class: "note" },
-          [],
         ),
     ],
   );

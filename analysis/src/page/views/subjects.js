@@ -2,8 +2,7 @@
 
 async function subjectsView(keys) {
   const id = keys.get("subject");
-  if (isGiven(id))
-    return subjectView(expect(subjects.get(id), `subject "${id}"`), await part(`subject:${id}`));
+  if (isGiven(id)) return subjectView(expectSubject(id), await part(`subject:${id}`));
   const described = report.subjects.filter((it) => it.description);
   const descriptions = [
     { name: "Subject", cell: (it) => subjectCell(it.id) },
@@ -48,15 +47,6 @@ function rejectedCell({ rejected }) {
   return { text: rejected, class: "rejected", node: () => [count, all && html("small", {}, `/${all}`)] };
 }
 
-/** A narrow column for a technique, under the name of its track. */
-const techniqueColumn = (it) => ({
-  name: it.marked,
-  id: techniqueCell(it.id).csv,
-  group: it.track,
-  class: "upright",
-  definition: describe(it.id) ?? "",
-});
-
 function heatMap() {
   const totals = [
     { total: "All", heat: report.techniques.map((it) => it.all) },
@@ -65,7 +55,7 @@ function heatMap() {
   const columns = [
     { name: "Subject", cell: (it) => it.total ?? subjectCell(it.id) },
     ...report.techniques.map((technique, at) => ({
-      ...techniqueColumn(technique),
+      ...uprightColumn(technique),
       figures: true,
       cell: (it) => (it.heat ? heatCell(it.heat[at], it.id, technique) : rejectedCell(technique)),
     })),
@@ -102,12 +92,10 @@ function withArrowKeys(grid) {
       it.tabIndex = -1;
     });
   return [
-    fill(grid, { onkeydown: move, onfocusin: skipCells }, []),
+    fill(grid, { onkeydown: move, onfocusin: skipCells }),
     hint("With the keyboard, go to a subject's name and use the arrow keys."),
   ];
 }
-
-const breadcrumbs = (...links) => html("p", { class: "breadcrumbs" }, separated(links, " › "));
 
 function subjectView({ id, description }, { network }) {
   const species = (names) => names?.length > 0 && code(names.join(", "));
@@ -143,11 +131,10 @@ function subjectView({ id, description }, { network }) {
 
 function networkSection(id, { map, margin, lines, species, domain, outputs }) {
   const drawing = () =>
-    fill(
-      new DOMParser().parseFromString(map, "image/svg+xml").documentElement,
-      { role: "img", "aria-label": `The reactions of ${id}` },
-      [],
-    );
+    fill(new DOMParser().parseFromString(map, "image/svg+xml").documentElement, {
+      role: "img",
+      "aria-label": `The reactions of ${id}`,
+    });
   // A second copy keeps the names of the species in sight while a wide map scrolls.
   const names = () =>
     html("div", { class: "names", "aria-hidden": "true", style: `--margin:${margin}px` }, drawing());
@@ -157,14 +144,9 @@ function networkSection(id, { map, margin, lines, species, domain, outputs }) {
       "figure",
       {},
       scroller(`The reactions of ${id}`, html("div", { class: "map" }, names(), drawing())),
-      html(
-        "div",
-        { class: "below" },
-        html(
-          "span",
-          { class: "downloads" },
-          downloadButton("SVG", `${id}.svg`, () => map),
-        ),
+      below(
+        null,
+        downloadButton("SVG", `${id}.svg`, () => map),
       ),
     );
   const text =
@@ -187,8 +169,7 @@ function networkSection(id, { map, margin, lines, species, domain, outputs }) {
 }
 
 function runSection(id, { run, times, start, inputs, outputs, species }) {
-  const roleOf = (name) =>
-    [inputs.includes(name) && "input", outputs.includes(name) && "output"].filter(Boolean).join(", ");
+  const roleOf = (name) => joined(", ", inputs.includes(name) && "input", outputs.includes(name) && "output");
   const series = run.map(([name, counts]) => ({
     id: name,
     label: roleOf(name) ? `${name} (${roleOf(name)})` : name,
