@@ -120,7 +120,7 @@ fn localization(results: &Results) -> Option<String> {
         first.tests,
         results.comparison.name(best),
         counted(faults, "fault"),
-        unbeaten(methods.len()),
+        unbeaten(methods.values().map(|own| sum(own, |it| it.faults))),
         chance.unwrap_or_default()
     ))
 }
@@ -135,10 +135,11 @@ fn repair(results: &Results) -> Option<String> {
         "In the experiment “{experiment}”, {} finds a correct patch in {correct} of {}{}.",
         results.comparison.name(best),
         counted(attempts, "attempt"),
-        unbeaten(methods.len())
+        unbeaten(methods.values().map(|own| sum(own, |it| it.faults)))
     ))
 }
 
-fn unbeaten(methods: usize) -> &'static str {
-    if methods > 1 { ", and no method does better" } else { "" }
+/// Takes the number of faults of each method. Counts out of different numbers do not say which method is better.
+fn unbeaten(mut faults: impl ExactSizeIterator<Item = usize>) -> &'static str {
+    if faults.len() > 1 && faults.all_equal() { ", and no method does better" } else { "" }
 }

@@ -28,6 +28,10 @@ pub(super) fn json(results: &Results, tables: &[ReportTable], figures: &IndexMap
         let (id, version) = (plain(&it["id"]), plain(&it["version"]));
         json!({ "name": comparison.name(&id), "id": id, "role": it["role"], "version": version })
     });
+    // Unless the user named a technique or brought one, the page sets the leader against the others.
+    let names_techniques = !manifest.0["subset"]["techniques"][0].is_null();
+    let focus =
+        comparison.standings.get(comparison.focus).filter(|it| names_techniques || it.version.is_some());
     json!({
         "hasRecords": results.has_records,
         "hasAllFaults": results.find("fault-list").is_some(),
@@ -48,7 +52,7 @@ pub(super) fn json(results: &Results, tables: &[ReportTable], figures: &IndexMap
         "tables": tables.iter().map(|it| (it.name, table(it))).collect_vec(),
         "charts": charts.collect_vec(),
         "versus": versus.collect_vec(),
-        "focus": comparison.standings.get(comparison.focus).map(|it| &it.id),
+        "focus": focus.map(|it| &it.id),
         "experiments": manifest.0["settings"]["debugging"]["repair"],
         "unsupported": unsupported(results),
         "settings": manifest.settings(),

@@ -34,6 +34,7 @@ const subjectCell = (id) => ({ text: id, href: subjects.has(id) && subjectAddres
 const faultCell = (subject, id) => ({ text: id, href: faultAddress(subject, id) });
 const fullFaultCell = (subject, id) => ({ ...faultCell(subject, id), text: `${subject} ${id}` });
 const codeCell = (text) => ({ text, node: () => text && code(text) });
+const messageCell = (text) => ({ text, node: () => text && withCode(text) });
 const isDetection = (verdict) => ["deterministic", "flaky", "detected"].includes(verdict);
 /** Sorting puts the misses first. */
 const verdictCell = (verdict) =>

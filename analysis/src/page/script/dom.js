@@ -31,7 +31,7 @@ const warning = (...children) => html("p", { class: "warning" }, children);
 const heading = (...children) => html("h2", { tabindex: -1 }, children);
 const breadcrumbs = (...links) => html("p", { class: "breadcrumbs" }, separated(links, " › "));
 const unique = (values) => [...new Set(values)];
-const counted = (count, noun) => `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
+const counted = (count, noun) => `${count} ${noun}${count === 1 ? "" : "s"}`;
 /** Joins the texts that are not blank. */
 const joined = (separator, ...texts) => texts.filter(Boolean).join(separator);
 const separated = (items, separator) => items.map((it, at) => [at > 0 && separator, it]);
@@ -47,6 +47,9 @@ const wholeArrows = (content) =>
   content.includes?.(" -> ")
     ? content.split(/(->)/).map((it) => (it === "->" ? wholeWords(it) : it))
     : content;
+
+/** The harness writes names between backticks. */
+const withCode = (text) => text.split(/`([^`]+)`/).map((it, at) => (at % 2 ? code(it) : wholeArrows(it)));
 
 function groupBy(items, key) {
   const groups = new Map();
@@ -102,7 +105,10 @@ function scroller(label, content) {
   const observer = new ResizeObserver(() => {
     const overflows = content.getBoundingClientRect().width > box.offsetWidth + 1;
     // A change of size inside the observer would call it again in the same frame.
-    requestAnimationFrame(() => box.classList.toggle("overflows", overflows));
+    requestAnimationFrame(() => {
+      box.classList.toggle("overflows", overflows);
+      box.classList.toggle("tall", overflows && box.scrollHeight > box.offsetHeight + 1);
+    });
     if (overflows) box.tabIndex = 0;
     else box.removeAttribute("tabindex");
   });

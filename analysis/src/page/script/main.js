@@ -37,6 +37,9 @@ async function contentOf(id, keys) {
   }
 }
 
+/** Many rows may lead to one address, and Back returns to the one that was followed. */
+const linksTo = (hash) => [...main.querySelectorAll("a")].filter((it) => it.hash === hash);
+
 async function show(isFirst) {
   const keys = (latest = wanted());
   const id = keys.get("view") ?? (keys.has("subject") || keys.has("fault") ? "faults" : "standings");
@@ -47,21 +50,24 @@ async function show(isFirst) {
   replace(main, content).removeAttribute("aria-busy");
   for (const it of nav.children) it.setAttribute("aria-current", it.dataset.view === id ? "page" : "false");
   document.title = `${main.querySelector("h2").textContent} – ${studyTitle}`;
-  const { scroll, focus } = history.state ?? {};
+  const { scroll, hash, place } = history.state ?? {};
   const table = document.getElementById(`table-${keys.get("at")}`);
   const target = table?.closest("section") ?? main;
-  const left = [...main.querySelectorAll("a:not([tabindex])")].find((it) => it.hash === focus);
-  if (!isFirst) (left ?? target.querySelector("h2, h3")).focus({ preventScroll: true });
+  if (!isFirst) (linksTo(hash)[place] ?? target.querySelector("h2, h3")).focus({ preventScroll: true });
   if (table && !isGiven(scroll)) target.scrollIntoView();
   else scrollTo(0, scroll ?? 0);
 }
 
 document.addEventListener("click", (event) => {
-  const hash = event.target.closest("a[href^='#']")?.hash;
+  const followed = event.target.closest("a[href^='#']");
+  const hash = followed?.hash;
   if (!hash || event.ctrlKey || event.metaKey || event.shiftKey) return;
   // A link to the address that is already shown fires no hashchange.
   const isShown = hash === location.hash;
-  history.replaceState(isShown ? null : { scroll: scrollY, focus: hash }, "");
+  history.replaceState(
+    isShown ? null : { scroll: scrollY, hash, place: linksTo(hash).indexOf(followed) },
+    "",
+  );
   if (isShown) show(false);
 });
 addEventListener("hashchange", () => show(false));

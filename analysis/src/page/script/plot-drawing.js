@@ -121,6 +121,9 @@ function drawPlot({ title, x, y, guide = [] }, shown, width) {
     5,
   );
   const place = (a, b) => [across.place(a), up.place(b)];
+  // One axis does not mix 10000 with 1e5.
+  const acrossLabel =
+    x.logarithmic && across.ticks.at(-1) >= 1e5 ? (it) => `1e${Math.round(Math.log10(it))}` : tickLabel;
   const rule = (...ends) => polyline(ends, { colour: GRID }, 1);
   const attributes = {
     viewBox: `0 0 ${width} ${height}`,
@@ -134,7 +137,7 @@ function drawPlot({ title, x, y, guide = [] }, shown, width) {
     attributes,
     across.ticks.map((it) => [
       rule([across.place(it), MARGIN.top], [across.place(it), bottom]),
-      label(tickLabel(it), across.place(it), bottom + 17, "middle"),
+      label(acrossLabel(it), across.place(it), bottom + 17, "middle"),
     ]),
     up.ticks.map((it) => [
       rule([MARGIN.left, up.place(it)], [right, up.place(it)]),

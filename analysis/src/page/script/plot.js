@@ -54,6 +54,7 @@ function plot(options) {
         ? `${shown.length} of ${series.length} are shown. Tick others to add them.`
         : "";
     const hasHiddenBands = shown.length > MOST_BANDS && shown.some((it) => isGiven(it.points[0]?.[2]));
+    readout.classList.toggle("hint", !count);
     readout.textContent = isGiven(at)
       ? `Values at ${tickLabel(at)}`
       : count || (hasHiddenBands ? "Point at a name to see its interval." : "");

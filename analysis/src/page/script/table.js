@@ -10,7 +10,8 @@
 
 const FIRST_ROWS = 25;
 const MORE_ROWS = 200;
-const PRINTED_ROWS = 1000;
+/** A table of up to so many rows is printed whole. A longer one is printed as it is shown. */
+const PRINTED_ROWS = 500;
 const SEARCHED_FROM = 10;
 const collator = new Intl.Collator("en", { numeric: true });
 
@@ -99,7 +100,7 @@ class DataTable {
       const [key, value] = [this.keyOf(filter), this.chosen(filter.name)];
       // A value from the address that no row has is shown, or the empty table would have no visible cause.
       const unknown = value && !filter.options.some((it) => it[0] === value) ? [[value, value]] : [];
-      const options = [["", "all"], ...filter.options, ...unknown];
+      const options = [["", "(any)"], ...filter.options, ...unknown];
       return (
         (value || filter.options.length > 1) &&
         select(filter.name, options, value, (it) => this.choose(key, it))
@@ -175,9 +176,11 @@ class DataTable {
     this.shownColumns = columns.filter(isUsed);
     this.selected = this.selection();
     const asked = Math.max(Number(this.keys.get(`${this.key}.rows`)) || this.firstRows, 1);
-    const limit = document.body.classList.contains("printing") ? Math.max(asked, PRINTED_ROWS) : asked;
+    const isPrintedWhole =
+      document.body.classList.contains("printing") && this.selected.length <= PRINTED_ROWS;
     // A few more rows take less room than a button for them.
-    const rows = this.selected.length <= limit + 5 ? this.selected : this.selected.slice(0, limit);
+    const rows =
+      isPrintedWhole || this.selected.length <= asked + 5 ? this.selected : this.selected.slice(0, asked);
     this.definitions = new Map();
     replace(
       this.grid,
@@ -247,7 +250,9 @@ class DataTable {
       this.shownColumns.map((column, at) => {
         const cell = cellOf(column, row);
         const own = cell.definition ?? (column.scope && terms.get(`${column.scope}/${cell.text}`));
-        const content = wholeArrows(cell.node?.() ?? cell.text);
+        const content = wholeArrows(
+          cell.node?.() ?? (own ? html("span", { class: "name" }, cell.text) : cell.text),
+        );
         return html(
           at === 0 ? "th" : "td",
           {

@@ -36,11 +36,18 @@ async function comparisonView() {
 
 function pairedTests() {
   const versus = byId(report.versus);
-  const first = [wanted().get("first"), report.focus, report.versus[0].id].find((it) => versus.has(it));
-  const content = (id) => [
-    intervalTable(`comparison-${id}`, "p (Holm)"),
-    storedTable("comparison", {}, versus.get(id).table),
-  ];
+  const first = [wanted().get("first"), report.focus, ...techniques.keys()].find((it) => versus.has(it));
+  const content = (id) => {
+    const { caption, parts } = versus.get(id).table;
+    // The table takes the order of the plot above it.
+    const order = charts.get(`comparison-${id}`).rows.map((it) => idOf(it.label));
+    const place = ([label]) => order.indexOf(idOf(label));
+    const inOrder = parts.map((it) => ({ ...it, rows: it.rows.toSorted((a, b) => place(a) - place(b)) }));
+    return [
+      intervalTable(`comparison-${id}`, "p (Holm)"),
+      storedTable("comparison", {}, { caption, parts: inOrder }),
+    ];
+  };
   const box = html("div", { id: "versus" }, content(first));
   const options = report.techniques
     .filter((it) => versus.has(it.id))
@@ -109,7 +116,7 @@ function rejectedTable(rows) {
     { name: "Cases failed", figures: true, cell: (it) => it.cases },
     replayColumn(),
   ];
-  const filters = [techniqueFilter(rows), subjectFilter(rows)];
+  const filters = [techniqueFilter(rows), subjectFilter(rows), filterBy("Seed", rows, (it) => it.seed)];
   return table({
     key: "rejected",
     title: "Rejected variants",

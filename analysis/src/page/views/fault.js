@@ -74,7 +74,9 @@ async function faultView(fault, siblings) {
     next && link(faultAddress(fault.subject, next.id), `${next.id} →`),
   );
   const line = ([side, text]) =>
-    html(side === "added" ? "ins" : "del", {}, `${side === "added" ? "+" : "−"} ${text}`);
+    side === "added"
+      ? html("ins", {}, html("small", {}, "faulty"), `+ ${text}`)
+      : html("del", {}, html("small", {}, "correct"), `− ${text}`);
   return [
     fill(breadcrumbs(...path), {}, [neighbours]),
     heading(`Fault ${fault.id} of ${fault.subject}`),
@@ -89,7 +91,7 @@ async function faultView(fault, siblings) {
     facts([
       [term("Class"), [`${fault.class}. `, terms.get(`class/${fault.class}`)]],
       [term("Grade"), fault.grade],
-      [term("Operator"), fault.operator],
+      [term("Operator"), !real && fault.operator],
       [term("Edits"), real && fault.edits],
       [term("Subject"), link(subjectAddress(fault.subject), `the correct network of ${fault.subject}`)],
     ]),
@@ -122,7 +124,7 @@ function verdictTable(findings) {
       name: "Evidence",
       class: "wraps",
       optional: true,
-      cell: (it) => joined(" on ", it.witness, it.note),
+      cell: (it) => messageCell(joined(" on ", it.witness, it.note)),
     },
     replayColumn(),
   ];
@@ -131,13 +133,15 @@ function verdictTable(findings) {
 }
 
 function failingTestTable(subject, evidence) {
-  const rows = failuresOf(subject, evidence);
+  const rows = failuresOf(subject, evidence).sort(
+    (a, b) => b.cases - a.cases || collator.compare(a.test.id, b.test.id),
+  );
   const test = ({ id, property }) => ({
     text: `${id}: ${property}`,
     node: () => html("span", {}, html("strong", {}, id), " ", code(property)),
   });
   const columns = [
-    { name: "Test", class: "wraps", cell: (it) => test(it.test) },
+    { name: "Test", class: "wraps", definition: terms.get("property"), cell: (it) => test(it.test) },
     { name: "Failing cases", figures: true, cell: (it) => it.cases },
     ...caseColumns(subject, "Surest case", (it) => it.surest),
   ];

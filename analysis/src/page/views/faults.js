@@ -45,6 +45,7 @@ async function faultsView(keys) {
   return [
     heading("Which faults were missed?"),
     withoutRecords(),
+    missedByAll(faults),
     prose`Each row is a [fault], with the [verdict] of each technique. A fault's name leads to its diff, the tests that
       fail on it, and commands that replay the failures.`,
     html("p", { class: "key" }, signs),
@@ -55,6 +56,20 @@ async function faultsView(keys) {
       foldedTables(["classes", "detection-by-class", "detection-by-operator", "held-out", "minimal-set"]),
     ),
   ];
+}
+
+function missedByAll(faults) {
+  const missed = faults.filter(isMissedByAll).length;
+  const found = missed > 0 ? link(faultsAddress({ show: "none" }), String(missed)) : "none";
+  return html(
+    "p",
+    { class: "result" },
+    `Of the study's ${counted(report.faults, "fault")}, `,
+    found,
+    ` ${missed > 1 ? "are" : "is"} missed by every technique`,
+    report.seeds > 1 && " with the first seed",
+    ".",
+  );
 }
 
 /** The list has only the start of a long edit. The fault's own view and the downloads have all of it. */
@@ -102,13 +117,17 @@ function faultTable(faults) {
     };
   const columns = (own) => {
     const chosen = techniques.get(own.chosen("Technique"));
+    const heat = subjects.get(own.chosen("Subject"))?.heat;
     const verdictColumns = chosen
       ? [{ name: "Verdict", scope: "verdict", cell: (it) => verdictCell(it.verdicts[places.get(chosen.id)]) }]
-      : report.techniques.map((technique, at) => ({
-          ...uprightColumn(technique),
-          scope: "verdict",
-          cell: (it) => sign(it.verdicts[at]),
-        }));
+      : report.techniques.map(
+          (technique, at) =>
+            (!heat || heat[at]) && {
+              ...uprightColumn(technique),
+              scope: "verdict",
+              cell: (it) => sign(it.verdicts[at]),
+            },
+        );
     return [
       { name: "Fault", class: "fault", cell: (it) => fullFaultCell(it.subject, it.id) },
       verdictColumns,

@@ -29,7 +29,9 @@ async function flakinessView(keys) {
       : "this folder has no table of it";
     return [introduction, warning(`Flakiness is not shown, since ${reason}.`)];
   }
-  const testsOf = (filter) => tests.length > 0 && tableAddress("flakiness", "flaky-tests", filter);
+  const testsOf = ({ subject, technique }) =>
+    tests.some((it) => it.subject === subject || it.techniques.includes(technique)) &&
+    tableAddress("flakiness", "flaky-tests", { subject, technique });
   const byTime = ["detection-by-time", "flakiness-by-time", "detection-by-runs", "flakiness-by-runs"].map(
     storedLines,
   );
@@ -53,11 +55,19 @@ async function flakinessView(keys) {
       ),
     section(
       "Do more time or more runs help?",
+      byTime.some(Boolean) && prose`Tests are judged at the [evaluation time]. A concrete test is a [case].`,
       byTime,
       foldedTables(["detection-by-time", "detection-by-runs"]),
     ),
     section("Why cases are flaky", storedTable("causes")),
-    section("Remedies", storedTable("remedies"), foldedTables(["advice", "stability", "costs"])),
+    section(
+      "Remedies",
+      tables.has("remedies") &&
+        prose`“Fixed” gives each case the same number of runs. “Remedied” takes its
+[evaluation time] from pilot runs, and stops running a case early.`,
+      storedTable("remedies"),
+      foldedTables(["advice", "stability", "costs"]),
+    ),
     section("More tables", foldedTables(["flakiness", "intervals"])),
   ];
 }
@@ -92,7 +102,11 @@ function flakinessRanking(name, kind, labelCell) {
     columns,
     firstRows: 10,
     downloads: [fileButton("SVG", `${name}.svg`)],
-    caption: `A name leads to its flaky tests.${kind === "Subject" ? " A case counts once for each technique that has it." : ""}`,
+    caption: joined(
+      " ",
+      rows.some(([text]) => labelCell(text).href) && "A name leads to its flaky tests.",
+      kind === "Subject" && "A case counts once for each technique that has it.",
+    ),
   });
 }
 

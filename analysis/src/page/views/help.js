@@ -27,9 +27,37 @@ const GLOSSARY = [
   "seed",
 ];
 
-function helpView() {
-  // The project has no public address. A results folder lies two steps below the manual, in a checkout and on a published site.
-  const manual = location.protocol === "file:" ? "../../docs/README.md" : "../../book/index.html";
+/** Tells whether a style sheet lies at an address. A page that is a local file has no other way to look for a file. */
+const hasStyleSheet = (href) =>
+  new Promise((resolve) => {
+    const answer = (isThere) => () => {
+      probe.remove();
+      resolve(isThere);
+    };
+    const probe = html("link", {
+      rel: "stylesheet",
+      media: "not all",
+      href,
+      onload: answer(true),
+      onerror: answer(false),
+    });
+    document.head.append(probe);
+  });
+
+/**
+ * The project has no public address, so this looks one and two folders up. The manual is there in a checkout, a release
+ * archive and the published site. Built or not, it has book.css beside its first page.
+ */
+async function findManual() {
+  for (const up of ["../..", ".."]) {
+    if (await hasStyleSheet(`${up}/book/book.css`)) return `${up}/book/index.html`;
+    if (await hasStyleSheet(`${up}/docs/book.css`)) return `${up}/docs/README.md`;
+  }
+  return null;
+}
+
+async function helpView() {
+  const manual = await findManual();
   const ids = unique([...techniques.keys(), ...summaries.keys(), ...programs.keys()]).filter(describe);
   const item = (...children) => html("li", {}, children);
   return [
@@ -39,12 +67,14 @@ function helpView() {
       html(
         "p",
         {},
-        link(manual, "Open the manual"),
-        ". That link works if this page lies in ",
-        code("results/NAME/"),
-        " of crnbench's repository, its release archive or its site. Otherwise, look for the folder ",
-        code("docs/"),
-        " in any of those. Its page ",
+        manual
+          ? link(manual, "Open the manual")
+          : [
+              "The manual is the folder ",
+              code("docs/"),
+              " of crnbench's repository and of its release archive",
+            ],
+        ". Its page ",
         code("reference/report.md"),
         " describes this report and its statistics.",
       ),
@@ -62,7 +92,7 @@ function helpView() {
         ),
         item("Tick a line in the legend of a plot to show or hide it. SVG downloads the figure."),
         item(
-          "Printing gives the view that is open. You can also open ",
+          `Printing gives the view that is open. A table of more than ${PRINTED_ROWS} rows is printed as it is shown. You can also open `,
           link(address({ view: "all" }), "the whole report as one view"),
           ".",
         ),

@@ -49,8 +49,8 @@ function rankingTable(rows, nameFault) {
     nameFault && { name: "Fault", cell: nameFault },
     methodColumn,
     hasSets && { name: "Faults", scope: "faults", cell: (it) => it.fault_set },
-    { name: "Tests given", cell: (it) => it.tests },
-    { name: "Reaction is", cell: (it) => it.kind },
+    { name: "Tests given", scope: "tests", cell: (it) => it.tests },
+    { name: "Reaction is", scope: "reaction is", cell: (it) => it.kind },
     { name: "Rank of the faulty part", figures: true, cell: rankInWords },
     { name: "Reactions", figures: true, cell: (it) => it.reactions },
   ];

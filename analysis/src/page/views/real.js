@@ -53,7 +53,7 @@ async function realTable() {
   const [localizer, repairer] = [rankings[0], patches[0]];
   const [faultOf, couplingOf, rankingOf, patchOf] = [
     faults,
-    coupling.filter((it) => it.pool === "all" && it.triggering > 0),
+    coupling.filter((it) => it.pool === "outputs" && it.triggering > 0),
     rankings.filter((it) => it.method === localizer.method && it.tests === localizer.tests),
     patches.filter((it) => it.method === repairer.method),
   ].map(byFault);
@@ -141,7 +141,7 @@ function realSections(real, coupling) {
       facts([
         ["Test", real.test],
         [term("Property"), real.property && code(real.property)],
-        ["Evidence", real.evidence],
+        ["Evidence", real.evidence && withCode(real.evidence)],
         [term("Replay"), real.command && command(real.command)],
       ]),
     ),

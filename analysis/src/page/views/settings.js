@@ -10,7 +10,7 @@ async function settingsView() {
   const reasonColumns = [
     subjectColumn,
     { name: "Declined by", class: "wraps", cell: (it) => it.techniques },
-    { name: "Reason", class: "wraps", cell: (it) => it.reason },
+    { name: "Reason", class: "wraps", cell: (it) => messageCell(it.reason) },
   ];
   return [
     heading("How was the study run?"),
@@ -40,9 +40,15 @@ async function settingsView() {
     section(
       "Settings",
       note("These are the values of manifest.json."),
-      facts(report.settings.map(([name, value]) => [name, code(value)])),
+      facts(report.settings.map(([name, value]) => [settingName(name), code(value)])),
     ),
   ];
+}
+
+/** The number of an experiment and the id of a program do not change what a setting means. */
+function settingName(name) {
+  const key = `settings/${name.replace(/^(debugging\.repair|outside)\..+\./, "$1.")}`;
+  return terms.has(key) ? term(name, key) : name;
 }
 
 function failedCallTable(rows) {
@@ -56,7 +62,7 @@ function failedCallTable(rows) {
       scope: "outcome",
       cell: (it) => ({ text: it.outcome, node: () => badge(it.outcome, kindOf(it.outcome)) }),
     },
-    { name: "Detail", class: "wraps", optional: true, cell: (it) => it.detail },
+    { name: "Detail", class: "wraps", optional: true, cell: (it) => messageCell(it.detail) },
     { name: "Log", class: "wraps", optional: true, cell: (it) => codeCell(it.log) },
   ];
   const filters = [techniqueFilter(rows), filterBy("Outcome", rows, (it) => it.outcome)];

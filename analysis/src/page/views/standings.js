@@ -4,6 +4,8 @@ function standingsView() {
   const { findings, seeds, scoresRealFaults } = report;
   const others = VIEWS.filter((it) => it.id !== "standings" && findings[it.id]);
   const hasMarks = report.techniques.some((it) => it.marked.includes("given tests"));
+  const apart =
+    report.tracks.length > 1 && report.techniques.find((it) => it.track === "reaction-systems")?.all.faults;
   const some = (count, noun) => term(counted(count, noun), noun);
   return [
     html(
@@ -14,7 +16,9 @@ function standingsView() {
       prose`crnbench is a benchmark for tools that test [chemical reaction networks|chemical reaction network]. It gives
         each tool faulty networks to detect, and correct [variants|variant] that it should leave alone. This study tried
         ${some(techniques.size, "technique")} on ${some(report.faults, scoresRealFaults ? "real fault" : "fault")} of
-        ${some(subjects.size, "subject")}, with ${some(seeds, "seed")}. Techniques are ranked only within a [track].
+        ${some(subjects.size, "subject")}, with ${some(seeds, "seed")}.
+        ${apart > 0 && `Of those faults, ${apart} are in reaction systems, which have a track of their own.`}
+        Techniques are ranked only within a [track].
         ${hasMarks && ["Those marked ", term("given tests"), " had a head start."]}`,
       hint(
         "Point at or tap a word with a dotted line to see what it means. ",
@@ -47,6 +51,8 @@ function standingsView() {
 function standingsCell({ text }, column, row) {
   const { id, share } = techniques.get(idOf(row.get("Technique")));
   const faults = (show) => numberIn(text) > 0 && { href: faultsAddress({ technique: id, show }) };
+  // With several seeds, a count is of the first.
+  const seed = report.seeds > 1 && new Map(report.settings).get("seed");
   switch (column) {
     case "Detected":
       return { href: missesFirstAddress(null, id) };
@@ -55,7 +61,7 @@ function standingsCell({ text }, column, row) {
     case "Sole":
       return faults("sole");
     case "Variants rejected":
-      return numberIn(text) > 0 && { href: tableAddress("comparison", "rejected", { technique: id }) };
+      return numberIn(text) > 0 && { href: tableAddress("comparison", "rejected", { technique: id, seed }) };
     case "% (95% CI)":
       return isGiven(share[0]) && { node: () => withBar(text, share[0] / 100) };
     default:
@@ -94,7 +100,8 @@ function trackSection({ id }, at) {
       at === 0 &&
         fill(
           prose`A curve shows how many faults a technique would have detected with a smaller [budget] of
-        [events|event], so higher and further left is better. A band is a 95% confidence interval.`,
+        [events|event], so higher and further left is better. A band is a 95% confidence interval. “Rejects” counts the correct
+        [variants|variant] that a technique calls wrong, and a star in a table marks the [Pareto front].`,
           { class: "note" },
         ),
     ],

@@ -2,7 +2,8 @@
 
 async function subjectsView(keys) {
   const id = keys.get("subject");
-  if (isGiven(id)) return subjectView(expectSubject(id), await part(`subject:${id}`));
+  if (isGiven(id))
+    return subjectView(expectSubject(id), await part(`subject:${id}`), await part("flaky-tests"));
   const described = report.subjects.filter((it) => it.description);
   const descriptions = [
     { name: "Subject", cell: (it) => subjectCell(it.id) },
@@ -10,6 +11,7 @@ async function subjectsView(keys) {
   ];
   return [
     heading("Which subjects are hard?"),
+    hardestSubject(),
     prose`Each cell gives the percentage of a [subject]'s faults that a [technique] detects, and leads to those faults.
       A star means that some faults are [undecided], and a dash that all are. A subject's name leads to its network.`,
     heatMap(),
@@ -19,6 +21,26 @@ async function subjectsView(keys) {
     ),
     section("More tables", foldedTables(["detection"])),
   ];
+}
+
+/** Names the subject on which the best technique of the first track does worst. */
+function hardestSubject() {
+  const track = report.tracks[0]?.id;
+  const counts = (technique) => technique.track === track && !technique.disqualification;
+  const bestOn = ({ heat }) =>
+    heat
+      .filter((it, at) => isGiven(it?.share) && counts(report.techniques[at]))
+      .sort((a, b) => b.share - a.share)[0];
+  const [hardest, next] = report.subjects.filter(bestOn).sort((a, b) => bestOn(a).share - bestOn(b).share);
+  if (!next || bestOn(hardest).share === 1) return false;
+  const { detected, faults } = bestOn(hardest);
+  return html(
+    "p",
+    { class: "result" },
+    `In the track “${track}”, no subject is harder than `,
+    link(subjectAddress(hardest.id), hardest.id),
+    `: the best technique there detects ${detected} of its ${counted(faults, "fault")}.`,
+  );
 }
 
 function heatCell(counts, subject, technique) {
@@ -97,11 +119,11 @@ function withArrowKeys(grid) {
   ];
 }
 
-function subjectView({ id, description }, { network }) {
+function subjectView({ id, description }, { network }, flakyTests) {
   const species = (names) => names?.length > 0 && code(names.join(", "));
   const declined = report.unsupported
     .filter((it) => it.subject === id)
-    .map((it) => [it.techniques, it.reason]);
+    .map((it) => [it.techniques, withCode(it.reason)]);
   return [
     breadcrumbs(link(address({ view: "subjects" }), "Subjects"), id),
     heading(`Subject ${id}`),
@@ -116,6 +138,7 @@ function subjectView({ id, description }, { network }) {
           [
             link(faultsAddress({ subject: id }), "its faults"),
             tables.has("flakiness") &&
+              flakyTests.some((it) => it.subject === id) &&
               link(tableAddress("flakiness", "flaky-tests", { subject: id }), "its flaky tests"),
           ].filter(Boolean),
           ", ",
@@ -151,7 +174,16 @@ function networkSection(id, { map, margin, lines, species, domain, outputs }) {
     );
   const text =
     lines.length > 0 &&
-    folded("The reactions as text", () => html("pre", {}, lines.join("\n")), lines.length <= 40);
+    folded(
+      "The reactions as text",
+      () =>
+        html(
+          "pre",
+          { class: "reactions" },
+          lines.map((it) => html("span", {}, it)),
+        ),
+      lines.length <= 40,
+    );
   return section(
     "The correct network",
     map
