@@ -110,7 +110,7 @@ function rejectedTable(rows) {
     {
       name: "Variant",
       class: "wraps",
-      cell: (it) => joined(": ", it.variant, it.description),
+      cell: (it) => messageCell(joined(": ", it.variant, it.description)),
     },
     report.seeds > 1 && seedColumn,
     { name: "Cases failed", figures: true, cell: (it) => it.cases },
