@@ -23,7 +23,7 @@ import numpy
 import pandas
 from numpy.testing import assert_allclose
 from playwright.sync_api import sync_playwright
-from report import behaviour, layout
+from report import behaviour, guidance, layout
 from report.reader import Reader
 from scipy import stats
 from statsmodels.stats.contingency_tables import mcnemar
@@ -208,7 +208,7 @@ def check_page(results: Path, screenshots: Path | None, crnbench: str) -> str:
         context = browser.new_context(offline=True, permissions=["clipboard-read", "clipboard-write"])
         reader = Reader(context.new_page(), results, crnbench)
         views = layout.check(reader, screenshots)
-        for check in behaviour.CHECKS:
+        for check in behaviour.CHECKS + guidance.CHECKS:
             check(reader)
         browser.close()
     return f"{views} views fit a desktop, a phone and paper, agree with the tables, and {reader.replayed} commands replay"

@@ -37,9 +37,7 @@ def check_introduction(reader: Reader) -> None:
     page.locator(".term", has_text="track").first.hover()
     expect(page.get_by_role("tooltip")).to_contain_text("ranked together")
     reader.follow(page.locator(".introduction a"))
-    expect(page.get_by_role("link", name="Open the manual")).to_have_attribute(
-        "href", "../../docs/README.md"
-    )
+    expect(page.locator("h2")).to_have_text("Help and manual")
 
 
 def check_downloads(reader: Reader) -> None:

@@ -46,6 +46,12 @@ UNEXPLAINED = """() => [...document.querySelectorAll(".term, thead th:not(.uprig
     .filter((it) => !/^table-detection(-by-operator)?(-[0-9]+)?$/.test(it.closest(".table")?.id))
     .filter((it) => !it.hasAttribute("data-definition")).map((it) => it.textContent)"""
 
+# Gives the boxes that hide rows below their edge and do not say so.
+HIDDEN_ROWS = """() => [...document.querySelectorAll(".scroller")]
+    .filter((it) => it.checkVisibility() && it.classList.contains("overflows") && it.scrollHeight > it.offsetHeight + 1)
+    .filter((it) => !getComputedStyle(it.nextElementSibling, "::before").content.includes("down"))
+    .map((it) => it.ariaLabel)"""
+
 
 def addresses(reader: Reader) -> list[dict[str, str]]:
     """Lists each view, and the first subject, fault, real fault and flaky test that the views lead to."""
@@ -71,6 +77,7 @@ def check_view(reader: Reader, width: int) -> None:
     reader.settle()
     assert not page.evaluate(CUT_OFF), page.evaluate(CUT_OFF)
     assert page.evaluate("document.documentElement.scrollWidth") <= width
+    assert not page.evaluate(HIDDEN_ROWS), page.evaluate(HIDDEN_ROWS)
     if width == DESKTOP:
         assert not page.locator(".overflows table").evaluate_all(
             "all => all.map((it) => it.ariaLabel)"
@@ -80,7 +87,7 @@ def check_view(reader: Reader, width: int) -> None:
         ]
         assert not unexplained, unexplained
         assert not re.findall(
-            r"undefined|NaN|\[object", page.locator("main").inner_text()
+            r"undefined|NaN|\[object|`\S+`", page.locator("main").inner_text()
         )
         assert page.locator("main b").count() == 0, "a name became markup"
 
@@ -128,6 +135,7 @@ def check_print(reader: Reader, screenshots: Path | None) -> None:
     )
     assert not page.evaluate(CUT_OFF), page.evaluate(CUT_OFF)
     assert page.locator("nav:visible, button.download:visible").count() == 0
+    assert page.locator(".legend :visible", has_text="Point at").count() == 0
     if screenshots:
         page.pdf(path=screenshots / "print.pdf")
     page.emulate_media(media="screen", color_scheme="light")
@@ -136,4 +144,5 @@ def check_print(reader: Reader, screenshots: Path | None) -> None:
     page.evaluate("dispatchEvent(new Event('beforeprint'))")
     printed = reader.table("faults").locator("tbody tr").count()
     page.evaluate("dispatchEvent(new Event('afterprint'))")
-    assert printed == min(len(reader.rows("faults")), 1000)
+    faults = len(reader.rows("faults"))
+    assert printed == (faults if faults <= 500 else 50)

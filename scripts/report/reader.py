@@ -26,6 +26,11 @@ def parse(text: str) -> list[Row]:
     return list(csv.DictReader(io.StringIO(text)))
 
 
+def is_manual(url: str) -> bool:
+    """The page looks for the manual, which need not be there."""
+    return url.startswith("file:") and url.endswith("/book.css")
+
+
 @dataclass
 class Reader:
     page: Page
@@ -40,13 +45,18 @@ class Reader:
         self.page.set_default_timeout(60_000)
         self.page.on(
             "console",
-            lambda it: self.complain(it.type in ["error", "warning"], it.text),
+            lambda it: self.complain(
+                it.type in ["error", "warning"] and not is_manual(it.location["url"]),
+                it.text,
+            ),
         )
         self.page.on("pageerror", lambda it: self.problems.append(str(it)))
         self.page.on(
             "request",
             lambda it: self.complain(
-                not it.url.startswith((self.address, "blob:")), it.url
+                not it.url.startswith((self.address, "blob:"))
+                and not is_manual(it.url),
+                it.url,
             ),
         )
 
