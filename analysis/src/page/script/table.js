@@ -1,14 +1,17 @@
 // A table that can be sorted, filtered and downloaded.
 //
 // A column has a `name` and a function `cell` of a row. It may have `figures` (it holds numbers), `class`, `group` (a
-// heading over several columns), `scope` and `definition` (see terms.js), and `drawing` (it is not downloaded).
-// A cell is text, or has `text` and any of `node` (what is shown), `href`, `class`, `style`, `definition`, `sort` and `csv`.
+// heading over several columns), `scope` and `definition` (see terms.js), `drawing` (it is not downloaded),
+// `heading` (shown in place of the name) and `id` (its name in CSV).
+// A cell is text, or has `text` and any of `node` (what is shown), `href`, `class`, `style`, `definition`, `sort`, `csv`
+// and `word` (what the definition is listed under).
 // A filter has a `name`, `options` as pairs of a value and a label, a function `admits` of a row and a value, and may
 // have its own `key` in the address.
 
 const FIRST_ROWS = 25;
 const MORE_ROWS = 200;
-const PRINTED_ROWS = 1000;
+/** A table of up to so many rows is printed whole. A longer one is printed as it is shown. */
+const PRINTED_ROWS = 500;
 const SEARCHED_FROM = 10;
 const collator = new Intl.Collator("en", { numeric: true });
 
@@ -58,7 +61,8 @@ class DataTable {
       class: `${this.class ?? ""} ${this.cards ? "cards" : ""}`,
       "aria-label": this.title,
     });
-    [this.count, this.legend] = [html("span", { class: "count", "aria-live": "polite" }), html("div")];
+    this.count = html("span", { class: "count", "aria-live": "polite" });
+    this.legend = html("div");
     this.more = button("", () => this.showMore());
     const csv = downloadButton("CSV", `${this.key}-shown.csv`, () =>
       toCsv(this.exported((it) => it.csv ?? it.text, "id")),
@@ -74,13 +78,7 @@ class DataTable {
       { class: "table", id: `table-${this.key}`, tabindex: -1, onredraw: () => this.draw() },
       html("div", { class: "controls" }, this.controls()),
       scroller(this.title, this.grid),
-      html(
-        "div",
-        { class: "below" },
-        this.count,
-        this.more,
-        html("span", { class: "downloads" }, csv, latex, this.downloads),
-      ),
+      below([this.count, this.more], csv, latex, this.downloads),
       this.caption && note(this.caption),
       this.legend,
     );
@@ -102,7 +100,7 @@ class DataTable {
       const [key, value] = [this.keyOf(filter), this.chosen(filter.name)];
       // A value from the address that no row has is shown, or the empty table would have no visible cause.
       const unknown = value && !filter.options.some((it) => it[0] === value) ? [[value, value]] : [];
-      const options = [["", "all"], ...filter.options, ...unknown];
+      const options = [["", "(any)"], ...filter.options, ...unknown];
       return (
         (value || filter.options.length > 1) &&
         select(filter.name, options, value, (it) => this.choose(key, it))
@@ -158,7 +156,7 @@ class DataTable {
   showMore() {
     const next = this.grid.tBodies[0].rows.length;
     this.choose(`${this.key}.rows`, next + MORE_ROWS);
-    fill(this.grid.tBodies[0].rows[next], { tabindex: -1 }, []).focus({ preventScroll: true });
+    fill(this.grid.tBodies[0].rows[next], { tabindex: -1 }).focus({ preventScroll: true });
   }
 
   /** A total is of all rows, so it is left out while some are hidden. */
@@ -178,9 +176,11 @@ class DataTable {
     this.shownColumns = columns.filter(isUsed);
     this.selected = this.selection();
     const asked = Math.max(Number(this.keys.get(`${this.key}.rows`)) || this.firstRows, 1);
-    const limit = document.body.classList.contains("printing") ? Math.max(asked, PRINTED_ROWS) : asked;
+    const isPrintedWhole =
+      document.body.classList.contains("printing") && this.selected.length <= PRINTED_ROWS;
     // A few more rows take less room than a button for them.
-    const rows = this.selected.length <= limit + 5 ? this.selected : this.selected.slice(0, limit);
+    const rows =
+      isPrintedWhole || this.selected.length <= asked + 5 ? this.selected : this.selected.slice(0, asked);
     this.definitions = new Map();
     replace(
       this.grid,
@@ -250,7 +250,9 @@ class DataTable {
       this.shownColumns.map((column, at) => {
         const cell = cellOf(column, row);
         const own = cell.definition ?? (column.scope && terms.get(`${column.scope}/${cell.text}`));
-        const content = wholeArrows(cell.node?.() ?? cell.text);
+        const content = wholeArrows(
+          cell.node?.() ?? (own ? html("span", { class: "name" }, cell.text) : cell.text),
+        );
         return html(
           at === 0 ? "th" : "td",
           {

@@ -5,7 +5,7 @@ const KINDS_OF_FAILING = ["deterministic", "mixed", "flaky"];
 async function flakinessView(keys) {
   const [subject, test] = [keys.get("subject"), keys.get("test")];
   if (isGiven(test)) {
-    expect(subjects.get(subject), `subject "${subject ?? ""}"`);
+    expectSubject(subject);
     return flakyTestView(subject, test, await part(`subject:${subject}`));
   }
   const tests = tables.has("flakiness") ? await part("flaky-tests") : [];
@@ -29,7 +29,9 @@ async function flakinessView(keys) {
       : "this folder has no table of it";
     return [introduction, warning(`Flakiness is not shown, since ${reason}.`)];
   }
-  const testsOf = (filter) => tests.length > 0 && tableAddress("flakiness", "flaky-tests", filter);
+  const testsOf = ({ subject, technique }) =>
+    tests.some((it) => it.subject === subject || it.techniques.includes(technique)) &&
+    tableAddress("flakiness", "flaky-tests", { subject, technique });
   const byTime = ["detection-by-time", "flakiness-by-time", "detection-by-runs", "flakiness-by-runs"].map(
     storedLines,
   );
@@ -47,17 +49,25 @@ async function flakinessView(keys) {
       section(
         "The flakiest techniques",
         flakinessRanking("flakiness", "Technique", (text) => ({
-          ...techniqueCell(labelled.get(text), text),
-          href: testsOf({ technique: labelled.get(text) }),
+          ...techniqueCell(idOf(text), text),
+          href: testsOf({ technique: idOf(text) }),
         })),
       ),
     section(
       "Do more time or more runs help?",
+      byTime.some(Boolean) && prose`Tests are judged at the [evaluation time]. A concrete test is a [case].`,
       byTime,
       foldedTables(["detection-by-time", "detection-by-runs"]),
     ),
     section("Why cases are flaky", storedTable("causes")),
-    section("Remedies", storedTable("remedies"), foldedTables(["advice", "stability", "costs"])),
+    section(
+      "Remedies",
+      tables.has("remedies") &&
+        prose`“Fixed” gives each case the same number of runs. “Remedied” takes its
+[evaluation time] from pilot runs, and stops running a case early.`,
+      storedTable("remedies"),
+      foldedTables(["advice", "stability", "costs"]),
+    ),
     section("More tables", foldedTables(["flakiness", "intervals"])),
   ];
 }
@@ -92,7 +102,11 @@ function flakinessRanking(name, kind, labelCell) {
     columns,
     firstRows: 10,
     downloads: [fileButton("SVG", `${name}.svg`)],
-    caption: `A name leads to its flaky tests.${kind === "Subject" ? " A case counts once for each technique that has it." : ""}`,
+    caption: joined(
+      " ",
+      rows.some(([text]) => labelCell(text).href) && "A name leads to its flaky tests.",
+      kind === "Subject" && "A case counts once for each technique that has it.",
+    ),
   });
 }
 
@@ -112,7 +126,7 @@ function flakyTestTable(rows) {
     },
     { name: "Techniques", class: "wraps", cell: (it) => techniquesCell(it.techniques) },
   ];
-  const filters = [subjectFilter(rows), filterBy("Technique", rows, (it) => it.techniques, nameOf)];
+  const filters = [subjectFilter(rows), techniqueFilter(rows, (it) => it.techniques)];
   const caption =
     "The test that is flaky on the most faults comes first. Its name leads to commands that replay it.";
   return table({

@@ -53,18 +53,14 @@ async function realTable() {
   const [localizer, repairer] = [rankings[0], patches[0]];
   const [faultOf, couplingOf, rankingOf, patchOf] = [
     faults,
-    coupling.filter((it) => it.pool === "all" && it.triggering > 0),
+    coupling.filter((it) => it.pool === "outputs" && it.triggering > 0),
     rankings.filter((it) => it.method === localizer.method && it.tests === localizer.tests),
     patches.filter((it) => it.method === repairer.method),
   ].map(byFault);
   const detected = (verdicts = []) =>
     `${verdicts.filter(isDetection).length}/${verdicts.filter(Boolean).length}`;
   const columns = [
-    {
-      name: "Fault",
-      class: "fault",
-      cell: (it) => ({ ...faultCell(it.subject, it.fault), text: `${it.subject} ${it.fault}` }),
-    },
+    { name: "Fault", class: "fault", cell: (it) => fullFaultCell(it.subject, it.fault) },
     { name: "Mistake", cell: (it) => it.mistake },
     { name: "What went wrong", class: "wraps", cell: (it) => it.note?.trim() },
     { name: "Techniques that detect it", figures: true, cell: (it) => detected(faultOf(it)?.verdicts) },
@@ -123,7 +119,7 @@ function realSections(real, coupling) {
       name: "Closest mutant",
       class: "wraps",
       optional: true,
-      cell: (it) => [it.closest, it.closest_edits].filter(Boolean).join(": "),
+      cell: (it) => joined(": ", it.closest, it.closest_edits),
     },
   ];
   return [
@@ -145,7 +141,7 @@ function realSections(real, coupling) {
       facts([
         ["Test", real.test],
         [term("Property"), real.property && code(real.property)],
-        ["Evidence", real.evidence],
+        ["Evidence", real.evidence && withCode(real.evidence)],
         [term("Replay"), real.command && command(real.command)],
       ]),
     ),

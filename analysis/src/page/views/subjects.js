@@ -3,7 +3,7 @@
 async function subjectsView(keys) {
   const id = keys.get("subject");
   if (isGiven(id))
-    return subjectView(expect(subjects.get(id), `subject "${id}"`), await part(`subject:${id}`));
+    return subjectView(expectSubject(id), await part(`subject:${id}`), await part("flaky-tests"));
   const described = report.subjects.filter((it) => it.description);
   const descriptions = [
     { name: "Subject", cell: (it) => subjectCell(it.id) },
@@ -11,6 +11,7 @@ async function subjectsView(keys) {
   ];
   return [
     heading("Which subjects are hard?"),
+    hardestSubject(),
     prose`Each cell gives the percentage of a [subject]'s faults that a [technique] detects, and leads to those faults.
       A star means that some faults are [undecided], and a dash that all are. A subject's name leads to its network.`,
     heatMap(),
@@ -20,6 +21,26 @@ async function subjectsView(keys) {
     ),
     section("More tables", foldedTables(["detection"])),
   ];
+}
+
+/** Names the subject on which the best technique of the first track does worst. */
+function hardestSubject() {
+  const track = report.tracks[0]?.id;
+  const counts = (technique) => technique.track === track && !technique.disqualification;
+  const bestOn = ({ heat }) =>
+    heat
+      .filter((it, at) => isGiven(it?.share) && counts(report.techniques[at]))
+      .sort((a, b) => b.share - a.share)[0];
+  const [hardest, next] = report.subjects.filter(bestOn).sort((a, b) => bestOn(a).share - bestOn(b).share);
+  if (!next || bestOn(hardest).share === 1) return false;
+  const { detected, faults } = bestOn(hardest);
+  return html(
+    "p",
+    { class: "result" },
+    `In the track “${track}”, no subject is harder than `,
+    link(subjectAddress(hardest.id), hardest.id),
+    `: the best technique there detects ${detected} of its ${counted(faults, "fault")}.`,
+  );
 }
 
 function heatCell(counts, subject, technique) {
@@ -48,15 +69,6 @@ function rejectedCell({ rejected }) {
   return { text: rejected, class: "rejected", node: () => [count, all && html("small", {}, `/${all}`)] };
 }
 
-/** A narrow column for a technique, under the name of its track. */
-const techniqueColumn = (it) => ({
-  name: it.marked,
-  id: techniqueCell(it.id).csv,
-  group: it.track,
-  class: "upright",
-  definition: describe(it.id) ?? "",
-});
-
 function heatMap() {
   const totals = [
     { total: "All", heat: report.techniques.map((it) => it.all) },
@@ -65,7 +77,7 @@ function heatMap() {
   const columns = [
     { name: "Subject", cell: (it) => it.total ?? subjectCell(it.id) },
     ...report.techniques.map((technique, at) => ({
-      ...techniqueColumn(technique),
+      ...uprightColumn(technique),
       figures: true,
       cell: (it) => (it.heat ? heatCell(it.heat[at], it.id, technique) : rejectedCell(technique)),
     })),
@@ -102,18 +114,16 @@ function withArrowKeys(grid) {
       it.tabIndex = -1;
     });
   return [
-    fill(grid, { onkeydown: move, onfocusin: skipCells }, []),
+    fill(grid, { onkeydown: move, onfocusin: skipCells }),
     hint("With the keyboard, go to a subject's name and use the arrow keys."),
   ];
 }
 
-const breadcrumbs = (...links) => html("p", { class: "breadcrumbs" }, separated(links, " › "));
-
-function subjectView({ id, description }, { network }) {
+function subjectView({ id, description }, { network }, flakyTests) {
   const species = (names) => names?.length > 0 && code(names.join(", "));
   const declined = report.unsupported
     .filter((it) => it.subject === id)
-    .map((it) => [it.techniques, it.reason]);
+    .map((it) => [it.techniques, withCode(it.reason)]);
   return [
     breadcrumbs(link(address({ view: "subjects" }), "Subjects"), id),
     heading(`Subject ${id}`),
@@ -128,6 +138,7 @@ function subjectView({ id, description }, { network }) {
           [
             link(faultsAddress({ subject: id }), "its faults"),
             tables.has("flakiness") &&
+              flakyTests.some((it) => it.subject === id) &&
               link(tableAddress("flakiness", "flaky-tests", { subject: id }), "its flaky tests"),
           ].filter(Boolean),
           ", ",
@@ -143,11 +154,10 @@ function subjectView({ id, description }, { network }) {
 
 function networkSection(id, { map, margin, lines, species, domain, outputs }) {
   const drawing = () =>
-    fill(
-      new DOMParser().parseFromString(map, "image/svg+xml").documentElement,
-      { role: "img", "aria-label": `The reactions of ${id}` },
-      [],
-    );
+    fill(new DOMParser().parseFromString(map, "image/svg+xml").documentElement, {
+      role: "img",
+      "aria-label": `The reactions of ${id}`,
+    });
   // A second copy keeps the names of the species in sight while a wide map scrolls.
   const names = () =>
     html("div", { class: "names", "aria-hidden": "true", style: `--margin:${margin}px` }, drawing());
@@ -157,19 +167,23 @@ function networkSection(id, { map, margin, lines, species, domain, outputs }) {
       "figure",
       {},
       scroller(`The reactions of ${id}`, html("div", { class: "map" }, names(), drawing())),
-      html(
-        "div",
-        { class: "below" },
-        html(
-          "span",
-          { class: "downloads" },
-          downloadButton("SVG", `${id}.svg`, () => map),
-        ),
+      below(
+        null,
+        downloadButton("SVG", `${id}.svg`, () => map),
       ),
     );
   const text =
     lines.length > 0 &&
-    folded("The reactions as text", () => html("pre", {}, lines.join("\n")), lines.length <= 40);
+    folded(
+      "The reactions as text",
+      () =>
+        html(
+          "pre",
+          { class: "reactions" },
+          lines.map((it) => html("span", {}, it)),
+        ),
+      lines.length <= 40,
+    );
   return section(
     "The correct network",
     map
@@ -187,8 +201,7 @@ function networkSection(id, { map, margin, lines, species, domain, outputs }) {
 }
 
 function runSection(id, { run, times, start, inputs, outputs, species }) {
-  const roleOf = (name) =>
-    [inputs.includes(name) && "input", outputs.includes(name) && "output"].filter(Boolean).join(", ");
+  const roleOf = (name) => joined(", ", inputs.includes(name) && "input", outputs.includes(name) && "output");
   const series = run.map(([name, counts]) => ({
     id: name,
     label: roleOf(name) ? `${name} (${roleOf(name)})` : name,
