@@ -36,53 +36,53 @@ macro_rules! techniques {
 
 static BUILT_IN: LazyLock<Registry> = LazyLock::new(|| {
     Registry(techniques! {
-        Generator "specification", "all of the subject's own tests": OwnTests(None), given_subject_tests();
-        Generator "functional", "the subject's tests of one run's outputs": OwnTests(Some(TestType::Functional)), given_subject_tests();
-        Generator "internal", "the subject's tests of other species and of firings": OwnTests(Some(TestType::Internal)), given_subject_tests();
-        Generator "metamorphic", "the subject's tests that compare two runs": OwnTests(Some(TestType::Metamorphic)), given_subject_tests();
-        Generator "hyper", "the subject's tests of sets of runs": OwnTests(Some(TestType::Hyper)), given_subject_tests();
-        Generator "output-tests", "all the subject's tests that read only outputs": OutputTests, in_track(Outputs), given_subject_tests();
-        Generator "output-tests-random", "the subject's tests of outputs on random inputs, for the whole budget": RandomOutputTests, in_track(Outputs), given_subject_tests(), usual_events(OPEN_ENDED_EVENTS);
-        Generator "black-box", "tests of outputs, inferred from the reference": BlackBox, in_track(Outputs), usual_events(OPEN_ENDED_EVENTS);
-        Generator "invariants", "all linear invariants (F+INwRC+IR)": InvariantTests(&[Flows, Counted, Irreducibles]), in_track(Firings);
-        Generator "flows", "conserved sums of species (F)": InvariantTests(&[Flows]), in_track(Species);
-        Generator "inequalities", "sums of species that never rise (IN)": InvariantTests(&[Bounds]), in_track(Species);
-        Generator "counted", "the inequalities with reaction counters (INwRC)": InvariantTests(&[Counted]), in_track(Firings);
-        Generator "irreducibles", "invariants with counters that come from no inequality (IR)": InvariantTests(&[Irreducibles]), in_track(Firings);
-        Generator "flows-inequalities", "flows and inequalities, which need no counters (F+IN)": InvariantTests(&[Flows, Bounds]), in_track(Species);
-        Generator "directed", "generated for coverage, on intended inputs": Directed(StartStates::Intended), in_track(Firings);
-        Generator "directed-any-state", "generated for coverage, from any start state": Directed(StartStates::AnyState), in_track(Firings);
-        Generator "random-inputs", "the oracles and events of directed, on random intended inputs": RandomInputs, in_track(Firings);
-        Generator "counted-irreducibles", "all invariants with reaction counters (INwRC+IR)": InvariantTests(&[Counted, Irreducibles]), in_track(Firings);
-        Verifier "model-checking", "every state of each small intended input": ModelChecking;
-        Generator "mined", "the top 20 invariants that genetic programming finds in runs": MinedTests(Search), in_track(Species), usual_events(MINING_EVENTS);
-        Generator "templates", "the top 20 invariants of fixed forms that hold in runs": MinedTests(Templates), in_track(Species), usual_events(MINING_EVENTS);
-        Verifier "molecular-checking", "small state graphs as DNA in a simulated tube": MolecularChecking;
-        Verifier "all-inputs", "a proof for every intended input, or a witness of any size": AllInputs;
+        Generator "specification", "runs all the subject's own tests": OwnTests(None), given_subject_tests();
+        Generator "functional", "runs the subject's own tests of the outputs of one run": OwnTests(Some(TestType::Functional)), given_subject_tests();
+        Generator "internal", "runs the subject's own tests of other species, and of how often reactions fire": OwnTests(Some(TestType::Internal)), given_subject_tests();
+        Generator "metamorphic", "runs the subject's own tests that compare two runs": OwnTests(Some(TestType::Metamorphic)), given_subject_tests();
+        Generator "hyper", "runs the subject's own tests of many runs at once, such as of a mean": OwnTests(Some(TestType::Hyper)), given_subject_tests();
+        Generator "output-tests", "runs the subject's own tests that read only outputs": OutputTests, in_track(Outputs), given_subject_tests();
+        Generator "output-tests-random", "runs the subject's tests of outputs on random inputs, until the budget is spent": RandomOutputTests, in_track(Outputs), given_subject_tests(), usual_events(OPEN_ENDED_EVENTS);
+        Generator "black-box", "infers tests of the outputs from the correct network": BlackBox, in_track(Outputs), usual_events(OPEN_ENDED_EVENTS);
+        Generator "invariants", "tests all linear invariants, the sums that stay constant or bounded (F+INwRC+IR)": InvariantTests(&[Flows, Counted, Irreducibles]), in_track(Firings);
+        Generator "flows", "tests that conserved sums of species stay constant (F)": InvariantTests(&[Flows]), in_track(Species);
+        Generator "inequalities", "tests sums of species that can never rise (IN)": InvariantTests(&[Bounds]), in_track(Species);
+        Generator "counted", "tests the inequalities as equations, by counting firings (INwRC)": InvariantTests(&[Counted]), in_track(Firings);
+        Generator "irreducibles", "tests the invariants that count firings and come from no inequality (IR)": InvariantTests(&[Irreducibles]), in_track(Firings);
+        Generator "flows-inequalities", "tests the invariants that need no count of firings (F+IN)": InvariantTests(&[Flows, Bounds]), in_track(Species);
+        Generator "directed", "chooses intended inputs that exercise every part of the network": Directed(StartStates::Intended), in_track(Firings);
+        Generator "directed-any-state", "chooses any start states that exercise every part of the network": Directed(StartStates::AnyState), in_track(Firings);
+        Generator "random-inputs", "makes the same claims as directed, on random intended inputs": RandomInputs, in_track(Firings);
+        Generator "counted-irreducibles", "tests the invariants that count firings (INwRC+IR)": InvariantTests(&[Counted, Irreducibles]), in_track(Firings);
+        Verifier "model-checking", "explores every state that a small intended input can reach": ModelChecking;
+        Generator "mined", "tests the 20 best invariants that genetic programming finds in runs": MinedTests(Search), in_track(Species), usual_events(MINING_EVENTS);
+        Generator "templates", "tests the 20 best invariants of fixed forms that hold in runs": MinedTests(Templates), in_track(Species), usual_events(MINING_EVENTS);
+        Verifier "molecular-checking", "searches the states of small inputs with DNA, in a simulated test tube": MolecularChecking;
+        Verifier "all-inputs", "proves the tests for every intended input, or finds firings that break one": AllInputs;
 
-        Localizer "trial-edits", "broken conservation laws, and what the best patches change": TrialEdits;
-        Localizer "traces", "the firings that break a test, and spectra": Suspicion;
-        Localizer "ochiai", "Ochiai's formula over firings": OverReactions(Spectrum::ochiai);
-        Localizer "tarantula", "Tarantula's formula over firings": OverReactions(Spectrum::tarantula);
-        Localizer "dstar", "the formula D* over firings": OverReactions(Spectrum::dstar);
-        Localizer "species-ochiai", "Ochiai's formula over species": OverSpecies(Spectrum::ochiai);
-        Localizer "species-tarantula", "Tarantula's formula over species": OverSpecies(Spectrum::tarantula);
-        Localizer "species-dstar", "the formula D* over species": OverSpecies(Spectrum::dstar);
+        Localizer "trial-edits", "tries small edits, and blames the parts that the best ones change": TrialEdits;
+        Localizer "traces", "blames the reactions whose firing breaks a test": Suspicion;
+        Localizer "ochiai", "blames reactions that fire mostly in failing tests, by Ochiai's formula": OverReactions(Spectrum::ochiai);
+        Localizer "tarantula", "blames reactions that fire mostly in failing tests, by Tarantula's formula": OverReactions(Spectrum::tarantula);
+        Localizer "dstar", "blames reactions that fire mostly in failing tests, by the formula D*": OverReactions(Spectrum::dstar);
+        Localizer "species-ochiai", "does as ochiai, but asks whether the species of a reaction are present": OverSpecies(Spectrum::ochiai);
+        Localizer "species-tarantula", "does as tarantula, but asks whether the species of a reaction are present": OverSpecies(Spectrum::tarantula);
+        Localizer "species-dstar", "does as dstar, but asks whether the species of a reaction are present": OverSpecies(Spectrum::dstar);
 
-        Repairer "guided", "inference, a best-first search, and counterexamples": Guided::WHOLE;
-        Repairer "annealing", "simulated annealing, as in CRNRepair": Baseline::Annealing;
-        Repairer "random-search", "random search, as in CRNRepair": Baseline::RandomSearch;
-        Repairer "no-localization", "guided, in a random order": Guided::UNLOCALIZED;
-        Repairer "no-deletion", "guided, never deleting a reaction": Guided::without(Deletion);
-        Repairer "no-molecules", "guided, never changing reactants or products": Guided::without(Molecules);
-        Repairer "no-rates", "guided, never changing a rate": Guided::without(Rates);
-        Repairer "no-new-reactions", "guided, never adding a reaction": Guided::without(NewReactions);
-        Repairer "no-inference", "guided, with no use of conservation laws, dead ends or errors": Guided::without(Inference);
+        Repairer "guided", "infers likely edits from the failures, and tries the best ones first": Guided::WHOLE;
+        Repairer "annealing", "searches for a patch by simulated annealing, as CRNRepair does": Baseline::Annealing;
+        Repairer "random-search", "tries random edits, as CRNRepair's baseline does": Baseline::RandomSearch;
+        Repairer "no-localization", "does as guided, but tries edits in a random order": Guided::UNLOCALIZED;
+        Repairer "no-deletion", "does as guided, but never deletes a reaction": Guided::without(Deletion);
+        Repairer "no-molecules", "does as guided, but never changes reactants or products": Guided::without(Molecules);
+        Repairer "no-rates", "does as guided, but never changes a rate": Guided::without(Rates);
+        Repairer "no-new-reactions", "does as guided, but never adds a reaction": Guided::without(NewReactions);
+        Repairer "no-inference", "does as guided, but infers nothing from conservation laws, dead ends or errors": Guided::without(Inference);
 
-        SystemGenerator "random-contexts", "a reaction system's runs in random contexts": RandomContexts;
-        SystemGenerator "rsctl", "a reaction system's properties in rsCTL": OwnProperties::Branching, given_subject_tests();
-        SystemGenerator "rsltl", "a reaction system's properties in rsLTL": OwnProperties::Linear, given_subject_tests();
-        SystemRepairer "synthesis", "a reaction system's reaction, solved for": RepairBySynthesis;
+        SystemGenerator "random-contexts", "runs a reaction system in random contexts": RandomContexts;
+        SystemGenerator "rsctl", "checks a reaction system's own properties in the logic rsCTL": OwnProperties::Branching, given_subject_tests();
+        SystemGenerator "rsltl", "checks a reaction system's own properties in the logic rsLTL": OwnProperties::Linear, given_subject_tests();
+        SystemRepairer "synthesis", "mends a reaction system by solving for one of its reactions": RepairBySynthesis;
     })
 });
 
