@@ -12,7 +12,7 @@ fn refusal(network: &str, property: &str) -> String {
 #[test]
 fn a_slip_is_shown_the_right_form_whether_or_not_a_species_has_the_operators_name() {
     for (property, advice) in [
-        ("G(X > 0 implies Y > 0)", "write `->` for `implies`"),
+        ("G(Y > 0 implies Y > 1)", "write `->` for `implies`"),
         ("G(Y^2 < 5)", "write `Y * Y`"),
         ("F>10(Y > 0)", "write `F>=10(p)`"),
         ("G(Y > 0 -> G < 2.5 (Y > 1))", "write `G<=2.5(p)`"),
