@@ -174,7 +174,10 @@ def check_words(reader: Reader) -> None:
     """Settings and sets of tests are explained, and no filter has two choices of one name."""
     page = reader.page
     reader.open(view="all")
+    # The page then scrolls under the pointer, which must not hide the definition.
+    page.mouse.move(400, 400)
     page.locator("dt .term", has_text="max_events").focus()
+    page.wait_for_timeout(500)
     expect(page.get_by_role("tooltip")).to_contain_text("most events")
     cells = reader.table("localization").locator(
         "tbody tr > *", has_text=re.compile("^specification$")

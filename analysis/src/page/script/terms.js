@@ -38,7 +38,8 @@ function explain(element) {
   tooltip.style.top = `${fitsAbove ? top - tooltip.offsetHeight - 6 : bottom + 6}px`;
 }
 
-for (const type of ["mouseover", "focusin"]) {
+// A page that scrolls under a resting pointer fires mouseover, which would hide the term that has the focus.
+for (const type of ["mousemove", "focusin"]) {
   document.addEventListener(type, ({ target }) => explain(target.closest?.("[data-definition]")));
 }
 document.addEventListener("focusout", () => explain(null));
