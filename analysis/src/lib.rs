@@ -58,5 +58,6 @@ pub use diff::ResultsDiff;
 pub use drawing::{Link, NetworkMap};
 pub use fault_filter::FaultFilter;
 pub use long_table::LongTable;
+pub use numbers::counted;
 pub use results::Results;
 pub use table::{Cell, CellType, Table, Value};

@@ -26,6 +26,7 @@ pub(crate) fn p_value(p: f64) -> String {
     if p < 0.001 { "<0.001".to_owned() } else { fixed(p, 3) }
 }
 
-pub(crate) fn counted(count: usize, noun: &str) -> String {
+/// Such as "1 run" or "3 runs".
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
-use crnbench_analysis::{Table, row};
+use crnbench_analysis::{Table, counted, row};
 use crnbench_base::files;
 use crnbench_judge::{Appraisal, PatchJudge, Repair, judge_repair};
 use crnbench_network::formats;
@@ -82,8 +82,8 @@ impl Harness<'_> {
             ties.join(" | "),
             repair.assurance.map(Assurance::name)
         ]]);
-        let networks = if evaluations == 1 { "network" } else { "networks" };
-        let spent = format!("The search tried {evaluations} {networks} and simulated {events} events.");
+        let networks = counted(evaluations as usize, "network");
+        let spent = format!("The search tried {networks} and simulated {events} events.");
         let mut output = Output::new(table).with_text(diff.to_text()).finding_if(!repaired);
         output.repaired = repaired.then_some(patched);
         let ties = ties.iter().map(|it| format!("Equally good: {it}."));

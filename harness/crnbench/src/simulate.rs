@@ -5,7 +5,7 @@ use std::sync::atomic::{AtomicUsize, Ordering};
 
 use anyhow::{Result, anyhow, bail, ensure};
 use crnbench_analysis::plot::{self, Axes, Line};
-use crnbench_analysis::{Table, Value};
+use crnbench_analysis::{Table, Value, counted};
 use crnbench_base::files;
 use crnbench_corpus::Protocol;
 use crnbench_execute::sampling::{Moments, Sampling};
@@ -88,7 +88,7 @@ impl Harness<'_> {
             self.sample(model, runs, max_events, |sampling| sampling.time_course(&species, &times))?;
 
         let runs = course.diverged.map_or(runs, |(run, _)| run + 1);
-        let made = if runs == 1 { "1 run".to_owned() } else { format!("{runs} runs") };
+        let made = counted(runs, "run");
         if let Some((path, name)) = plot {
             let title = match runs {
                 1 => format!("{name}: one run, seed {}", self.seed()),

@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, bail, ensure};
-use crnbench_analysis::{FaultFilter, Results, ResultsDiff, Table, row};
+use crnbench_analysis::{FaultFilter, Results, ResultsDiff, Table, counted, row};
 use crnbench_records::Grade;
 use crnbench_study::{Choices, JobLog, Plan, Schedule, Shard};
 use itertools::chain;
@@ -74,9 +74,8 @@ impl Harness<'_> {
                 Some(_) => "`crnbench adapter` shows why, and --retry does them again",
                 None => "see failed-calls.csv and logs/",
             };
-            let jobs = if failures == 1 { "job" } else { "jobs" };
-            self.reporter
-                .notice(&format!("warning: an outside program failed in {failures} {jobs}; {advice}"));
+            let jobs = counted(failures, "job");
+            self.reporter.notice(&format!("warning: an outside program failed in {jobs}; {advice}"));
         }
         let Some(Shard { number, count }) = shard else { return log.conclude(|| draw(&folder)) };
         let (jobs, folder) = (log.count().1, folder.display());

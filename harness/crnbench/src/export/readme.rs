@@ -1,5 +1,6 @@
 //! The README of an export.
 
+use crnbench_analysis::counted;
 use itertools::Itertools;
 
 use super::archive::ExportedSubject;
@@ -16,11 +17,10 @@ it. Add one before you publish it.";
 
 /// Such as "3 subjects with 120 faults and 9 variants".
 pub(super) fn contents(subjects: &[ExportedSubject]) -> String {
-    let some = |count: usize, noun| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-    let total = |count: fn(&ExportedSubject) -> usize, noun| some(subjects.iter().map(count).sum(), noun);
+    let total = |count: fn(&ExportedSubject) -> usize, noun| counted(subjects.iter().map(count).sum(), noun);
     let (faults, variants) =
         (total(ExportedSubject::faults, "fault"), total(ExportedSubject::variants, "variant"));
-    format!("{} with {faults} and {variants}", some(subjects.len(), "subject"))
+    format!("{} with {faults} and {variants}", counted(subjects.len(), "subject"))
 }
 
 pub(super) fn render(subjects: &[ExportedSubject], version: Option<u32>, is_built_in: bool) -> String {
